@@ -1,0 +1,162 @@
+// The contract between a game and everything that hosts it. A game is pure: no clock, no I/O, no
+// sentences, and no chance but the dice that it is handed.
+import type { Dice } from "./dice.ts";
+import type { Switches } from "./switches.ts";
+
+/** An index into a match's players. */
+export type Seat = number;
+
+/** A seat, the whole room (null), or a human narrator. */
+export type Viewer = Seat | null | "narrator";
+
+export type Audience = "everyone" | readonly Viewer[];
+
+export interface BaseRules {
+  readonly game: string;
+  readonly name?: string;
+}
+
+export interface BaseMove {
+  readonly type: string;
+  /** Absent from a table move, which comes from a timer, the host or a narrator. */
+  readonly seat?: Seat;
+  readonly step?: string;
+}
+
+export interface BaseEvent {
+  readonly type: string;
+}
+
+export interface BasePlayer {
+  readonly name: string;
+  readonly alive: boolean;
+}
+
+export interface Result {
+  readonly side: string;
+  readonly winners: readonly Seat[];
+}
+
+/** The part of a view that a game builds. The match adds the rest. */
+export interface BaseScene {
+  readonly game: string;
+  readonly rules: BaseRules;
+  readonly phase: string;
+  readonly players: readonly BasePlayer[];
+  readonly result: Result | null;
+}
+
+/** The types that make up one game. */
+export interface Parts {
+  rules: BaseRules;
+  state: unknown;
+  move: BaseMove;
+  event: BaseEvent;
+  scene: BaseScene;
+}
+
+export type View<P extends Parts = Parts> = P["scene"] & {
+  readonly you: Seat | null;
+  readonly step: string;
+  readonly moves: readonly (P["move"] & { readonly seat: Seat; readonly step: string })[];
+  readonly events: readonly P["event"][];
+};
+
+/** An event and who witnesses it. There is no default audience, so none is public by mistake. */
+export interface Told<Event> {
+  readonly to: Audience;
+  readonly event: Event;
+}
+
+export interface Outcome<P extends Parts> {
+  readonly state: P["state"];
+  readonly told: readonly Told<P["event"]>[];
+}
+
+export interface Setup<Rules> {
+  readonly rules: Rules;
+  readonly players: readonly string[];
+  /** A fixed deal, unchecked, or undefined to deal by lot. */
+  readonly deal: unknown;
+  /** The revision to behave as: an old record must replay as it was played. */
+  readonly revision: number;
+}
+
+/** The step that one table is waiting on. All of it is public. */
+export interface Clock {
+  readonly step: string;
+  /** Which of a room's timers applies. */
+  readonly phase: string;
+  readonly seats: readonly Seat[];
+  /** The table move that closes the step when time is up or the host skips. */
+  readonly timeout: BaseMove;
+  /** False where closing the step picks the winner, so that a playing host is not offered it. */
+  readonly skippable: boolean;
+  /** About how long a bot takes over a move, so that people can follow and have their say. */
+  readonly botMs: number;
+}
+
+/** A pause in which every screen tells one public event. */
+export interface Beat {
+  readonly ms: number;
+  /** Players who must change seats afterwards, in a room that is together. */
+  readonly regroup?: readonly Seat[];
+}
+
+/** What a viewer may do in chat. Everyone hears `table`. */
+export interface Channels {
+  readonly speak: readonly string[];
+  readonly hear: readonly string[];
+  readonly exclaim: boolean;
+}
+
+export type BotLevel = "random" | "sharp";
+
+export type Bot<P extends Parts> = (view: View<P>, dice: Dice) => P["move"] | null;
+
+export interface Game<P extends Parts = Parts> {
+  readonly id: string;
+  /** Goes up whenever the same seed and moves would give other views. */
+  readonly revision: number;
+  readonly presets: Readonly<Record<string, P["rules"]>>;
+  /** What a switch is when nothing sets it. A new switch defaults to what the game did before. */
+  readonly defaults: P["rules"];
+  readonly switches: Switches;
+  readonly sides: readonly string[];
+  /** The phases that a room may put a timer on. */
+  readonly timedPhases: readonly string[];
+  /** Whether a person may narrate, seeing every secret and moving for any seat. */
+  readonly narratable: boolean;
+
+  /** What is dealt to this many players, by id. Throws `bad-rules` if they cannot play. */
+  deck(rules: P["rules"], players: number): Readonly<Record<string, number>>;
+  setup(setup: Setup<P["rules"]>, dice: Dice): Outcome<P>;
+
+  /** Turns unchecked input into a move with no `step` and no stray field, or throws. */
+  parseMove(input: Readonly<Record<string, unknown>>, seats: number): P["move"];
+  /** Every distinct move open to a seat. Each is a new object, for the match to stamp. */
+  moves(state: P["state"], seat: Seat): P["move"][];
+  /** Throws `illegal-move` or returns the next state. It never changes the one it is given. */
+  apply(state: P["state"], move: P["move"], dice: Dice): Outcome<P>;
+
+  /** Built up from what the viewer may know, never by deleting from the state. */
+  scene(state: P["state"], viewer: Viewer): P["scene"];
+  step(state: P["state"], seat: Seat | null): string;
+  result(state: P["state"]): Result | null;
+
+  clocks(state: P["state"]): readonly Clock[];
+  beat(event: P["event"]): Beat | null;
+  channels(state: P["state"], viewer: Viewer): Channels;
+
+  bot(level: BotLevel, view: View<P>, dice: Dice): P["move"] | null;
+  /** Whether a bot must hold this move back for now, out of courtesy to the seats of people. */
+  botWaits(state: P["state"], move: P["move"], people: readonly Seat[]): boolean;
+}
+
+export const BOT_LEVELS: readonly BotLevel[] = ["random", "sharp"];
+
+export const MOST_PLAYERS = 40;
+
+export function hears(audience: Audience, viewer: Viewer): boolean {
+  return audience === "everyone" || audience.includes(viewer);
+}

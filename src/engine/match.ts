@@ -1,0 +1,157 @@
+// A match is a seed and a list of moves; all else is derived. It is a value: playing a move gives
+// a new one, so a server can store the move before anybody is shown it.
+import { type Dice, diceFrom } from "./dice.ts";
+import { isSeat, malformed } from "./fields.ts";
+import {
+  type BaseMove,
+  type Game,
+  hears,
+  type Parts,
+  type Seat,
+  type Told,
+  type View,
+  type Viewer,
+} from "./game.ts";
+import { copy, isObject } from "./plain.ts";
+import { refusal } from "./refusal.ts";
+
+/** All that fixes a match before its first move. */
+export interface Opening<P extends Parts = Parts> {
+  readonly revision: number;
+  readonly rules: P["rules"];
+  readonly players: readonly string[];
+  readonly seed: string;
+  readonly deal?: unknown;
+}
+
+/** A move and what it told, chained to those before it, so that playing copies no list. */
+export interface Link<P extends Parts = Parts> {
+  readonly previous: Link<P> | null;
+  /** How many moves have been played, this one included. */
+  readonly count: number;
+  readonly move: P["move"] | null;
+  readonly told: readonly Told<P["event"]>[];
+}
+
+export interface MatchState<P extends Parts = Parts> {
+  readonly game: Game<P>;
+  readonly opening: Opening<P>;
+  readonly dice: Dice;
+  /** Starts every `step`. A room gives a new one to each match and undo, so old moves go stale. */
+  readonly era: string;
+  readonly state: P["state"];
+  readonly last: Link<P>;
+}
+
+export function openMatch<P extends Parts>(
+  game: Game<P>,
+  opening: Opening<P>,
+  era = "",
+): MatchState<P> {
+  const { rules, players, seed, deal, revision } = opening;
+  if (!isNames(players)) throw refusal("bad-rules", { type: "players-shape" });
+  if (typeof seed !== "string") throw refusal("bad-rules", { type: "seed-shape" });
+  const dice = diceFrom(seed);
+  const names = [...players];
+  const { state, told } = game.setup({ rules, players: names, deal, revision }, dice);
+  return {
+    game,
+    opening: {
+      revision,
+      rules,
+      players: names,
+      seed,
+      ...(deal !== undefined && { deal: copy(deal) }),
+    },
+    dice,
+    era,
+    state,
+    last: { previous: null, count: 0, move: null, told },
+  };
+}
+
+function isNames(players: unknown): boolean {
+  return Array.isArray(players) && Array.from(players).every((name) => typeof name === "string");
+}
+
+/** Checks an unchecked move and plays it, or throws a refusal. */
+export function playMove<P extends Parts>(match: MatchState<P>, input: unknown): MatchState<P> {
+  const { game, opening, dice, era, last } = match;
+  if (!isObject(input)) throw malformed(null);
+  const move = game.parseMove(input, opening.players.length);
+  if (input.step !== undefined) checkStep(match, move, input.step);
+  if (game.result(match.state)) throw refusal("illegal-move", { type: "match-over" });
+  const { state, told } = game.apply(match.state, move, dice);
+  const link = { previous: last, count: last.count + 1, move, told };
+  return { game, opening, dice, era, state, last: link };
+}
+
+function checkStep<P extends Parts>(match: MatchState<P>, move: BaseMove, step: unknown): void {
+  if (typeof step !== "string") throw malformed("step");
+  if (step === stepOf(match, move.seat ?? null)) return;
+  // A table move may name the step of any one table, as its timer and a playing host do.
+  const clocks = move.seat === undefined ? match.game.clocks(match.state) : [];
+  if (clocks.some((clock) => step === match.era + clock.step)) return;
+  throw refusal("stale-move", { type: "step-passed" });
+}
+
+export function stepOf<P extends Parts>(match: MatchState<P>, seat: Seat | null): string {
+  return match.era + match.game.step(match.state, seat);
+}
+
+export function checkViewer<P extends Parts>(match: MatchState<P>, seat: unknown): Seat | null {
+  const seats = match.opening.players.length;
+  if (seat === undefined || seat === null) return null;
+  if (!isSeat(seat, seats)) throw refusal("not-allowed", { type: "no-such-seat", seats });
+  return seat;
+}
+
+/** A viewer's view. A caller that has already gathered their events hands them in. */
+export function viewOf<P extends Parts>(
+  match: MatchState<P>,
+  viewer: Viewer,
+  events: readonly P["event"][] = eventsOf(match, viewer),
+): View<P> {
+  const { game, state } = match;
+  const you = typeof viewer === "number" ? viewer : null;
+  const step = stepOf(match, you);
+  const moves = you === null ? [] : game.moves(state, you);
+  // Stamped in place, since a server does this for every viewer at every move.
+  for (const move of moves) (move as { step?: string }).step = step;
+  return Object.assign(game.scene(state, viewer), { you, step, moves, events }) as View<P>;
+}
+
+/** What a viewer has witnessed, or only what they have since `since`. */
+export function eventsOf<P extends Parts>(
+  match: MatchState<P>,
+  viewer: Viewer,
+  since: Link<P> | null = null,
+): P["event"][] {
+  const events: P["event"][] = [];
+  for (const { told } of linksOf(match, since)) {
+    for (const { to, event } of told) if (hears(to, viewer)) events.push(event);
+  }
+  return events;
+}
+
+export function movesOf<P extends Parts>(match: MatchState<P>): P["move"][] {
+  return linksOf(match, null).flatMap(({ move }) => (move ? [move] : []));
+}
+
+/** The same match after only its first `count` moves. */
+export function rewind<P extends Parts>(
+  match: MatchState<P>,
+  count: number,
+  era: string,
+): MatchState<P> {
+  const opened = openMatch(match.game, match.opening, era);
+  return movesOf(match).slice(0, count).reduce(playMove, opened);
+}
+
+function linksOf<P extends Parts>(match: MatchState<P>, since: Link<P> | null): Link<P>[] {
+  const links: Link<P>[] = [];
+  for (let link: Link<P> | null = match.last; link && link !== since; link = link.previous) {
+    links.push(link);
+  }
+  return links.reverse();
+}
