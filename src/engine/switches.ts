@@ -91,7 +91,7 @@ function allowedBy(spec: Switch): Allowed {
 }
 
 /** Enough of a wrong value for its author to know it again. */
-function excerpt(value: unknown): string {
+export function excerpt(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
   if (Array.isArray(value)) return "[…]";
   return isObject(value) ? "{…}" : String(value);

@@ -1,0 +1,74 @@
+import type { Seat } from "../../engine/game.ts";
+import { at } from "../../engine/plain.ts";
+import { type Draft, openStep, tell } from "./draft.ts";
+import type { DayDecider, Sparing } from "./events.ts";
+import { endHalf } from "./flow.ts";
+import { bury } from "./ghosts.ts";
+import type { Objection } from "./refusals.ts";
+import type { MafiaState, StageOf, Vote } from "./state.ts";
+import { leadersOf, mostVotes, totalsOf } from "./tally.ts";
+
+type Ballot = StageOf<"vote">;
+
+export function openBallot(draft: Draft, candidates: readonly Seat[]): void {
+  openStep(draft, { phase: "vote", candidates, votes: [] });
+  tell(draft, "everyone", { type: "ballot-opened", candidates, revote: draft.state.revotes });
+}
+
+/** M12 */
+export function objectToVote(state: MafiaState, ballot: Ballot, vote: Vote): Objection | null {
+  if (vote.target === null) return state.rules.abstain ? null : "must-vote";
+  if (vote.target === vote.seat) return "not-yourself";
+  return ballot.candidates.includes(vote.target) ? null : "not-a-candidate";
+}
+
+export function castVote(draft: Draft, ballot: Ballot, vote: Vote): void {
+  const { seat, target } = vote;
+  const others = ballot.votes.filter((cast) => cast.seat !== seat);
+  const isFirst = others.length === ballot.votes.length;
+  if (draft.state.rules.ballot === "open") tell(draft, "everyone", { type: "voted", seat, target });
+  else if (isFirst) tell(draft, "everyone", { type: "cast", seat });
+  settleBallot(draft, { phase: "vote", candidates: ballot.candidates, votes: [...others, vote] });
+}
+
+export function settleBallot(draft: Draft, ballot: Ballot): void {
+  draft.state.stage = ballot;
+  if (ballot.votes.length === draft.state.living.length) closeBallot(draft, ballot);
+}
+
+export function closeBallot(draft: Draft, { candidates, votes }: Ballot): void {
+  const targets = votes.map((vote) => vote.target);
+  const totals = totalsOf(candidates, targets);
+  const passes = targets.filter((target) => target === null).length;
+  const leaders = leadersOf(totals);
+  tell(draft, "everyone", { type: "tallied", totals, passes });
+  // M13
+  if (passes >= mostVotes(totals)) spare(draft, votes.length === 0 ? "no-votes" : "passes");
+  else if (leaders.length === 1) lynch(draft, at(leaders, 0), "vote");
+  else breakTie(draft, leaders);
+}
+
+/** M14 */
+function breakTie(draft: Draft, leaders: readonly Seat[]): void {
+  const { state, dice } = draft;
+  if (state.revotes < state.rules.revotes && state.living.length > 2) {
+    state.revotes++;
+    tell(draft, "everyone", { type: "tied", seats: leaders });
+    openBallot(draft, leaders);
+  } else if (state.rules.tie === "lot") {
+    lynch(draft, dice(`tie/${state.round}`).pick(leaders), "lot");
+  } else {
+    spare(draft, "tie");
+  }
+}
+
+export function lynch(draft: Draft, seat: Seat, by: DayDecider): void {
+  const { round } = draft.state;
+  tell(draft, "everyone", { type: "lynched", round, by, ...bury(draft, seat, true) });
+  endHalf(draft, "day");
+}
+
+export function spare(draft: Draft, by: Sparing): void {
+  tell(draft, "everyone", { type: "spared", round: draft.state.round, by });
+  endHalf(draft, "day");
+}

@@ -1,0 +1,8 @@
+import type { Bot, BotLevel } from "../../../engine/game.ts";
+import type { MafiaParts } from "../parts.ts";
+import { randomBot } from "./random.ts";
+
+export const bots: Readonly<Record<BotLevel, Bot<MafiaParts>>> = {
+  random: randomBot,
+  sharp: randomBot,
+};

@@ -1,0 +1,81 @@
+// What a room needs to know to host Mafia: its clock, its beats, who may chat, and bots' manners.
+import type { Beat, Channels, Clock, Seat, Viewer } from "../../engine/game.ts";
+import type { MafiaEvent } from "./events.ts";
+import type { MafiaMove } from "./moves.ts";
+import { isAlive, isMafia, type MafiaState, type Phase } from "./state.ts";
+
+/** Bots are slowest where being first shuts the people out. */
+const BOT_MS: Readonly<Record<Exclude<Phase, "over">, number>> = {
+  deal: 800,
+  night: 2000,
+  discuss: 2500,
+  nominate: 2500,
+  defence: 4000,
+  vote: 2500,
+  showdown: 9000,
+};
+const BOT_MS_FOR_THREE_PLACES = 9000;
+
+export function stepOf({ steps, stage }: MafiaState): string {
+  return `${steps}-${stage.phase}`;
+}
+
+export function clocksOf(state: MafiaState): Clock[] {
+  const { phase } = state.stage;
+  if (phase === "over") return [];
+  const isRace = phase === "nominate" && state.rules.nominations === "three";
+  return [
+    {
+      step: stepOf(state),
+      phase,
+      seats: state.living,
+      timeout: { type: "advance" },
+      skippable: phase !== "showdown",
+      botMs: isRace ? BOT_MS_FOR_THREE_PLACES : BOT_MS[phase],
+    },
+  ];
+}
+
+export function beatOf(event: MafiaEvent): Beat | null {
+  switch (event.type) {
+    case "killed":
+    case "lynched":
+    case "shook":
+      return { ms: 7000 };
+    case "quiet-night":
+    case "spared":
+    case "removed":
+    case "showdown-began":
+      return { ms: 4500 };
+    case "tied":
+      return { ms: 3000 };
+    default:
+      return null;
+  }
+}
+
+export function channelsOf(state: MafiaState, viewer: Viewer): Channels {
+  const { phase } = state.stage;
+  const open = (speak: string[], hear: string[] = speak): Channels => ({
+    speak,
+    hear,
+    exclaim: false,
+  });
+  if (phase === "over") return open(["table"]);
+  if (viewer === null) return open([]);
+  if (viewer === "narrator") return open(["table"], ["mafia", "ghosts"]);
+  if (!isAlive(state, viewer)) {
+    return { ...open(["ghosts"]), exclaim: state.rules.ghosts === "exclaim" };
+  }
+  if (phase !== "night") return open(["table"]);
+  return open(isMafia(state, viewer) ? ["mafia"] : []);
+}
+
+/** The talk is the game, so bots say that they have heard enough only after most people have. */
+export function botWaits(state: MafiaState, move: MafiaMove, people: readonly Seat[]): boolean {
+  const { stage } = state;
+  if (move.type !== "ready" || stage.phase !== "discuss") return false;
+  const living = people.filter((seat) => isAlive(state, seat));
+  const ready = living.filter((seat) => stage.ready.includes(seat));
+  return living.length > 0 && ready.length * 2 <= living.length;
+}

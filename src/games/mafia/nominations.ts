@@ -1,0 +1,82 @@
+import type { Seat } from "../../engine/game.ts";
+import { openBallot } from "./ballot.ts";
+import { openDefence } from "./defence.ts";
+import { type Draft, openStep, tell } from "./draft.ts";
+import type { Nomination } from "./events.ts";
+import type { Objection } from "./refusals.ts";
+import type { MafiaState, StageOf } from "./state.ts";
+import { totalsOf } from "./tally.ts";
+
+type Nominating = StageOf<"nominate">;
+
+const NOMINEES = 3;
+
+/** M8 */
+function hasNominations({ rules, living }: MafiaState): boolean {
+  return rules.nominations !== "none" && living.length > NOMINEES;
+}
+
+export function openNominations(draft: Draft): void {
+  if (hasNominations(draft.state)) {
+    openStep(draft, { phase: "nominate", nominations: [] });
+    tell(draft, "everyone", { type: "nominations-opened" });
+  } else {
+    openBallot(draft, draft.state.living);
+  }
+}
+
+export function objectToNomination(
+  { rules }: MafiaState,
+  { nominations }: Nominating,
+  { seat, target }: Nomination,
+): Objection | null {
+  if (nominations.some((made) => made.seat === seat)) return "already-answered";
+  if (target === seat) return "not-yourself";
+  if (rules.nominations === "up-to-three") return null;
+  // M9
+  if (target === null) return "must-nominate";
+  return nominations.some((made) => made.target === target) ? "already-standing" : null;
+}
+
+export function nominate(draft: Draft, stage: Nominating, nomination: Nomination): void {
+  tell(draft, "everyone", { type: "nominated", ...nomination });
+  settleNominations(draft, { ...stage, nominations: [...stage.nominations, nomination] });
+}
+
+export function settleNominations(draft: Draft, stage: Nominating): void {
+  const { state } = draft;
+  state.stage = stage;
+  const needed = state.rules.nominations === "three" ? NOMINEES : state.living.length;
+  if (!hasNominations(state)) openBallot(draft, state.living);
+  else if (stage.nominations.length >= needed) closeNominations(draft, stage);
+}
+
+export function closeNominations(draft: Draft, stage: Nominating): void {
+  const { state } = draft;
+  const standing = standingOf(stage);
+  const candidates = state.rules.nominations === "three" ? fillByLot(draft, standing) : standing;
+  if (candidates.length < 2) openBallot(draft, state.living);
+  else if (state.rules.defence) openDefence(draft, candidates);
+  else openBallot(draft, candidates);
+}
+
+/** M10: the three most backed, in the order first named. The sort is stable, so the earlier wins. */
+export function standingOf({ nominations }: Nominating): Seat[] {
+  const targets = nominations.flatMap(({ target }) => (target === null ? [] : [target]));
+  const named = [...new Set(targets)];
+  const ranked = totalsOf(named, targets).sort((a, b) => b.votes - a.votes);
+  return named.filter((seat) => ranked.findIndex((total) => total.seat === seat) < NOMINEES);
+}
+
+/** M23 */
+function fillByLot(draft: Draft, standing: readonly Seat[]): readonly Seat[] {
+  if (standing.length === NOMINEES) return standing;
+  const { living, round } = draft.state;
+  const others = living.filter((seat) => !standing.includes(seat));
+  const drawn = draft
+    .dice(`nominees/${round}`)
+    .shuffle(others)
+    .slice(0, NOMINEES - standing.length);
+  for (const target of drawn) tell(draft, "everyone", { type: "nominated", seat: null, target });
+  return [...standing, ...drawn];
+}

@@ -1,0 +1,35 @@
+import type { Seat } from "../../engine/game.ts";
+import { type Draft, tell } from "./draft.ts";
+import { end } from "./flow.ts";
+import type { Objection } from "./refusals.ts";
+import { isMafia, type MafiaState, type StageOf } from "./state.ts";
+
+type Showdown = StageOf<"showdown">;
+
+export function offerOf({ offers }: Showdown, seat: Seat): Seat | undefined {
+  return offers.find((offer) => offer.seat === seat)?.target;
+}
+
+/** M20. A null target takes an offer back. */
+export function objectToOffer(
+  state: MafiaState,
+  stage: Showdown,
+  seat: Seat,
+  target: Seat | null,
+): Objection | null {
+  if (target === null) return offerOf(stage, seat) === undefined ? "no-offer" : null;
+  if (target === seat) return "not-yourself";
+  const arePartners = isMafia(state, seat) && isMafia(state, target);
+  return arePartners && offerOf(stage, target) === seat ? "partners-offer" : null;
+}
+
+export function offer(draft: Draft, stage: Showdown, seat: Seat, target: Seat | null): void {
+  const { state } = draft;
+  const others = stage.offers.filter((old) => old.seat !== seat);
+  state.stage = { ...stage, offers: target === null ? others : [...others, { seat, target }] };
+  tell(draft, "everyone", { type: "offered", seat, target });
+  if (target === null || offerOf(stage, target) !== seat) return;
+  tell(draft, "everyone", { type: "shook", seats: [target, seat] });
+  const side = isMafia(state, seat) || isMafia(state, target) ? "mafia" : "town";
+  end(draft, { side, cause: "handshake" });
+}

@@ -1,0 +1,30 @@
+// What a player may say or show by day and in the showdown, whatever the step.
+import type { Seat } from "../../engine/game.ts";
+import type { Objection } from "./refusals.ts";
+import { halfOf, isAlive, type MafiaState, roleOf } from "./state.ts";
+
+const TALK_A_DAY = 5;
+
+function isDaylight({ stage }: MafiaState): boolean {
+  return halfOf(stage.phase) === "day" || stage.phase === "showdown";
+}
+
+/** M15 */
+export function objectToShow(state: MafiaState, seat: Seat): Objection | null {
+  if (!state.rules.badge || roleOf(state, seat) !== "detective") return "no-badge";
+  if (!isDaylight(state)) return "wrong-phase";
+  return state.shown.includes(seat) ? "already-shown" : null;
+}
+
+/** M16 */
+export function objectToTalk(state: MafiaState, seat: Seat): Objection | null {
+  if (state.rules.claims === "forbidden") return "claims-forbidden";
+  if (!isDaylight(state)) return "wrong-phase";
+  return talkLeft(state, seat) === 0 ? "talked-out" : null;
+}
+
+/** How many more claims and reports a seat may make just now. */
+export function talkLeft(state: MafiaState, seat: Seat): number {
+  if (state.rules.claims === "forbidden" || !isDaylight(state) || !isAlive(state, seat)) return 0;
+  return TALK_A_DAY - state.talked.filter((talker) => talker === seat).length;
+}
