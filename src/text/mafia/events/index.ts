@@ -2,6 +2,7 @@ import { at } from "../../../engine/plain.ts";
 import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaScene } from "../../../games/mafia/view.ts";
 import type { Catalogue, Language } from "../../language.ts";
+import { spokenText } from "../bot-talk/index.ts";
 import { namesOf } from "../names/index.ts";
 import type { Cast } from "./cast.ts";
 import { en } from "./en.ts";
@@ -15,7 +16,7 @@ export function castOf(language: Language, { rules, players }: Table): Cast {
   return {
     names: namesOf(language, rules),
     who: (seat) => at(players, seat).name,
-    said: (text) => text,
+    said: (text) => spokenText(text, language, players),
   };
 }
 

@@ -1,0 +1,49 @@
+import type { NightAct } from "../../../games/mafia/moves.ts";
+import { listOf } from "../../language.ts";
+
+const todo: Readonly<Record<NightAct, string>> = {
+  kill: "Let go, then tap your victim.",
+  heal: "Let go, then tap the player to protect.",
+  investigate: "Let go, then tap the player to check. Your first tap is final.",
+  suspect: "Let go, then tap anyone you suspect.",
+};
+
+const done: Readonly<Record<NightAct, (name: string) => string>> = {
+  kill: (name) => `You chose ${name}.`,
+  heal: (name) => `You are protecting ${name}.`,
+  investigate: (name) => `You checked ${name}.`,
+  suspect: (name) => `You suspect ${name}.`,
+};
+
+export const en = {
+  title: "Your card",
+  hold: "Hold to see your card",
+  holdToWatch: "Hold to see every secret",
+  toggle: "Keep my card open",
+  wins: "To win",
+  partners: "Your partners",
+  alone: "You work alone.",
+  findings: "What you have learnt",
+  withSide: (side: string) => `with ${side}`,
+  out: "out",
+  tonight: {
+    title: "Tonight",
+    todo,
+    done,
+    missed: (name: string) => `Your tap on ${name} did not count.`,
+    notYourself: "You cannot pick yourself.",
+    notAPartner: "That is your partner.",
+    notAgain: "You protected them last night.",
+    chose: (pickers: readonly string[], name: string) => `${listOf("en", pickers)} chose ${name}.`,
+    undecided: (names: readonly string[]) => `Yet to choose: ${listOf("en", names)}.`,
+    disagree: "Dawn waits until you all choose the same name.",
+  },
+  badge: {
+    show: "Show everyone my card",
+    how: "Slide your finger here and let go. It cannot be undone.",
+  },
+  ghost: {
+    rest: "Everyone else",
+    nights: "The nights so far",
+  },
+};

@@ -1,0 +1,162 @@
+import type { DayDecider, Sparing } from "../../../games/mafia/events.ts";
+import type { Phase } from "../../../games/mafia/state.ts";
+import { counted, listOf } from "../../language.ts";
+
+type Playing = Exclude<Phase, "over">;
+
+const titles: Readonly<Record<Playing, string>> = {
+  deal: "The deal",
+  night: "Night falls",
+  discuss: "Talk it over",
+  nominate: "Nominations",
+  defence: "The defence",
+  vote: "The vote",
+  showdown: "The showdown",
+};
+
+/** Said the first time that a step comes. */
+const firstTime: Readonly<Record<Playing, string>> = {
+  deal: "Shield your screen, then hold the card to see who you are.",
+  night: "Everyone taps a name, so nobody stands out. Your card says what your tap does.",
+  discuss: "Who is lying? Argue aloud. The day moves on when most have heard enough.",
+  nominate: "Name someone you suspect. The vote will be between the nominees.",
+  defence: "Each nominee speaks in turn. Listen, for the vote comes next.",
+  vote: "Tap who should go. You can change your mind until the last vote is in.",
+  showdown: "Offer your hand to one you trust. The first two hands to meet end the game.",
+};
+
+const lynched: Readonly<Record<DayDecider, string>> = {
+  vote: "is voted out",
+  lot: "drew the short straw",
+  verdict: "is voted out",
+};
+
+const spared: Readonly<Record<Sparing, string>> = {
+  passes: "Too many passed.",
+  "no-votes": "Nobody voted.",
+  tie: "The vote stayed tied.",
+  verdict: "The table chose mercy.",
+};
+
+export const en = {
+  titles,
+  firstTime,
+  day: (round: number) => `Day ${round}`,
+  night: (round: number) => `Night ${round}`,
+  alive: (count: number) => `${count} alive`,
+  waitingFor: (names: readonly string[]) =>
+    `Waiting for ${names.length > 3 ? counted(names.length, "player") : listOf("en", names)}`,
+  nudge: "The table is waiting for you.",
+  players: { title: "Players", you: "you", out: "Out", ready: "Ready", voted: "Voted" },
+  deck: {
+    title: "In the deck",
+    count: (count: number) => `${count} ×`,
+  },
+  deal: {
+    ready: "I know my card",
+    lookFirst: "Hold your card first",
+    look: "Look at your card, in secret",
+    count: (ready: number, all: number) => `${ready} of ${all} ready`,
+  },
+  dark: {
+    pick: "Tap a name",
+    picked: "Hold your card to check your pick",
+    nudge: "The night is waiting. Tap a name.",
+    nudgeAgain: "Still dark. Look at your card again.",
+    candles: "Keep the candles lit until dawn",
+    light: "Light the next candle",
+    asleep: "Heads down. Not a word until dawn.",
+  },
+  discuss: {
+    phonesDown: "Phones down. Look at each other.",
+    ready: "I have heard enough",
+    done: "You have heard enough",
+    count: (ready: number, needed: number) => `Heard enough: ${ready} of the ${needed} needed`,
+  },
+  nominate: {
+    pick: "Whom do you suspect?",
+    three: "The first three named will stand.",
+    upToThree: "The three most backed will stand.",
+    confirm: (name: string) => `Nominate ${name}`,
+    reason: "Why? (optional)",
+    example: "Any reason will do",
+    pass: "Name nobody",
+    passed: "Passed",
+    standing: "Nominated",
+    done: "You have had your say",
+    by: (names: readonly string[]) => `named by ${listOf("en", names)}`,
+    byMany: (count: number) => `named by ${count} players`,
+    byLot: "drawn by lot",
+    empty: "Nobody yet",
+  },
+  defence: {
+    yours: "Your turn. Tell them why it is not you.",
+    theirs: (name: string) => `${name} has the floor`,
+    speaking: "Speaking",
+    words: "Speak aloud, or type (optional)",
+    rest: "I rest my case",
+  },
+  vote: {
+    again: "Vote again",
+    pick: "Who should go?",
+    secret: "A secret ballot: only the totals will be shown.",
+    yours: "Your vote",
+    cast: "Your vote is in. You can still change it.",
+    pass: "Pass",
+    passes: "Passes",
+    votes: (count: number) => counted(count, "vote"),
+    from: (names: readonly string[]) => `from ${listOf("en", names)}`,
+    count: (cast: number, all: number) => `${cast} of ${all} have voted`,
+    last: (name: string) => `The last vote: ${name}`,
+  },
+  showdown: {
+    pick: "Whose hand will you shake?",
+    stakes: (town: string, mafia: string) =>
+      `Two innocent hands win it for ${town}. Any other handshake wins it for ${mafia}.`,
+    offer: (name: string) => `Offer your hand to ${name}`,
+    accept: (name: string) => `Shake with ${name} and end the game`,
+    withdraw: "Take my hand back",
+    offersYou: "Offers you a hand",
+    offers: (name: string) => `Hand out to ${name}`,
+    none: "No hand is out yet",
+  },
+  talk: {
+    open: "Claim",
+    title: "Tell the table",
+    about: (left: number) => `True or not, everyone will see it. You have ${left} left.`,
+    claim: "I am…",
+    report: "I checked…",
+    is: (name: string, side: string) => `${name} is with ${side}`,
+    claims: (role: string) => `Says: ${role}`,
+  },
+  log: { open: "So far", title: "What has happened", empty: "Nothing yet." },
+  ghost: {
+    title: "You are a ghost",
+    hush: "No talking and no hints. You still win if your side does.",
+  },
+  watching: "You are watching this game.",
+  beat: {
+    dawn: "The sun comes up…",
+    killed: "did not wake up",
+    quiet: "Nobody died",
+    counting: "The votes are in…",
+    decided: "The table has decided…",
+    lynched,
+    nobody: "Nobody is voted out",
+    spared,
+    tied: "A tie!",
+    tiedNext: "Vote again, between these alone.",
+    removed: "has left the game",
+    hidden: "Their card stays face down",
+    you: "That is you. Not a word!",
+    showdown: (mafia: number, side: string) => `Two innocents are left, and ${mafia} of ${side}.`,
+    shook: "They shake hands…",
+  },
+  result: {
+    victory: (side: string) => `Victory for ${side}`,
+    won: "You won!",
+    lost: "You lost this one.",
+    winners: "The winners",
+    others: "The others",
+  },
+};
