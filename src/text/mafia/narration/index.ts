@@ -1,0 +1,43 @@
+// What the narrator says now: about the beat if there is one, or else about the present step.
+import { isSame } from "../../../engine/plain.ts";
+import type { MafiaEvent } from "../../../games/mafia/events.ts";
+import type { MafiaView } from "../../../games/mafia/parts.ts";
+import type { Language } from "../../language.ts";
+import type { Line } from "../../voice/line.ts";
+import { factsOf, type News } from "./facts.ts";
+import { scriptOf } from "./script.ts";
+
+export interface Occasion {
+  readonly language: Language;
+  /** Public text that every device shares, such as the room's code. It picks the lines. */
+  readonly seed: string;
+  /** Counts the room's matches, so that a rematch does not open as the last one did. */
+  readonly match?: number;
+  /** The event that every screen is telling. */
+  readonly beat?: MafiaEvent | null | undefined;
+}
+
+const OPENERS: readonly News["type"][] = [
+  "night-fell",
+  "day-began",
+  "nominations-opened",
+  "defence-opened",
+  "ballot-opened",
+  "showdown-began",
+  "ended",
+];
+
+/** Worth a word in the middle of a step. Votes and claims come too thick and fast. */
+const ASIDES: readonly News["type"][] = ["nominated", "showed", "offered"];
+
+export function narrate(view: MafiaView, occasion: Occasion): Line[] {
+  const { language, seed, match = 0, beat } = occasion;
+  const facts = factsOf(view);
+  const { news } = facts;
+  const script = scriptOf(facts, language, seed, match);
+  const told = beat ? news.findLastIndex((event) => isSame(event, beat)) : -1;
+  if (told >= 0) return script.tell(told);
+  const opened = news.findLastIndex((event) => OPENERS.includes(event.type));
+  const aside = news.findLastIndex((event) => ASIDES.includes(event.type));
+  return [...script.open(opened), ...(aside > opened ? script.tell(aside) : [])];
+}
