@@ -93,7 +93,10 @@ function sound(stage: Stage, source: AudioScheduledSourceNode, last: AudioNode, 
   const envelope = new GainNode(stage.out.context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(note.level, start + (note.swell ?? 0.005));
-  envelope.gain.exponentialRampToValueAtTime(Math.max(SILENT, note.level / 200), start + note.seconds);
+  envelope.gain.exponentialRampToValueAtTime(
+    Math.max(SILENT, note.level / 200),
+    start + note.seconds,
+  );
   last.connect(envelope).connect(stage.out);
   source.start(start);
   source.stop(start + note.seconds);

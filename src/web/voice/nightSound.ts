@@ -35,7 +35,10 @@ export function startNightSound({ out, at }: Stage): () => void {
   wave(0.047).connect(gain(90)).connect(wind.frequency);
   air.connect(wind).connect(gain(0.3)).connect(mix);
   // Cloth and tapping fingers lie in this band, so the rain is what hides them.
-  air.connect(filter("bandpass", 2400, 0.4)).connect(gain(0.035)).connect(mix);
+  air
+    .connect(filter("bandpass", 2400, 0.4))
+    .connect(gain(0.035))
+    .connect(mix);
   for (const [hz, chirps] of [
     [4300, 1.9],
     [3850, 1.3],

@@ -29,7 +29,7 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
   const words = narrationText[language];
   const setting = settingOf(rules, language, seed);
   const brisk = words.tellers[rules.theme].brisk(setting);
-  const story = rules.narration === "story" && words.tellers[rules.theme].story(setting);
+  const story = rules.narration === "story" ? words.tellers[rules.theme].story(setting) : null;
   const who = (seat: Seat): string => at(players, seat).name;
   const was = (role?: RoleId): Sentence => role && words.was(setting.names[role].one);
   const plainly = (event: News): string => sentenceOf(language, facts, event);
@@ -40,7 +40,7 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
   }
 
   /** A line that no earlier news of this kind has had. */
-  function fresh(lines: readonly string[] | false, index: number): string | undefined {
+  function fresh(lines: readonly string[] | undefined, index: number): string | undefined {
     const { type } = at(news, index);
     const nth = news.slice(0, index).filter((event) => event.type === type).length;
     return lines ? draw(lines, nth, `${seed}/${type}`, match) : undefined;
@@ -55,17 +55,17 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
     ];
     switch (event.type) {
       case "night-fell": {
-        const night = fresh(story && story.nights, index);
+        const night = fresh(story?.nights, index);
         return said("night", brisk.night(event.round), night, !night && words.choose);
       }
       case "killed": {
-        const discovery = fresh(story && story.discoveries(who(event.seat)), index);
+        const discovery = fresh(story?.discoveries(who(event.seat)), index);
         return said("death", discovery ?? brisk.killed(who(event.seat)), was(event.role));
       }
       case "quiet-night":
-        return said("dawn", fresh(story && story.quiets, index) ?? brisk.quiet);
+        return said("dawn", fresh(story?.quiets, index) ?? brisk.quiet);
       case "day-began": {
-        const day = fresh(story && story.days, index) ?? words.discuss;
+        const day = fresh(story?.days, index) ?? words.discuss;
         const hasDawned = news[index - 1]?.type === "quiet-night";
         return said(hasDawned ? undefined : "dawn", brisk.day(event.round), day);
       }
@@ -87,7 +87,7 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
         return said("vote", words.tied);
       case "lynched": {
         const name = who(event.seat);
-        const told = event.by !== "lot" && fresh(story && story.lynchings(name), index);
+        const told = event.by !== "lot" && fresh(story?.lynchings(name), index);
         const lot = event.by === "lot" && words.byLot;
         const sting = event.role ? "flip" : "death";
         return said(sting, lot, told || brisk.lynched(name), was(event.role));
@@ -106,7 +106,7 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
       case "ended": {
         const { unmasked } = facts;
         const bow = words.unmasked(setting.gang, unmasked.map(who));
-        const ending = story && story.endings[event.side];
+        const ending = story?.endings[event.side];
         return said("victory", plainly(event), unmasked.length <= MOST_NAMES_READ && bow, ending);
       }
     }
