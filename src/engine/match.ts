@@ -106,7 +106,10 @@ export function checkViewer<P extends Parts>(match: MatchState<P>, seat: unknown
   return seat;
 }
 
-/** A viewer's view. A caller that has already gathered their events hands them in. */
+/**
+ * A viewer's view; a narrator's lists the moves of every seat. A caller that has already gathered
+ * the viewer's events hands them in.
+ */
 export function viewOf<P extends Parts>(
   match: MatchState<P>,
   viewer: Viewer,
@@ -115,10 +118,22 @@ export function viewOf<P extends Parts>(
   const { game, state } = match;
   const you = typeof viewer === "number" ? viewer : null;
   const step = stepOf(match, you);
-  const moves = you === null ? [] : game.moves(state, you);
+  const moves =
+    viewer === "narrator"
+      ? match.opening.players.flatMap((_, seat) => stampedMoves(match, seat, stepOf(match, seat)))
+      : stampedMoves(match, you, step);
+  return Object.assign(game.scene(state, viewer), { you, step, moves, events }) as View<P>;
+}
+
+function stampedMoves<P extends Parts>(
+  match: MatchState<P>,
+  seat: Seat | null,
+  step: string,
+): P["move"][] {
+  const moves = seat === null ? [] : match.game.moves(match.state, seat);
   // Stamped in place, since a server does this for every viewer at every move.
   for (const move of moves) (move as { step?: string }).step = step;
-  return Object.assign(game.scene(state, viewer), { you, step, moves, events }) as View<P>;
+  return moves;
 }
 
 /** What a viewer has witnessed, or only what they have since `since`. */

@@ -1,0 +1,165 @@
+// A member's end of the protocol: says hello, keeps the outlook current, and sends commands.
+import type { BaseEvent } from "../engine/game.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { AnyView } from "../games/index.ts";
+import {
+  type Hello,
+  type Intent,
+  type Outlook,
+  PROTOCOL,
+  type Refused,
+  type ServerFrame,
+  type Update,
+} from "../protocol/frames.ts";
+import { applyPatch } from "../protocol/patch.ts";
+import type { Command } from "../rooms/command.ts";
+import type { ChatLine } from "../rooms/room.ts";
+import type { Dial } from "./dial.ts";
+import { Outbox, withinLimit } from "./outbox.ts";
+import { Wire } from "./wire.ts";
+
+export type Status = "connected" | "reconnecting" | "closed";
+
+/** How long a first hello is tried for. Once in, a member keeps trying for ever. */
+const GIVE_UP_MS = 8000;
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function randomId(bytes: number): string {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+export class Link {
+  outlook: Outlook | null = null;
+  view: AnyView | null = null;
+  chat: readonly ChatLine[] = [];
+  status: Status = "reconnecting";
+  ended: Refusal | null = null;
+  /** The server's clock less this device's. */
+  skew = 0;
+  /** Settles when the member is first let in, or refused. */
+  readonly entered: Promise<void>;
+  readonly listeners = new Set<() => void>();
+
+  readonly #wire: Wire;
+  readonly #outbox = new Outbox((text) => this.#wire.send(text));
+  #settleEntry: (error?: Refusal) => void = () => {};
+  #events: readonly BaseEvent[] = [];
+  #updates = 0;
+
+  constructor(dial: Dial, intent: Intent, token: string) {
+    const common = { type: "hello", protocol: PROTOCOL, token, sender: randomId(6) } as const;
+    const hello = (): string => {
+      const code = this.outlook?.room.code;
+      const frame: Hello = { ...common, ...(code ? { intent: "resume", code } : intent) };
+      return withinLimit(JSON.stringify(frame));
+    };
+    // A hello that can never be sent is refused here, before anything is dialled.
+    hello();
+    this.entered = new Promise((resolve, reject) => {
+      const message = "The server cannot be reached. Check its address and your network.";
+      const giveUp = setTimeout(
+        () => this.#end(new Refusal("unavailable", { type: "unreachable" }, message)),
+        GIVE_UP_MS,
+      );
+      this.#settleEntry = (error) => {
+        clearTimeout(giveUp);
+        if (error) reject(error);
+        else resolve();
+      };
+    });
+    this.#wire = new Wire(dial, {
+      opened: () => this.#wire.send(hello()),
+      received: (text) => this.#receive(text),
+      dropped: () => this.#dropped(),
+    });
+  }
+
+  async send(command: Command): Promise<unknown> {
+    if (this.status === "closed") throw this.ended ?? closedRefusal();
+    return this.#outbox.add(command, this.outlook?.room.era ?? 0);
+  }
+
+  close(): void {
+    this.#end(null);
+  }
+
+  #receive(text: string): void {
+    let frame: ServerFrame;
+    try {
+      frame = JSON.parse(text);
+    } catch {
+      this.#wire.drop();
+      return;
+    }
+    if (frame.type === "update") this.#update(frame);
+    else if (frame.type === "refused") this.#refused(frame);
+    else if (frame.type === "pong") this.skew = frame.now - Date.now();
+  }
+
+  #update({ n, now, reset, patch, events, chat, done }: Update): void {
+    if (n !== ++this.#updates) return void this.#wire.drop();
+    if (now !== undefined) this.skew = now - Date.now();
+    const before = this.outlook?.view;
+    if (patch) this.outlook = applyPatch(this.outlook, patch);
+    if (reset || events) this.#events = [...(reset ? [] : this.#events), ...(events ?? [])];
+    if (reset || chat) this.chat = [...(reset ? [] : this.chat), ...(chat ?? [])];
+    const view = this.outlook?.view;
+    if (reset || events || view !== before) {
+      this.view = view ? ({ ...view, events: this.#events } as AnyView) : null;
+    }
+    if (n === 1) {
+      this.status = "connected";
+      this.#wire.succeeded();
+      this.#outbox.open();
+      this.#settleEntry();
+    }
+    if (done) this.#outbox.answer(done.id, { result: done.result });
+    if (reset || patch || events || chat) this.#notify();
+  }
+
+  #refused({ id, code, reason, message }: Refused): void {
+    const error = new Refusal(code, reason, message);
+    if (typeof id === "number") this.#outbox.answer(id, { error });
+    if (id !== "hello") return;
+    const mayPass =
+      code === "too-fast" || (code === "unavailable" && reason.type !== "room-damaged");
+    if (mayPass && this.outlook) this.#wire.drop();
+    else this.#end(error);
+  }
+
+  #dropped(): void {
+    this.#updates = 0;
+    this.#outbox.suspend();
+    if (this.status !== "connected") return;
+    this.status = "reconnecting";
+    this.#notify();
+  }
+
+  #end(error: Refusal | null): void {
+    if (this.status === "closed") return;
+    this.status = "closed";
+    this.ended = error;
+    this.#wire.close();
+    this.#outbox.end(error ?? closedRefusal());
+    this.#settleEntry(error ?? closedRefusal());
+    if (error) this.#notify();
+  }
+
+  #notify(): void {
+    for (const listener of [...this.listeners]) {
+      try {
+        listener();
+      } catch (error) {
+        // Raised apart, so that one listener's fault neither stops the others nor breaks the line.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
+  }
+}
+
+function closedRefusal(): Refusal {
+  return new Refusal("not-allowed", { type: "closed" }, "This connection has been closed.");
+}

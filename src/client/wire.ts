@@ -1,0 +1,102 @@
+// A line that comes back by itself: after a drop, a restart, or a phone's lock screen.
+import type { Dial, Line } from "./dial.ts";
+
+const QUIET_MS = 10_000;
+const PATIENCE_MS = 4000;
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 2000;
+const PING = JSON.stringify({ type: "ping" });
+
+interface Handlers {
+  opened(): void;
+  received(text: string): void;
+  dropped(): void;
+}
+
+export class Wire {
+  readonly #dial: Dial;
+  readonly #handlers: Handlers;
+  #line: Line | null = null;
+  #isOpen = false;
+  #failures = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(dial: Dial, handlers: Handlers) {
+    this.#dial = dial;
+    this.#handlers = handlers;
+    globalThis.document?.addEventListener("visibilitychange", this.#check);
+    globalThis.addEventListener?.("online", this.#check);
+    this.#connect();
+  }
+
+  /** Every frame sent is answered, so silence after one is worth a ping. */
+  send(text: string): void {
+    this.#line?.send(text);
+    this.#wait(PATIENCE_MS, () => this.#ping());
+  }
+
+  /** The line has proved good, so the next drop is retried quickly. */
+  succeeded(): void {
+    this.#failures = 0;
+  }
+
+  /** Gives up on this line and dials another. */
+  drop(): void {
+    this.#hangUp();
+    // Spread out, or a whole party would knock at a restarted server in step.
+    const backoff = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#wait(backoff * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#handlers.dropped();
+  }
+
+  close(): void {
+    this.#hangUp();
+    clearTimeout(this.#timer);
+    globalThis.document?.removeEventListener("visibilitychange", this.#check);
+    globalThis.removeEventListener?.("online", this.#check);
+  }
+
+  #connect(): void {
+    const line: Line = this.#dial({
+      opened: () => {
+        if (line !== this.#line) return;
+        this.#isOpen = true;
+        this.#handlers.opened();
+      },
+      received: (text) => {
+        if (line !== this.#line) return;
+        this.#wait(QUIET_MS, () => this.#ping());
+        this.#handlers.received(text);
+      },
+      closed: () => {
+        if (line === this.#line) this.drop();
+      },
+    });
+    this.#line = line;
+    this.#wait(QUIET_MS, () => this.drop());
+  }
+
+  /** A locked phone's socket dies without closing, and only a ping that goes unanswered shows it. */
+  #ping(): void {
+    this.#line?.send(PING);
+    this.#wait(PATIENCE_MS, () => this.drop());
+  }
+
+  readonly #check = (): void => {
+    if (globalThis.document?.visibilityState === "hidden") return;
+    if (this.#isOpen) this.#ping();
+    else if (!this.#line) this.#connect();
+  };
+
+  #hangUp(): void {
+    const line = this.#line;
+    this.#line = null;
+    this.#isOpen = false;
+    line?.close();
+  }
+
+  #wait(ms: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, ms);
+  }
+}

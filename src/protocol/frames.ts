@@ -1,0 +1,66 @@
+// What crosses the wire: one JSON object a frame. docs/protocol.md describes it.
+import type { BaseEvent, View } from "../engine/game.ts";
+import type { Reason, RefusalCode } from "../engine/refusal.ts";
+import type { Command } from "../rooms/command.ts";
+import type { Founding } from "../rooms/joining.ts";
+import type { ChatLine } from "../rooms/room.ts";
+import type { Me, RoomView } from "../rooms/view.ts";
+import type { Patch } from "./patch.ts";
+
+export const PROTOCOL = 1;
+
+export type Intent =
+  | ({ readonly intent: "create" } & Founding)
+  | { readonly intent: "join"; readonly code?: unknown; readonly name?: unknown }
+  | { readonly intent: "resume"; readonly code?: unknown };
+
+export type Hello = Intent & {
+  readonly type: "hello";
+  readonly protocol: number;
+  readonly token?: unknown;
+  /** Tells this tab or program from the member's others, whose commands count apart. */
+  readonly sender: string;
+};
+
+export type ClientFrame =
+  | Hello
+  /** Ids rise, and a sender waits for each answer before it sends the next. */
+  | { readonly type: "command"; readonly id: number; readonly command: Command }
+  | { readonly type: "ping" };
+
+/** All that a member is shown, but for events and chat, which only grow. */
+export interface Outlook {
+  readonly room: RoomView;
+  readonly me: Me;
+  readonly view: View | null;
+}
+
+export interface Done {
+  readonly id: number;
+  readonly result?: unknown;
+}
+
+export interface Update {
+  readonly type: "update";
+  /** Counts this connection's updates, from 1. */
+  readonly n: number;
+  /** The server's time, on the first update. */
+  readonly now?: number;
+  /** Forget the events and chat so far: those here are the whole of them. */
+  readonly reset?: true;
+  readonly patch?: Patch;
+  readonly events?: readonly BaseEvent[];
+  readonly chat?: readonly ChatLine[];
+  readonly done?: Done;
+}
+
+export interface Refused {
+  readonly type: "refused";
+  /** The command's id; "hello" if the member is not, or no longer, let in; else absent. */
+  readonly id?: number | "hello";
+  readonly code: RefusalCode;
+  readonly reason: Reason;
+  readonly message: string;
+}
+
+export type ServerFrame = Update | Refused | { readonly type: "pong"; readonly now: number };

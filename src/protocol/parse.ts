@@ -1,0 +1,100 @@
+// The one place where text from a client becomes a checked frame.
+import * as z from "zod/mini";
+import { isObject } from "../engine/plain.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { Command } from "../rooms/command.ts";
+import { LIMITS } from "../rooms/limits.ts";
+import { refuse } from "../rooms/refusals.ts";
+import { EXCLAMATIONS } from "../rooms/room.ts";
+import { type ClientFrame, PROTOCOL } from "./frames.ts";
+
+/** Left to the room or the game, whose refusal can say more than "malformed". */
+const unchecked = z.optional(z.unknown());
+const whole = z.int().check(z.minimum(0));
+const short = z.string().check(z.minLength(1), z.maxLength(64));
+const seconds = z.int().check(z.minimum(1), z.maximum(LIMITS.timerSeconds));
+const moves = z.array(z.unknown()).check(z.maxLength(LIMITS.movesAtOnce));
+
+const settings = z.partial(
+  z.strictObject({
+    remote: z.boolean(),
+    timers: z.record(short, seconds),
+    firstOutNarrates: z.boolean(),
+    locked: z.boolean(),
+  }),
+);
+
+const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("play"), moves: moves.check(z.minLength(1)), era: z.optional(whole) }),
+  z.object({ type: z.literal("say"), channel: z.string(), text: z.string() }),
+  z.object({ type: z.literal("exclaim"), exclamation: z.enum(EXCLAMATIONS) }),
+  z.object({
+    type: z.literal("start"),
+    fit: z.optional(z.boolean()),
+    deal: unchecked,
+    players: z.optional(z.array(whole).check(z.maxLength(LIMITS.members))),
+    moves: z.optional(moves),
+  }),
+  z.object({ type: z.enum(["deal-again", "abandon", "undo", "record"]) }),
+  z.object({ type: z.enum(["leave", "take-over", "carry-on", "regrouped"]) }),
+  z.object({ type: z.literal("add-bot"), level: unchecked }),
+  z.object({ type: z.enum(["add-player", "set-name"]), name: unchecked }),
+  z.object({ type: z.literal("set-level"), member: whole, level: unchecked }),
+  z.object({ type: z.literal("sit-out"), member: whole, out: z.boolean() }),
+  z.object({ type: z.literal("set-rules"), rules: unchecked }),
+  z.object({ type: z.literal("set-settings"), settings }),
+  z.object({ type: z.enum(["kick", "share-host"]), member: whole }),
+  z.object({ type: z.enum(["set-narrator", "ask-for-seat"]), member: z.nullable(whole) }),
+  z.object({ type: z.literal("give-seat"), from: whole, to: z.union([whole, z.literal("bot")]) }),
+  z.object({ type: z.literal("skip"), step: z.nullable(z.string()) }),
+  z.object({ type: z.literal("pause"), paused: z.boolean() }),
+  z.object({ type: z.literal("extend"), seconds }),
+]);
+
+const hello = { type: z.literal("hello"), protocol: whole, token: unchecked, sender: short };
+
+const frame: z.ZodMiniType<ClientFrame> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("command"), id: whole, command }),
+  z.object({ type: z.literal("ping") }),
+  z.discriminatedUnion("intent", [
+    z.object({
+      ...hello,
+      intent: z.literal("create"),
+      rules: unchecked,
+      name: unchecked,
+      settings: z.optional(settings),
+    }),
+    z.object({ ...hello, intent: z.literal("join"), code: unchecked, name: unchecked }),
+    z.object({ ...hello, intent: z.literal("resume"), code: unchecked }),
+  ]),
+]);
+
+export type Parsed =
+  | { readonly frame: ClientFrame }
+  /** `id` is what the frame was, as far as can be told, so that its sender is not left waiting. */
+  | { readonly refusal: Refusal; readonly id?: number | "hello" };
+
+export function parseFrame(text: string): Parsed {
+  if (text.length > LIMITS.frameBytes) return { refusal: refuse("frame-too-large") };
+  const input = parseJson(text);
+  if (!isObject(input)) return { refusal: refuse("bad-frame") };
+  const id = input.type === "hello" ? "hello" : whole.safeParse(input.id).data;
+  if (isDeeperThan(LIMITS.frameDepth, input)) return { refusal: refuse("frame-too-large"), id };
+  if (id === "hello" && input.protocol !== PROTOCOL)
+    return { refusal: refuse("wrong-protocol"), id };
+  const { data } = frame.safeParse(input);
+  return data ? { frame: data } : { refusal: refuse("bad-frame"), id };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner));
+}

@@ -1,0 +1,153 @@
+// Who may do what. A command becomes facts or a refusal, and changes nothing by itself.
+import { refusal } from "../engine/refusal.ts";
+import { checkLevel } from "../games/bots.ts";
+import { resolveRules } from "../games/rules.ts";
+import { channelsOf, say } from "./chat.ts";
+import type { Circumstances, Command } from "./command.ts";
+import type { Fact } from "./entry.ts";
+import {
+  addBots,
+  appointNarrator,
+  checkSettings,
+  handOver,
+  mustHaveSpace,
+  rename,
+  takeOver,
+  withDevice,
+} from "./joining.ts";
+import { inPlay, memberOf, mustBeInPlay, mustHost, mustSteer, seatOf } from "./members.ts";
+import { freeName } from "./names.ts";
+import { playAs, start } from "./playing.ts";
+import { refuse } from "./refusals.ts";
+import type { Member, Room } from "./room.ts";
+
+export function decide(room: Room, member: Member, command: Command, given: Circumstances): Fact[] {
+  return (
+    asAnyone(room, member, command, given) ??
+    asSteerer(room, member, command, given) ??
+    asHost(room, member, command)
+  );
+}
+
+function asAnyone(
+  room: Room,
+  member: Member,
+  command: Command,
+  given: Circumstances,
+): Fact[] | null {
+  switch (command.type) {
+    case "play":
+      return playAs(room, member, command.moves, command.era);
+    case "say":
+      return say(room, member, command.channel, command.text);
+    case "exclaim":
+      if (!channelsOf(room, member).exclaim) throw refuse("channel-closed");
+      return [{ type: "exclaimed", exclamation: command.exclamation }];
+    case "set-name":
+      return rename(room, member, command.name);
+    case "sit-out":
+      if (memberOf(room, command.member) !== member) mustHost(member);
+      return [
+        { type: "member-changed", member: command.member, changes: { sitsOut: command.out } },
+      ];
+    case "ask-for-seat": {
+      const asksFor = command.member === null ? null : memberOf(room, command.member).id;
+      return [{ type: "member-changed", member: member.id, changes: { asksFor } }];
+    }
+    case "leave":
+      return [{ type: "left", member: member.id }];
+    case "take-over":
+      return takeOver(room, member, given);
+    case "regrouped": {
+      const seat = seatOf(room, member.id);
+      const isAwaited = seat !== null && room.sitting?.pace.regrouping.includes(seat);
+      return isAwaited ? [{ type: "regrouped", seat }] : [];
+    }
+    case "record":
+      return [];
+    case "undo":
+      if (room.sitting?.narrator !== member.id) throw refuse("narrator-only");
+      if (room.sitting.undoPoints.length === 0) throw refuse("nothing-to-undo");
+      return [{ type: "undone" }];
+    default:
+      return null;
+  }
+}
+
+function asSteerer(
+  room: Room,
+  member: Member,
+  command: Command,
+  given: Circumstances,
+): Fact[] | null {
+  mustSteer(room, member);
+  switch (command.type) {
+    case "start":
+      if (inPlay(room)) throw refuse("match-in-play");
+      return start(room, member, command, given);
+    case "deal-again":
+      mustBeInPlay(room);
+      return start(room, member, { fit: true }, given);
+    case "abandon":
+      return room.sitting ? [{ type: "cleared" }] : [];
+    case "add-player":
+      mustHaveSpace(room, 1);
+      return [{ type: "joined", name: freeName(room, command.name) }];
+    case "set-narrator":
+      return appointNarrator(room, command.member);
+    case "skip":
+      return skip(room, command.step);
+    case "carry-on":
+      return room.sitting ? [{ type: "carried-on" }] : [];
+    case "pause":
+      mustBeInPlay(room);
+      return [{ type: "paused", paused: command.paused }];
+    case "extend":
+      mustBeInPlay(room);
+      return [{ type: "extended", ms: command.seconds * 1000 }];
+    default:
+      return null;
+  }
+}
+
+function asHost(room: Room, member: Member, command: Command): Fact[] {
+  mustHost(member);
+  switch (command.type) {
+    case "add-bot":
+      return addBots(room, 1, command.level);
+    case "set-level":
+      if (!memberOf(room, command.member).bot) throw refuse("not-a-bot");
+      return [
+        {
+          type: "member-changed",
+          member: command.member,
+          changes: { bot: checkLevel(command.level) },
+        },
+      ];
+    case "set-rules":
+      if (inPlay(room)) throw refuse("match-in-play");
+      return [{ type: "rules-set", rules: resolveRules(command.rules).rules }];
+    case "set-settings":
+      return [{ type: "settings-set", settings: checkSettings(room.settings, command.settings) }];
+    case "kick":
+      return [{ type: "kicked", member: memberOf(room, command.member).id }];
+    case "share-host":
+      return [{ type: "host-shared", member: withDevice(room, command.member).id }];
+    case "give-seat":
+      return handOver(room, command.from, command.to);
+    default:
+      throw refuse("bad-frame");
+  }
+}
+
+/** Announces that a step will be closed, or with null calls that off. */
+function skip(room: Room, step: string | null): Fact[] {
+  const { match, pace } = mustBeInPlay(room);
+  if (step === (pace.skip?.step ?? null)) return [];
+  if (step !== null) {
+    const clock = match.game.clocks(match.state).find((each) => match.era + each.step === step);
+    if (!clock) throw refusal("stale-move", { type: "step-passed" });
+    if (!clock.skippable) throw refuse("cannot-skip");
+  }
+  return [{ type: "skip-set", step }];
+}

@@ -1,0 +1,113 @@
+// Folds a room's log into the room.
+import { gameOf } from "../games/rules.ts";
+import { keepLine } from "./chat.ts";
+import { type Entry, type Fact, LOG_VERSION } from "./entry.ts";
+import { LIMITS, SKIP_COUNTDOWN_MS } from "./limits.ts";
+import { announce } from "./notices.ts";
+import { carryOn, extend, hold, wake, withoutRegrouping, withTimers } from "./pace.ts";
+import type { Pace, Room, Sitting } from "./room.ts";
+import { admit, change, dismiss, giveSeat, makeHost, setNarrator } from "./roster.ts";
+import { clear, deal, play, undo } from "./sitting.ts";
+
+/** The room after one more entry. Before the first there is no room. */
+export function evolve(before: Room | null, { at, by, facts }: Entry): Room {
+  let room = before && by ? withReceipt(before, by) : before;
+  for (const fact of facts)
+    room = fact.type === "opened" ? open(fact) : room && apply(room, fact, at);
+  if (!room) throw new Error("A room's log must begin with its opening");
+  return room;
+}
+
+function open({ version, code, rules, settings, tempo }: Fact & { type: "opened" }): Room {
+  if (version > LOG_VERSION) throw new Error(`This room's log is of a later version, ${version}`);
+  return {
+    code,
+    rules,
+    settings,
+    tempo,
+    members: [],
+    nextMember: 0,
+    narrator: null,
+    sitting: null,
+    matches: 0,
+    eras: 0,
+    chat: [],
+    notices: [],
+    receipts: {},
+  };
+}
+
+function withReceipt(room: Room, { member, sender, id }: NonNullable<Entry["by"]>): Room {
+  const others = (room.receipts[member] ?? []).filter((receipt) => receipt.sender !== sender);
+  const kept = [...others, { sender, id }].slice(-LIMITS.senders);
+  return { ...room, receipts: { ...room.receipts, [member]: kept } };
+}
+
+function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number): Room {
+  switch (fact.type) {
+    case "joined":
+      return admit(room, fact);
+    case "member-changed":
+      return change(room, fact.member, fact.changes);
+    case "left":
+    case "kicked":
+      return dismiss(room, fact.member, fact.type, now);
+    case "host-shared":
+    case "took-over":
+      return makeHost(room, fact.member, fact.type === "took-over", now);
+    case "narrator-set":
+      return setNarrator(room, fact.member, now);
+    case "seat-given":
+      return giveSeat(room, fact.from, fact.to, now);
+    case "rules-set":
+      return {
+        ...room,
+        rules: fact.rules,
+        narrator: gameOf(fact.rules).narratable ? room.narrator : null,
+      };
+    case "settings-set":
+      return paced({ ...room, settings: fact.settings }, (pace, { match }) =>
+        withTimers(pace, match, fact.settings, now),
+      );
+    case "dealt":
+      return deal(room, fact, now);
+    case "played":
+      return play(room, sittingOf(room), fact, now);
+    case "undone":
+      return undo(room, sittingOf(room), now);
+    case "cleared":
+      return clear(room, "abandoned", now);
+    case "said":
+      return keepLine(room, fact);
+    case "exclaimed":
+      return announce(room, { type: "exclaimed", exclamation: fact.exclamation }, now);
+    case "carried-on":
+      return paced(room, (pace) => carryOn(pace, now));
+    case "regrouped":
+      return paced(room, (pace) => withoutRegrouping(pace, fact.seat, now));
+    case "paused":
+      return paced(room, (pace) => hold(pace, now, { paused: fact.paused }));
+    case "extended":
+      return paced(room, (pace) => extend(pace, fact.ms));
+    case "slept":
+      return paced(room, (pace) => wake(pace, fact.since, now));
+    case "skip-set": {
+      const at = now + Math.round(SKIP_COUNTDOWN_MS * room.tempo);
+      return paced(room, (pace) => ({ ...pace, skip: fact.step ? { step: fact.step, at } : null }));
+    }
+    default:
+      throw new Error(
+        `This room's log holds an unknown fact: ${(fact satisfies never as Fact).type}`,
+      );
+  }
+}
+
+function sittingOf({ sitting }: Room): Sitting {
+  if (!sitting) throw new Error("This room's log plays on with no match dealt");
+  return sitting;
+}
+
+function paced(room: Room, next: (pace: Pace, sitting: Sitting) => Pace): Room {
+  const { sitting } = room;
+  return sitting ? { ...room, sitting: { ...sitting, pace: next(sitting.pace, sitting) } } : room;
+}

@@ -1,0 +1,18 @@
+/** Each is above anything that a real party does. The manual lists them. */
+export const LIMITS = {
+  /** Forty players, with room for screens and spectators. */
+  members: 64,
+  nameCharacters: 24,
+  /** Lines kept for one audience of one channel. */
+  chatLines: 100,
+  notices: 20,
+  /** Open tabs or programs of one member whose last command is remembered. */
+  senders: 16,
+  movesAtOnce: 200,
+  timerSeconds: 3600,
+  frameBytes: 65_536,
+  frameDepth: 12,
+} as const;
+
+export const SKIP_COUNTDOWN_MS = 3000;
+export const TAKE_OVER_AFTER_MS = 60_000;

@@ -1,0 +1,71 @@
+// Questions about who is who in a room.
+import type { Seat, Viewer } from "../engine/game.ts";
+import { at } from "../engine/plain.ts";
+import { refuse } from "./refusals.ts";
+import type { Member, MemberId, Room, Sitting } from "./room.ts";
+
+export function memberOf(room: Room, id: MemberId): Member {
+  const member = room.members.find((each) => each.id === id);
+  if (!member) throw refuse("no-such-member");
+  return member;
+}
+
+export function memberWithKey(room: Room, key: string): Member | undefined {
+  return room.members.find((member) => member.key === key);
+}
+
+export function memberAt(room: Room, sitting: Sitting, seat: Seat): Member {
+  return memberOf(room, at(sitting.seats, seat));
+}
+
+export function seatOf({ sitting }: Room, id: MemberId): Seat | null {
+  const seat = sitting?.seats.indexOf(id) ?? -1;
+  return seat < 0 ? null : seat;
+}
+
+/** The sitting, unless its match is over. */
+export function inPlay({ sitting }: Room): Sitting | null {
+  return sitting && !sitting.match.game.result(sitting.match.state) ? sitting : null;
+}
+
+export function narratorOf(room: Room): MemberId | null {
+  return room.sitting ? room.sitting.narrator : room.narrator;
+}
+
+export function viewerOf(room: Room, id: MemberId): Viewer {
+  return room.sitting?.narrator === id ? "narrator" : seatOf(room, id);
+}
+
+export function isAlive({ match }: Sitting, seat: Seat): boolean {
+  return at(match.game.scene(match.state, null).players, seat).alive;
+}
+
+/** Those who would be dealt in now, in the order of joining. */
+export function playersOf(room: Room): Member[] {
+  return room.members.filter(
+    ({ id, name, sitsOut, gone }) => name !== null && !sitsOut && !gone && id !== room.narrator,
+  );
+}
+
+/** The evening's score, the present match included. */
+export function winsOf(room: Room, member: Member): number {
+  const match = room.sitting?.match;
+  const seat = seatOf(room, member.id);
+  const hasWon = seat !== null && match?.game.result(match.state)?.winners.includes(seat);
+  return member.wins + (hasWon ? 1 : 0);
+}
+
+export function mustHost(member: Member): void {
+  if (!member.host) throw refuse("host-only");
+}
+
+/** The host and the narrator both steer a match. */
+export function mustSteer(room: Room, member: Member): void {
+  if (narratorOf(room) !== member.id) mustHost(member);
+}
+
+export function mustBeInPlay(room: Room): Sitting {
+  const sitting = inPlay(room);
+  if (!sitting) throw refuse("nothing-in-play");
+  return sitting;
+}

@@ -1,0 +1,136 @@
+// A room is pure, like a game: a fold over its log. It knows no transport, store or clock.
+import type { Audience, BaseEvent, BotLevel, Seat, Viewer } from "../engine/game.ts";
+import type { MatchState } from "../engine/match.ts";
+import type { Rules } from "../games/index.ts";
+
+export type MemberId = number;
+
+export interface Member {
+  readonly id: MemberId;
+  /** Null for a screen or a spectator. Everyone with a name is dealt in, unless they sit out. */
+  readonly name: string | null;
+  /** The hash of their token. Null for a bot, a player with no phone, and one who has gone. */
+  readonly key: string | null;
+  readonly bot: BotLevel | null;
+  readonly host: boolean;
+  readonly sitsOut: boolean;
+  /** Kept only for their seat, until the match is cleared: one who left, or a stand-in bot. */
+  readonly gone: boolean;
+  /** The member whose place this device has asked the host for. */
+  readonly asksFor: MemberId | null;
+  /** Matches won before the present one. */
+  readonly wins: number;
+}
+
+export interface Settings {
+  /** A remote room has chat. One that is together has none, and waits while players change seats. */
+  readonly remote: boolean;
+  /** Seconds, by phase. A phase with none has no timer. */
+  readonly timers: Readonly<Record<string, number>>;
+  readonly firstOutNarrates: boolean;
+  readonly locked: boolean;
+}
+
+export interface ChatLine {
+  readonly channel: string;
+  /** Null for a host or narrator who gave no name. */
+  readonly name: string | null;
+  readonly text: string;
+}
+
+export interface Said {
+  /** Counts every line in the room, secret ones too, so it never leaves the server. */
+  readonly number: number;
+  readonly to: Audience;
+  readonly line: ChatLine;
+}
+
+export const EXCLAMATIONS = ["gasp", "laugh", "groan", "cheer", "hmm"] as const;
+export type Exclamation = (typeof EXCLAMATIONS)[number];
+
+/** What the whole table is told about the room itself. */
+export type News =
+  | { readonly type: "left" | "kicked" | "hosting" | "narrating"; readonly name: string | null }
+  | { readonly type: "moved-device" | "bot-stands-in"; readonly name: string | null }
+  | { readonly type: "stands-in"; readonly name: string | null; readonly by: string | null }
+  | { readonly type: "narrating-ended" | "dealt-again" | "abandoned" | "undone" }
+  | { readonly type: "exclaimed"; readonly exclamation: Exclamation };
+
+export type Notice = News & { readonly id: number; readonly at: number };
+
+export interface TimedBeat {
+  readonly event: BaseEvent;
+  readonly startsAt: number;
+  readonly endsAt: number;
+}
+
+export interface Timer {
+  readonly step: string;
+  readonly phase: string;
+  readonly openedAt: number;
+  /** Both are null for a step with no timer. `leftMs` is as of when it last began to run. */
+  readonly totalMs: number | null;
+  readonly leftMs: number | null;
+}
+
+export interface Skip {
+  readonly step: string;
+  readonly at: number;
+}
+
+/** What holds back screens, timers and bots. None of it holds back a move. */
+export interface Pace {
+  readonly beats: readonly TimedBeat[];
+  /** The players who have yet to say that they have changed seats. */
+  readonly regrouping: readonly Seat[];
+  readonly paused: boolean;
+  /** When the last hold ends or ended; null while it waits on people. */
+  readonly freeAt: number | null;
+  readonly timers: readonly Timer[];
+  readonly skip: Skip | null;
+}
+
+/** A match as this room plays it. */
+export interface Sitting {
+  readonly match: MatchState;
+  readonly seats: readonly MemberId[];
+  readonly narrator: MemberId | null;
+  /** Whose secrets each member has been shown, which bars them from any other seat. */
+  readonly insiders: Readonly<Record<MemberId, Viewer>>;
+  /** The move counts that the narrator can go back to. */
+  readonly undoPoints: readonly number[];
+  readonly botMovedAt: Readonly<Record<Seat, number>>;
+  readonly pace: Pace;
+}
+
+export interface Receipt {
+  readonly sender: string;
+  readonly id: number;
+}
+
+export interface Room {
+  readonly code: string;
+  readonly rules: Rules;
+  readonly settings: Settings;
+  /** A factor on beats, countdowns and bots' delays. It is 1 except in tests. */
+  readonly tempo: number;
+  readonly members: readonly Member[];
+  readonly nextMember: MemberId;
+  /** Who will narrate the next match. */
+  readonly narrator: MemberId | null;
+  readonly sitting: Sitting | null;
+  readonly matches: number;
+  /** Goes up at each deal and undo. */
+  readonly eras: number;
+  readonly chat: readonly Said[];
+  readonly notices: readonly Notice[];
+  /** The last command stored from each of a member's senders, so that none counts twice. */
+  readonly receipts: Readonly<Record<MemberId, readonly Receipt[]>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  remote: true,
+  timers: {},
+  firstOutNarrates: false,
+  locked: false,
+};

@@ -1,0 +1,129 @@
+// How the facts about members change a room.
+import type { Fact } from "./entry.ts";
+import { inPlay, memberOf, seatOf } from "./members.ts";
+import { announce } from "./notices.ts";
+import { withoutRegrouping } from "./pace.ts";
+import type { Member, MemberId, Room } from "./room.ts";
+
+export function admit(room: Room, { name, key, bot, host }: Fact & { type: "joined" }): Room {
+  const member: Member = {
+    id: room.nextMember,
+    name,
+    key: key ?? null,
+    bot: bot ?? null,
+    host: host ?? false,
+    sitsOut: false,
+    gone: false,
+    asksFor: null,
+    wins: 0,
+  };
+  return { ...room, members: [...room.members, member], nextMember: member.id + 1 };
+}
+
+export function change(room: Room, id: MemberId, changes: Partial<Member>): Room {
+  const members = room.members.map((each) => (each.id === id ? { ...each, ...changes } : each));
+  return { ...room, members };
+}
+
+export function drop(room: Room, id: MemberId): Room {
+  const { [id]: _, ...receipts } = room.receipts;
+  const members = room.members
+    .filter((member) => member.id !== id)
+    .map((member) => (member.asksFor === id ? { ...member, asksFor: null } : member));
+  return { ...room, members, receipts };
+}
+
+/** A seat outlasts its member's leaving, for the host to skip, remove or give away. */
+export function dismiss(room: Room, id: MemberId, how: "left" | "kicked", now: number): Room {
+  const { name, key } = memberOf(room, id);
+  let next = room.narrator === id ? { ...room, narrator: null } : room;
+  if (next.sitting?.narrator === id) {
+    next = { ...next, sitting: { ...next.sitting, narrator: null } };
+  }
+  if (name !== null && key !== null) next = announce(next, { type: how, name }, now);
+  const seat = seatOf(room, id);
+  if (seat === null || !next.sitting) return drop(next, id);
+  const sitting = { ...next.sitting, pace: withoutRegrouping(next.sitting.pace, seat, now) };
+  return change({ ...next, sitting }, id, { gone: true, key: null, host: false, asksFor: null });
+}
+
+export function makeHost(room: Room, id: MemberId, alone: boolean, now: number): Room {
+  const members = room.members.map((member) => ({
+    ...member,
+    host: member.id === id || (member.host && !alone),
+  }));
+  return announce({ ...room, members }, { type: "hosting", name: memberOf(room, id).name }, now);
+}
+
+/** One who is handed the console in mid-game has it for that match alone, and plays the next. */
+export function setNarrator(room: Room, id: MemberId | null, now: number): Room {
+  const playing = inPlay(room);
+  const next: Room = playing
+    ? {
+        ...room,
+        narrator: id === room.narrator ? id : null,
+        sitting: {
+          ...playing,
+          narrator: id,
+          insiders: id === null ? playing.insiders : { ...playing.insiders, [id]: "narrator" },
+          undoPoints: id === null ? [] : playing.undoPoints,
+        },
+      }
+    : { ...room, narrator: id };
+  if (id === null) return announce(next, { type: "narrating-ended" }, now);
+  return announce(next, { type: "narrating", name: memberOf(room, id).name }, now);
+}
+
+/** A nameless device becomes the member; anyone else stands in for them for this match. */
+export function giveSeat(room: Room, fromId: MemberId, toId: MemberId, now: number): Room {
+  const from = memberOf(room, fromId);
+  const to = memberOf(room, toId);
+  const seat = seatOf(room, fromId);
+  const name = (seat !== null && room.sitting?.match.opening.players[seat]) || from.name;
+  const seated = reseat(room, fromId, toId, now);
+  if (to.name === null)
+    return announce(succeed(seated, from, to), { type: "moved-device", name }, now);
+  const rest = change(from.gone ? drop(seated, fromId) : seated, toId, {
+    asksFor: null,
+    gone: to.bot !== null,
+  });
+  if (to.bot) return announce(rest, { type: "bot-stands-in", name }, now);
+  return announce(rest, { type: "stands-in", name, by: to.name }, now);
+}
+
+function reseat(room: Room, from: MemberId, to: MemberId, now: number): Room {
+  const seat = seatOf(room, from);
+  if (seat === null || !room.sitting) return room;
+  const { seats, insiders, pace } = room.sitting;
+  const sitting = {
+    ...room.sitting,
+    seats: seats.map((member) => (member === from ? to : member)),
+    insiders: { ...insiders, [to]: seat },
+    pace: withoutRegrouping(pace, seat, now),
+  };
+  return { ...room, sitting };
+}
+
+/** The heir takes the old member's name, place, score and duties, and the old token dies. */
+function succeed(room: Room, old: Member, heir: Member): Room {
+  const { name, sitsOut, wins } = old;
+  const merged: Member = {
+    ...heir,
+    name,
+    sitsOut,
+    wins,
+    host: heir.host || old.host,
+    asksFor: null,
+  };
+  const members = room.members
+    .filter((member) => member.id !== heir.id)
+    .map((member) => (member.id === old.id ? merged : member));
+  const passOn = (id: MemberId | null): MemberId | null => (id === old.id ? heir.id : id);
+  const seen = room.sitting?.insiders[old.id];
+  const sitting = room.sitting && {
+    ...room.sitting,
+    narrator: passOn(room.sitting.narrator),
+    insiders: { ...room.sitting.insiders, ...(seen !== undefined && { [heir.id]: seen }) },
+  };
+  return drop({ ...room, members, narrator: passOn(room.narrator), sitting }, old.id);
+}

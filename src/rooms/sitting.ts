@@ -1,0 +1,84 @@
+// How the facts about a match change a room.
+import { type Link, type MatchState, openMatch, playMove, rewind } from "../engine/match.ts";
+import { gameOf } from "../games/rules.ts";
+import type { Fact } from "./entry.ts";
+import { inPlay, memberAt, winsOf } from "./members.ts";
+import { announce } from "./notices.ts";
+import { hold, restingPace, withBeats, withTimers } from "./pace.ts";
+import type { Pace, Room, Sitting } from "./room.ts";
+import { drop } from "./roster.ts";
+
+const eraOf = (eras: number): string => `${eras}:`;
+
+export function deal(
+  before: Room,
+  { opening, seats }: Fact & { type: "dealt" },
+  now: number,
+): Room {
+  const room = clear(before, "dealt-again", now);
+  const eras = room.eras + 1;
+  const match = openMatch(gameOf(opening.rules), opening, eraOf(eras));
+  const { narrator } = room;
+  const insiders = Object.fromEntries(seats.map((member, seat) => [member, seat]));
+  const sitting: Sitting = {
+    match,
+    seats,
+    narrator,
+    insiders: narrator === null ? insiders : { ...insiders, [narrator]: "narrator" },
+    undoPoints: [],
+    botMovedAt: {},
+    pace: restingPace(now),
+  };
+  const pace = paceAfter(room, sitting, match, null, now);
+  return { ...room, eras, matches: room.matches + 1, sitting: { ...sitting, pace } };
+}
+
+/** Back to the lobby: scores are banked, and what was kept only for the match goes with it. */
+export function clear(room: Room, ifInPlay: "dealt-again" | "abandoned", now: number): Room {
+  const members = room.members.map((member) => ({ ...member, wins: winsOf(room, member) }));
+  const chat = room.chat.filter((said) => said.to === "everyone");
+  const cleared = members
+    .filter((member) => member.gone)
+    .reduce((rest, { id }) => drop(rest, id), { ...room, members, chat, sitting: null } as Room);
+  return inPlay(room) ? announce(cleared, { type: ifInPlay }, now) : cleared;
+}
+
+export function play(
+  room: Room,
+  sitting: Sitting,
+  { moves, byBot }: Fact & { type: "played" },
+  now: number,
+): Room {
+  const since = sitting.match.last;
+  const match = moves.reduce(playMove, sitting.match);
+  const pace = paceAfter(room, sitting, match, since, now);
+  let { undoPoints, botMovedAt } = sitting;
+  const mover = moves[0]?.seat;
+  // Undoing a bot's move alone would only have it made again.
+  if (byBot && mover !== undefined) botMovedAt = { ...botMovedAt, [mover]: now };
+  else if (sitting.narrator !== null) undoPoints = [...undoPoints, since.count];
+  return { ...room, sitting: { ...sitting, match, pace, undoPoints, botMovedAt } };
+}
+
+export function undo(room: Room, sitting: Sitting, now: number): Room {
+  const eras = room.eras + 1;
+  const count = sitting.undoPoints.at(-1) ?? sitting.match.last.count;
+  const match = rewind(sitting.match, count, eraOf(eras));
+  const released = hold(sitting.pace, now, { beats: [], regrouping: [] });
+  const pace = withTimers(released, match, room.settings, now);
+  const undoPoints = sitting.undoPoints.slice(0, -1);
+  const undone = { ...room, eras, sitting: { ...sitting, match, pace, undoPoints } };
+  return announce(undone, { type: "undone" }, now);
+}
+
+function paceAfter(
+  room: Room,
+  sitting: Sitting,
+  match: MatchState,
+  since: Link | null,
+  now: number,
+): Pace {
+  const hasPhone = (seat: number): boolean => memberAt(room, sitting, seat).key !== null;
+  const held = withBeats(room, sitting.pace, { match, since, now }, hasPhone);
+  return withTimers(held, match, room.settings, now);
+}

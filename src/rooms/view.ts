@@ -1,0 +1,154 @@
+// What members are shown of a room. Times are the server's, in milliseconds.
+import type { BotLevel, Channels, Seat } from "../engine/game.ts";
+import { at } from "../engine/plain.ts";
+import type { Rules } from "../games/index.ts";
+import { gameOf } from "../games/rules.ts";
+import { channelsOf } from "./chat.ts";
+import { TAKE_OVER_AFTER_MS } from "./limits.ts";
+import { narratorOf, seatOf, winsOf } from "./members.ts";
+import { deadlineOf } from "./pace.ts";
+import type { Member, MemberId, Notice, Room, Settings, Sitting, Skip, TimedBeat } from "./room.ts";
+import { type Table, tableOf } from "./table.ts";
+
+export interface MemberView {
+  readonly id: MemberId;
+  /** Null for a screen or a spectator. */
+  readonly name: string | null;
+  readonly bot: BotLevel | null;
+  readonly host: boolean;
+  /** False for a bot, a player with no phone, and one who has left. */
+  readonly hasDevice: boolean;
+  readonly connected: boolean;
+  readonly sitsOut: boolean;
+  /** They have left, and their seat waits for the host. */
+  readonly left: boolean;
+  readonly seat: Seat | null;
+  /** The member whose place they have asked the host for. */
+  readonly asksFor: MemberId | null;
+  readonly wins: number;
+}
+
+/** One table's open step. */
+export interface ClockView {
+  /** What to hand to `skip`. */
+  readonly step: string;
+  readonly phase: string;
+  readonly seats: readonly Seat[];
+  readonly skippable: boolean;
+  /** Null for a step with no timer. */
+  readonly totalMs: number | null;
+  /** A running timer has `endsAt`, which allows for any beat; a stopped one has `leftMs`. */
+  readonly endsAt: number | null;
+  readonly leftMs: number | null;
+}
+
+/** The same for every member, and so wholly public. */
+export interface RoomView {
+  readonly code: string;
+  readonly rules: Rules;
+  readonly settings: Settings;
+  /** What tonight's game allows of the settings. */
+  readonly timedPhases: readonly string[];
+  readonly narratable: boolean;
+  readonly members: readonly MemberView[];
+  readonly narrator: MemberId | null;
+  /** The next deal, as it would be now. */
+  readonly table: Table;
+  /** How many matches have been dealt, the present one included. */
+  readonly matches: number;
+  /** Goes up at each deal and undo. */
+  readonly era: number;
+  /** The latest beats, in order. Each is on while the time is before its `endsAt`. */
+  readonly beats: readonly TimedBeat[];
+  /** The players who have yet to say `regrouped`. */
+  readonly regrouping: readonly Seat[];
+  readonly paused: boolean;
+  readonly clocks: readonly ClockView[];
+  /** A skip that the host has announced, and when it will happen. */
+  readonly skip: Skip | null;
+  readonly notices: readonly Notice[];
+  /** While no host is connected: when a player may take over. */
+  readonly takeOverAt: number | null;
+}
+
+/** One member's own standing. */
+export interface Me {
+  readonly id: MemberId;
+  readonly name: string | null;
+  readonly seat: Seat | null;
+  readonly host: boolean;
+  readonly narrator: boolean;
+  readonly canUndo: boolean;
+  readonly channels: Channels;
+}
+
+export interface Presence {
+  readonly connected: ReadonlySet<MemberId>;
+  readonly hostAwaySince: number | null;
+}
+
+export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): RoomView {
+  const { code, rules, settings, sitting, matches, notices } = room;
+  const { timedPhases, narratable } = gameOf(rules);
+  return {
+    code,
+    rules,
+    settings,
+    timedPhases,
+    narratable,
+    members: room.members.map((member) => memberViewOf(room, member, connected.has(member.id))),
+    narrator: narratorOf(room),
+    table: tableOf(room),
+    matches,
+    era: room.eras,
+    beats: sitting?.pace.beats ?? [],
+    regrouping: sitting?.pace.regrouping ?? [],
+    paused: sitting?.pace.paused ?? false,
+    clocks: sitting ? clocksOf(sitting) : [],
+    skip: sitting?.pace.skip ?? null,
+    notices,
+    takeOverAt: hostAwaySince === null ? null : hostAwaySince + TAKE_OVER_AFTER_MS * room.tempo,
+  };
+}
+
+function memberViewOf(room: Room, member: Member, isConnected: boolean): MemberView {
+  const { id, name, bot, host, key, sitsOut, gone, asksFor } = member;
+  return {
+    id,
+    name,
+    bot,
+    host,
+    hasDevice: key !== null,
+    connected: isConnected && key !== null,
+    sitsOut,
+    left: gone && !bot,
+    seat: seatOf(room, id),
+    asksFor,
+    wins: winsOf(room, member),
+  };
+}
+
+function clocksOf({ match, pace }: Sitting): ClockView[] {
+  return match.game.clocks(match.state).map(({ phase, seats, skippable }, index) => {
+    const timer = at(pace.timers, index);
+    const { step, totalMs } = timer;
+    const endsAt = deadlineOf(pace, timer);
+    const leftMs = endsAt === null ? timer.leftMs : null;
+    return { step, phase, seats, skippable, totalMs, endsAt, leftMs };
+  });
+}
+
+export function meOf(room: Room, member: Member): Me {
+  const { id, name, host } = member;
+  const narrator = narratorOf(room) === id;
+  const canUndo = narrator && (room.sitting?.undoPoints.length ?? 0) > 0;
+  return {
+    id,
+    name,
+    seat: seatOf(room, id),
+    host,
+    narrator,
+    canUndo,
+    channels: channelsOf(room, member),
+  };
+}

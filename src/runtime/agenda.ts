@@ -1,0 +1,125 @@
+// What a room does by itself, and when: timeouts, announced skips and bots' moves.
+import { diceFrom } from "../engine/dice.ts";
+import type { Seat } from "../engine/game.ts";
+import { viewOf } from "../engine/match.ts";
+import { at } from "../engine/plain.ts";
+import { botFor } from "../games/bots.ts";
+import type { Fact } from "../rooms/entry.ts";
+import { inPlay, memberAt } from "../rooms/members.ts";
+import { deadlineOf, runsFrom } from "../rooms/pace.ts";
+import { playFacts } from "../rooms/playing.ts";
+import type { Room, Sitting } from "../rooms/room.ts";
+
+export interface Task {
+  readonly due: number;
+  /** Asked again if another server wrote first, so it checks that the deed is still to do. */
+  readonly facts: (room: Room, now: number) => Fact[];
+}
+
+interface Appointment {
+  readonly step: string;
+  readonly from: number;
+  readonly due: number;
+}
+
+export class Agenda {
+  /** The sitting in which each bot last found nothing to do. It is not asked again until that changes. */
+  readonly #idleIn = new Map<Seat, Sitting>();
+  readonly #appointments = new Map<Seat, Appointment>();
+
+  next(room: Room, now: number): Task | null {
+    const sitting = inPlay(room);
+    if (!sitting) return null;
+    let first: Task | null = null;
+    for (const task of [...timeouts(sitting), ...this.#botTurns(room, sitting, now)]) {
+      if (!first || task.due < first.due) first = task;
+    }
+    return first;
+  }
+
+  /**
+   * A bot looks up at a steady beat of its own, set by public facts alone. Neither its role nor a
+   * secret move can shift the moment at which it acts.
+   */
+  #botTurns(room: Room, sitting: Sitting, now: number): Task[] {
+    if (!room.members.some((member) => member.bot)) return [];
+    const { match, pace } = sitting;
+    return match.game.clocks(match.state).flatMap(({ seats, botMs }, index) => {
+      const timer = at(pace.timers, index);
+      const from = runsFrom(pace, timer);
+      if (from === null) return [];
+      const { step } = timer;
+      const awake = seats.filter(
+        (seat) => memberAt(room, sitting, seat).bot && this.#idleIn.get(seat) !== sitting,
+      );
+      return awake.map((seat): Task => {
+        let appointment = this.#appointments.get(seat);
+        if (appointment?.step !== step || appointment.from !== from) {
+          const spread = 0.6 + 0.8 * diceFrom(room.code)(`${seat}/${step}`).fraction();
+          const period = Math.max(1, Math.round(botMs * room.tempo * spread));
+          const due = from + period * (Math.floor(Math.max(0, now - from) / period) + 1);
+          appointment = { step, from, due };
+          this.#appointments.set(seat, appointment);
+        }
+        const kept = appointment;
+        return { due: kept.due, facts: (latest) => this.#botMove(latest, seat, kept) };
+      });
+    });
+  }
+
+  #botMove(room: Room, seat: Seat, { step, from, due }: Appointment): Fact[] {
+    this.#appointments.delete(seat);
+    const sitting = inPlay(room);
+    const timer = sitting?.pace.timers.find((each) => each.step === step);
+    if (!sitting || !timer || runsFrom(sitting.pace, timer) !== from) return [];
+    const level = memberAt(room, sitting, seat).bot;
+    if (!level || (sitting.botMovedAt[seat] ?? 0) >= due) return [];
+
+    // Set first, so that a bot that throws is not asked again in a loop.
+    this.#idleIn.set(seat, sitting);
+    const { match } = sitting;
+    const move = botFor(level, `${match.opening.seed}/bot/${seat}`)(viewOf(match, seat));
+    if (!move || match.game.botWaits(match.state, move, peopleIn(room, sitting))) return [];
+    const facts = playFacts(room, sitting, [move], true);
+    this.#idleIn.delete(seat);
+    return facts;
+  }
+}
+
+function peopleIn(room: Room, sitting: Sitting): Seat[] {
+  return [...sitting.seats.keys()].filter((seat) => {
+    const { bot, gone } = memberAt(room, sitting, seat);
+    return !bot && !gone;
+  });
+}
+
+/** When a step will be closed, by its timer or the host's skip; infinity if by neither. */
+function closesAt({ pace }: Sitting, index: number): number {
+  const timer = at(pace.timers, index);
+  const skipAt = pace.skip?.step === timer.step ? pace.skip.at : null;
+  return Math.min(deadlineOf(pace, timer) ?? Infinity, skipAt ?? Infinity);
+}
+
+/** A timeout names its step, so that a retry or a second server cannot close two. */
+function timeouts(sitting: Sitting): Task[] {
+  return sitting.pace.timers
+    .map(({ step }, index) => ({
+      due: closesAt(sitting, index),
+      facts: (room: Room, now: number) => closeStep(room, step, now),
+    }))
+    .filter(({ due }) => due < Infinity);
+}
+
+function closeStep(room: Room, step: string, now: number): Fact[] {
+  const sitting = inPlay(room);
+  const index = sitting?.pace.timers.findIndex((timer) => timer.step === step) ?? -1;
+  if (!sitting || index < 0 || closesAt(sitting, index) > now) return [];
+  const { game, state } = sitting.match;
+  return playFacts(room, sitting, [at(game.clocks(state), index).timeout]);
+}
+
+/** Whether anything in the room is counting down, so that lost time must be given back. */
+export function isCounting(room: Room): boolean {
+  const sitting = inPlay(room);
+  return sitting !== null && timeouts(sitting).length > 0;
+}

@@ -1,0 +1,102 @@
+// The connections to one room, who is present, and the fan-out to them.
+import { isSame } from "../engine/plain.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { Done, Refused } from "../protocol/frames.ts";
+import { memberWithKey } from "../rooms/members.ts";
+import { refuse } from "../rooms/refusals.ts";
+import type { MemberId, Room } from "../rooms/room.ts";
+import { type RoomView, roomViewOf } from "../rooms/view.ts";
+import { Feed } from "./feed.ts";
+import type { Peer, Services } from "./services.ts";
+
+/** One connection that has been let in. */
+export interface Visitor {
+  readonly peer: Peer;
+  readonly member: MemberId;
+  readonly key: string;
+  readonly sender: string;
+}
+
+export function sendRefusal(
+  peer: Peer,
+  services: Services,
+  refusal: Refusal,
+  id?: Refused["id"],
+): void {
+  const { code, reason } = refusal;
+  const frame: Refused = { type: "refused", id, code, reason, message: services.explain(reason) };
+  peer.send(JSON.stringify(frame));
+}
+
+export class Audience {
+  hostAwaySince: number | null = null;
+  readonly #services: Services;
+  readonly #feeds = new Map<Visitor, Feed>();
+  #elsewhere: readonly MemberId[] = [];
+  #connected: ReadonlySet<MemberId> = new Set();
+  #shared: RoomView | null = null;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  get visitors(): Visitor[] {
+    return [...this.#feeds.keys()];
+  }
+
+  get isEmpty(): boolean {
+    return this.#feeds.size === 0;
+  }
+
+  get here(): MemberId[] {
+    return [...new Set(this.visitors.map((visitor) => visitor.member))];
+  }
+
+  add(visitor: Visitor): void {
+    this.#feeds.set(visitor, new Feed());
+    this.recount();
+  }
+
+  remove(visitor: Visitor): void {
+    this.#feeds.delete(visitor);
+    this.recount();
+  }
+
+  recount(elsewhere: readonly MemberId[] = this.#elsewhere): void {
+    this.#elsewhere = elsewhere;
+    this.#connected = new Set([...this.here, ...elsewhere]);
+  }
+
+  /** Shows each connection what has changed for it, and tells one that its command is done. */
+  show(room: Room, answered?: Visitor, done?: Done): void {
+    const now = this.#services.time.now();
+    const shared = this.#sharedView(room, now);
+    for (const [visitor, feed] of this.#feeds) {
+      const member = memberWithKey(room, visitor.key);
+      if (member) {
+        const update = feed.next(
+          room,
+          shared,
+          member,
+          now,
+          visitor === answered ? done : undefined,
+        );
+        if (update) visitor.peer.send(JSON.stringify(update));
+      } else {
+        this.remove(visitor);
+        sendRefusal(visitor.peer, this.#services, refuse("kicked-out"), "hello");
+        visitor.peer.close();
+      }
+    }
+  }
+
+  #sharedView(room: Room, now: number): RoomView {
+    const connected = this.#connected;
+    const isHosted = room.members.some(({ id, host }) => host && connected.has(id));
+    this.hostAwaySince = isHosted ? null : (this.hostAwaySince ?? now);
+    const fresh = roomViewOf(room, { connected, hostAwaySince: this.hostAwaySince });
+    // The same object as last time spares every feed from comparing it.
+    if (!this.#shared || !isSame(this.#shared, fresh)) this.#shared = fresh;
+    return this.#shared;
+  }
+}

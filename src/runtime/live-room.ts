@@ -1,0 +1,217 @@
+// A room in memory. Everything that happens to it waits its turn in one queue.
+import { stepOf } from "../engine/match.ts";
+import { recordOf } from "../engine/record.ts";
+import type { Command } from "../rooms/command.ts";
+import { decide } from "../rooms/decide.ts";
+import { memberWithKey, viewerOf } from "../rooms/members.ts";
+import { refuse } from "../rooms/refusals.ts";
+import type { Room } from "../rooms/room.ts";
+import { Agenda, isCounting } from "./agenda.ts";
+import { Audience, type Visitor } from "./audience.ts";
+import { Limiter } from "./limiter.ts";
+import { type Decide, Log } from "./log.ts";
+import type { Services } from "./services.ts";
+
+const RETRY_MS = 1000;
+/** A shorter gap is only the time between two heartbeats. */
+const SHORTEST_SLEEP_MS = 500;
+
+export class LiveRoom {
+  readonly code: string;
+  readonly #services: Services;
+  readonly #forget: () => void;
+  readonly #log: Log;
+  readonly #audience: Audience;
+  readonly #agenda = new Agenda();
+  readonly #limiter = new Limiter();
+  #queue: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+  #isAwake = false;
+  #isClosed = false;
+  #notBefore = 0;
+  #cancelTask: (() => void) | null = null;
+  #cancelIdle: (() => void) | null = null;
+
+  constructor(code: string, services: Services, forget: () => void) {
+    this.code = code;
+    this.#services = services;
+    this.#forget = forget;
+    this.#log = new Log(code, services);
+    this.#audience = new Audience(services);
+  }
+
+  /** Lets a connection in, if the room knows its key once `admission` is stored. */
+  enter(guest: Omit<Visitor, "member">, admission: Decide): Promise<Visitor | null> {
+    return this.#inTurn(async () => {
+      await this.#wake();
+      await this.#log.commit(admission);
+      const { room } = this.#log;
+      const member = room && memberWithKey(room, guest.key);
+      if (!member) return null;
+      const visitor = { ...guest, member: member.id };
+      this.#isAwake = true;
+      this.#audience.add(visitor);
+      this.#attend();
+      this.#show();
+      return visitor;
+    });
+  }
+
+  leave(visitor: Visitor): void {
+    this.#quietly(async () => {
+      this.#audience.remove(visitor);
+      this.#attend();
+      this.#show();
+    });
+  }
+
+  /** Resolves once the command is stored and its sender has been shown so. */
+  command(visitor: Visitor, id: number, command: Command): Promise<void> {
+    const { time, newSeed, rateLimits } = this.#services;
+    const { key, sender } = visitor;
+    const asked: Decide = (room, now) => {
+      if (room?.receipts[visitor.member]?.some((last) => last.sender === sender && last.id >= id)) {
+        return [];
+      }
+      const member = room && memberWithKey(room, key);
+      if (!member) throw refuse("wrong-token");
+      return decide(room, member, command, {
+        now,
+        newSeed,
+        hostAwaySince: this.#audience.hostAwaySince,
+      });
+    };
+    return this.#inTurn(async () => {
+      if (rateLimits)
+        this.#limiter.charge(visitor.member, command, this.#stepOf(visitor), time.now());
+      await this.#log.commit(asked, { member: visitor.member, sender, id });
+      const { room } = this.#log;
+      const result = command.type === "record" && room ? finishedRecord(room) : undefined;
+      if (room) this.#audience.show(room, visitor, { id, result });
+    });
+  }
+
+  /** Another server has changed the log, or who is connected. */
+  refresh(): void {
+    this.#quietly(async () => {
+      await this.#wake();
+      this.#show();
+    });
+  }
+
+  /** Stops timers and bots, finishes what is queued, and drops the connections. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#inTurn(async () => {
+      for (const { peer } of this.#audience.visitors) peer.close();
+    });
+  }
+
+  async #wake(): Promise<void> {
+    const { store, time } = this.#services;
+    await this.#log.catchUp();
+    if (!this.#log.room || (this.#isAwake && !store.shared)) return;
+    const { elsewhere, heldUntil } = await store.attendance(this.code);
+    this.#audience.recount(elsewhere);
+    if (this.#isAwake) return;
+    await this.#log.commit((room) => {
+      const since = Math.max(heldUntil ?? 0, this.#log.lastEntryAt);
+      const hasSlept = room && isCounting(room) && time.now() - since > SHORTEST_SLEEP_MS;
+      return hasSlept ? [{ type: "slept", since }] : [];
+    });
+  }
+
+  #stepOf({ member }: Visitor): string | null {
+    const { room } = this.#log;
+    const viewer = room && viewerOf(room, member);
+    return room?.sitting && typeof viewer === "number" ? stepOf(room.sitting.match, viewer) : null;
+  }
+
+  #show(): void {
+    if (this.#log.room) this.#audience.show(this.#log.room);
+  }
+
+  #attend(members: readonly number[] | null = this.#audience.here): void {
+    const { store, report } = this.#services;
+    if (!this.#isClosed)
+      store.attend(this.code, members).catch((error) => report(error, this.code));
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    this.#waiting++;
+    const turn = this.#queue.then(work);
+    const next = (): void => {
+      this.#waiting--;
+      this.#plan();
+    };
+    // Work that fails may still have caught up with another server, which members should see.
+    this.#queue = turn
+      .then(next, () => {
+        if (this.#services.store.shared) this.#show();
+        next();
+      })
+      .catch((error) => this.#services.report(error, this.code));
+    return turn;
+  }
+
+  #quietly(work: () => Promise<void>): void {
+    this.#inTurn(work).catch((error) => this.#services.report(error, this.code));
+  }
+
+  /** After each turn: sets the timer for the next thing that the room does by itself. */
+  #plan(): void {
+    const { time } = this.#services;
+    this.#cancelTask?.();
+    this.#cancelTask = null;
+    this.#planIdling();
+    const { room } = this.#log;
+    const task = room && this.#isAwake && !this.#isClosed && this.#agenda.next(room, time.now());
+    if (!task) return;
+    const wait = Math.max(task.due, this.#notBefore) - time.now();
+    this.#cancelTask = time.after(Math.max(0, wait), () => this.#quietly(() => this.#act()));
+  }
+
+  async #act(): Promise<void> {
+    const { time } = this.#services;
+    const { room } = this.#log;
+    const task = room && this.#agenda.next(room, time.now());
+    if (!task || task.due > time.now() || this.#isClosed) return;
+    try {
+      await this.#log.commit((latest, now) => (latest ? task.facts(latest, now) : []));
+    } catch (error) {
+      this.#notBefore = time.now() + RETRY_MS;
+      throw error;
+    }
+    if (this.#log.room !== room) this.#show();
+  }
+
+  #planIdling(): void {
+    const { time, idleMs } = this.#services;
+    const isIdle = this.#audience.isEmpty && !this.#isClosed;
+    if (!isIdle) {
+      this.#cancelIdle?.();
+      this.#cancelIdle = null;
+    } else if (this.#isAwake) {
+      this.#cancelIdle ??= time.after(idleMs, () => this.#retire());
+    } else if (this.#waiting === 0) {
+      // Nobody got in, so a wrong code or token costs no memory.
+      this.#retire();
+    }
+  }
+
+  #retire(): void {
+    this.#cancelIdle = null;
+    if (this.#waiting > 0) return;
+    if (this.#isAwake) this.#attend(null);
+    this.#isClosed = true;
+    this.#cancelTask?.();
+    this.#forget();
+  }
+}
+
+/** The record holds the seed and every secret, so nobody gets it until the match is over. */
+function finishedRecord({ sitting }: Room): unknown {
+  const match = sitting?.match;
+  if (!match?.game.result(match.state)) throw refuse("match-not-over");
+  return recordOf(match);
+}

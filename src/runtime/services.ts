@@ -1,0 +1,43 @@
+import type { Reason } from "../engine/refusal.ts";
+import type { Store } from "./store.ts";
+
+export interface Time {
+  now(): number;
+  /** Calls back once, unless the function that it returns is called first. */
+  after(ms: number, callback: () => void): () => void;
+}
+
+export const realTime: Time = {
+  now: () => Date.now(),
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** All that the runtime needs from outside, so that it runs in a server, a browser or a test. */
+export interface Services {
+  readonly store: Store;
+  readonly time: Time;
+  readonly newSeed: () => string;
+  /** Puts a refusal into words, for programs that have no catalogue. */
+  readonly explain: (reason: Reason) => string;
+  /** Hears of faults, never of refusals. */
+  readonly report: (error: unknown, code: string | null) => void;
+  readonly rateLimits: boolean;
+  /** A factor on the beats and bots' delays of new rooms. */
+  readonly tempo: number;
+  /** How long a room stays in memory, its timers running, with nobody connected. */
+  readonly idleMs: number;
+}
+
+/** The far end of one connection. */
+export interface Peer {
+  send(text: string): void;
+  /** Ends the connection. A client comes back by itself unless it has been refused. */
+  close(): void;
+  /** May throw a refusal, to limit what one address can do. */
+  admit?(intent: "create" | "join" | "resume"): void;
+  /** Hears that the peer named a room that does not exist. */
+  missed?(): void;
+}

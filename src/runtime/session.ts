@@ -1,0 +1,120 @@
+// One connection, from its hello to its close.
+import { Refusal } from "../engine/refusal.ts";
+import type { ClientFrame, Hello, Refused, ServerFrame } from "../protocol/frames.ts";
+import { parseFrame } from "../protocol/parse.ts";
+import { readCode } from "../rooms/code.ts";
+import { found, join } from "../rooms/joining.ts";
+import { refuse } from "../rooms/refusals.ts";
+import { sendRefusal, type Visitor } from "./audience.ts";
+import { codeFor, keyOf } from "./keys.ts";
+import type { LiveRoom } from "./live-room.ts";
+import { InDoubt } from "./log.ts";
+import type { Peer, Services } from "./services.ts";
+
+const CODE_ATTEMPTS = 50;
+/** A client sends one command at a time, so only a flood gets this far ahead. */
+const MOST_UNANSWERED = 16;
+
+interface Place {
+  readonly room: LiveRoom;
+  readonly visitor: Visitor;
+}
+
+export class Session {
+  readonly #peer: Peer;
+  readonly #services: Services;
+  readonly #roomAt: (code: string) => LiveRoom;
+  #place: Place | null = null;
+  #hasGreeted = false;
+  #isClosed = false;
+  #unanswered = 0;
+
+  constructor(peer: Peer, services: Services, roomAt: (code: string) => LiveRoom) {
+    this.#peer = peer;
+    this.#services = services;
+    this.#roomAt = roomAt;
+  }
+
+  receive(text: string): void {
+    if (this.#isClosed) return;
+    const parsed = parseFrame(text);
+    if ("frame" in parsed) this.#handle(parsed.frame);
+    else
+      this.#fail(parsed.refusal, this.#hasGreeted && parsed.id === "hello" ? undefined : parsed.id);
+  }
+
+  /** The transport calls this when the connection has ended, whoever ended it. */
+  close(): void {
+    this.#isClosed = true;
+    this.#place?.room.leave(this.#place.visitor);
+    this.#place = null;
+  }
+
+  #handle(frame: ClientFrame): void {
+    if (frame.type === "ping") {
+      const pong: ServerFrame = { type: "pong", now: this.#services.time.now() };
+      this.#peer.send(JSON.stringify(pong));
+    } else if (frame.type === "hello") {
+      if (this.#hasGreeted) return void this.#fail(refuse("bad-frame"));
+      this.#hasGreeted = true;
+      this.#greet(frame).catch((error) => this.#fail(error, "hello"));
+    } else if (!this.#place) {
+      this.#fail(refuse("wrong-token"), frame.id);
+    } else if (this.#unanswered >= MOST_UNANSWERED) {
+      this.#fail(refuse("too-fast"), frame.id);
+    } else {
+      this.#unanswered++;
+      this.#place.room
+        .command(this.#place.visitor, frame.id, frame.command)
+        .catch((error) => this.#fail(error, frame.id))
+        .then(() => this.#unanswered--);
+    }
+  }
+
+  async #greet(hello: Hello): Promise<void> {
+    this.#peer.admit?.(hello.intent);
+    this.#place = await (hello.intent === "create" ? this.#create(hello) : this.#arrive(hello));
+    if (this.#isClosed) this.close();
+  }
+
+  async #create(hello: Hello & { intent: "create" }): Promise<Place> {
+    const key = keyOf(hello.token);
+    const guest = { peer: this.#peer, key, sender: hello.sender };
+    for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
+      const code = codeFor(key, attempt);
+      const room = this.#roomAt(code);
+      const visitor = await room.enter(guest, (existing) =>
+        existing ? [] : found(code, key, hello, this.#services.tempo),
+      );
+      if (visitor) return { room, visitor };
+    }
+    throw refuse("server-fault");
+  }
+
+  async #arrive(hello: Hello & { intent: "join" | "resume" }): Promise<Place> {
+    const code = readCode(hello.code);
+    const missing = (): Refusal => refuse("no-such-room");
+    if (code === null) throw missing();
+    const key = keyOf(hello.token);
+    const room = this.#roomAt(code);
+    const visitor = await room.enter(
+      { peer: this.#peer, key, sender: hello.sender },
+      (existing) => {
+        if (!existing) throw missing();
+        return hello.intent === "join" ? join(existing, key, hello.name) : [];
+      },
+    );
+    if (!visitor) throw refuse("wrong-token");
+    return { room, visitor };
+  }
+
+  #fail(error: unknown, id?: Refused["id"]): void {
+    // No answer would be true. The client comes back, sends it again, and the log then knows.
+    if (error instanceof InDoubt) return void this.#peer.close();
+    const isRefusal = error instanceof Refusal;
+    if (!isRefusal) this.#services.report(error, this.#place?.room.code ?? null);
+    if (isRefusal && error.code === "no-such-room") this.#peer.missed?.();
+    sendRefusal(this.#peer, this.#services, isRefusal ? error : refuse("server-fault"), id);
+    if (id === "hello") this.#peer.close();
+  }
+}

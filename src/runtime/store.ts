@@ -1,0 +1,35 @@
+import type { Entry } from "../rooms/entry.ts";
+import type { MemberId } from "../rooms/room.ts";
+
+export interface Attendance {
+  /** The members connected to other servers that are still alive. */
+  readonly elsewhere: readonly MemberId[];
+  /**
+   * The last moment at which any server is known to have had the room open: its last heartbeat,
+   * or when it let the room go. Null if none is known, and the present if one has it open now.
+   */
+  readonly heldUntil: number | null;
+}
+
+/** Where rooms' logs are kept. A method that cannot do its work rejects. */
+export interface Store {
+  /** Whether other servers write here too, so that a room in memory may be behind. */
+  readonly shared: boolean;
+
+  /**
+   * Stores an entry for good at a position, counted from 0, and only then resolves.
+   * False means that the position was taken, and nothing was stored.
+   */
+  append(code: string, position: number, entry: Entry): Promise<boolean>;
+  /** A room's entries from a position on; none for a room that does not exist. */
+  read(code: string, from: number): Promise<readonly Entry[]>;
+  /** Calls back when another server may have changed a room's log or attendance. */
+  subscribe(listener: (code: string) => void): () => void;
+
+  /**
+   * Says that this server has a room open, and who is connected to it here; null lets the room go.
+   * It is a lease, outside the log: it lapses when the server's heartbeat stops.
+   */
+  attend(code: string, members: readonly MemberId[] | null): Promise<void>;
+  attendance(code: string): Promise<Attendance>;
+}
