@@ -1,0 +1,16 @@
+export const en = {
+  close: "Close",
+  cancel: "Cancel",
+  back: "Back",
+  you: "you",
+  out: "out",
+  loading: "Lighting the candles…",
+  notLoaded: "This part did not arrive. Check the connection.",
+  tryAgain: "Try again",
+  broken: "Something went wrong on this screen. Your seat is safe.",
+  failed: "That did not work. Please try again.",
+  timeLeft: "Time left",
+  paused: "paused",
+  players: "The players",
+  language: "Language",
+};

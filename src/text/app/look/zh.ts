@@ -1,0 +1,18 @@
+import type { en } from "./en.ts";
+
+export const zh: typeof en = {
+  close: "关闭",
+  cancel: "取消",
+  back: "返回",
+  you: "你",
+  out: "已出局",
+  loading: "正在点亮蜡烛……",
+  notLoaded: "这部分没有加载出来，请检查网络。",
+  tryAgain: "再试一次",
+  broken: "这个页面出了点问题，你的座位还在。",
+  failed: "没有成功，请再试一次。",
+  timeLeft: "剩余时间",
+  paused: "已暂停",
+  players: "玩家",
+  language: "语言",
+};

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import "./Announcer.css";
+import { shared, useShared } from "./shared.ts";
+
+interface Message {
+  readonly id: number;
+  readonly text: string;
+  readonly kind: "news" | "error" | "unseen";
+}
+
+const SHOWN_MS = 6000;
+const MOST_SHOWN = 3;
+
+const messages = shared<readonly Message[]>([]);
+let count = 0;
+
+function add(text: string, kind: Message["kind"]): void {
+  const id = ++count;
+  messages.set([...messages.get().filter((other) => other.text !== text), { id, text, kind }]);
+  setTimeout(() => messages.set(messages.get().filter((other) => other.id !== id)), SHOWN_MS);
+}
+
+/** Tells a screen reader, and shows nothing. Never a secret: a phone may read it aloud. */
+export function announce(text: string): void {
+  add(text, "unseen");
+}
+
+/** Announces the text whenever it changes. */
+export function useAnnounce(text: string | null | undefined): void {
+  useEffect(() => void (text && announce(text)), [text]);
+}
+
+/** Shows a line for a few seconds, and announces it. */
+export function toast(text: string, kind: "news" | "error" = "news"): void {
+  add(text, kind);
+}
+
+/** Drawn once by the app, and again in each sheet, since a dialog silences what is behind it. */
+export function Toasts(): JSX.Element {
+  const all = useShared(messages);
+  const shown = all.filter(({ kind }) => kind !== "unseen").slice(-MOST_SHOWN);
+  return (
+    <div class="toasts" aria-live="polite">
+      {all.map((message) => (
+        <p key={message.id} class={shown.includes(message) ? `toast ${message.kind}` : "sr-only"}>
+          {message.text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+
+const STROKES = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  pause: "M9 6v12M15 6v12",
+  play: "M8 5l11 7-11 7z",
+  skip: "M5 6l9 6-9 6zM18 6v12",
+  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  bot: "M5 9h14v10H5zM12 9V5M9 13v2M15 13v2M2 13v2M22 13v2",
+  screen: "M3 5h18v11H3zM8 20h8M12 16v4",
+  phone: "M7 3h10v18H7zM11 18h2",
+  book: "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+  away: "M3 9c5-5 13-5 18 0M7 13c3-3 7-3 10 0M12 18v.1M4 3l16 18",
+  lock: "M6 11h12v9H6zM8 11V8a4 4 0 018 0v3",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+} as const;
+
+export type IconName = keyof typeof STROKES;
+
+/** Decoration, the size and colour of the text around it. */
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+  return (
+    <svg
+      class="icon"
+      viewBox="0 0 24 24"
+      width="1.25em"
+      height="1.25em"
+      fill="none"
+      stroke="currentColor"
+      stroke-width="2"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

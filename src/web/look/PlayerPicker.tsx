@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { Icon } from "./Icon.tsx";
+import "./PlayerPicker.css";
+import { PlayerToken, type Token } from "./PlayerToken.tsx";
+
+export interface Pickable extends Token {
+  readonly disabled?: boolean | undefined;
+}
+
+interface PlayerPickerProps {
+  /** The question that a tap answers, for a screen reader. */
+  readonly label: string;
+  readonly players: readonly Pickable[];
+  readonly picked?: number | readonly number[] | null | undefined;
+  readonly onPick: (seat: number) => void;
+  readonly disabled?: boolean | undefined;
+}
+
+const MOST_ROOMY = 6;
+
+/** A button for each player. */
+export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
+  const { label, players, picked, onPick, disabled } = props;
+  const chosen = [picked].flat();
+  return (
+    <fieldset class={`picker ${players.length > MOST_ROOMY ? "crowded" : ""}`} aria-label={label}>
+      {players.map((player) => (
+        <button
+          key={player.seat}
+          type="button"
+          class="picker-name"
+          data-seat={player.seat}
+          aria-pressed={picked === undefined ? undefined : chosen.includes(player.seat)}
+          disabled={disabled || player.disabled}
+          onClick={() => onPick(player.seat)}
+        >
+          <PlayerToken {...player} />
+          {chosen.includes(player.seat) && <Icon name="check" />}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
