@@ -1,0 +1,90 @@
+// A Mafia match for scenario tests. The deal is spelt a letter a seat: M, D, H or T.
+import { expect } from "vitest";
+import { startMatch } from "../../src/index.ts";
+
+const ROLES = { M: "mafia", D: "detective", H: "healer", T: "townsperson" };
+
+export const rolesOf = (letters) => [...letters].map((letter) => ROLES[letter]);
+
+export function tableOf(letters, switches = {}, seed = "scenario") {
+  const count = (letter) => letters.split(letter).length - 1;
+  const rules = {
+    minPlayers: 3,
+    mafia: count("M"),
+    roles: { detective: count("D"), healer: count("H") },
+    ...switches,
+  };
+  const players = [...letters].map((letter, seat) => `${letter}${seat}`);
+  const match = startMatch({ rules, players, seed, deal: rolesOf(letters) });
+  const views = () => [null, ...players.keys()].map((seat) => match.view(seat));
+  const table = {
+    ...match,
+    views,
+    phase: () => match.view().phase,
+    living: () => [...players.keys()].filter((seat) => match.view().players[seat].alive),
+    act(seat, type, target, extra = {}) {
+      match.play({ seat, type, ...(target !== undefined && { target }), ...extra });
+      return table;
+    },
+    /** `{voter: target}`; null passes. */
+    votes(ballots) {
+      for (const [seat, target] of Object.entries(ballots)) {
+        if (target === null) table.act(Number(seat), "pass");
+        else table.act(Number(seat), "vote", target);
+      }
+      return table;
+    },
+    advance(times = 1) {
+      for (let time = 0; time < times; time++) match.play({ type: "advance" });
+      return table;
+    },
+    verdict(target) {
+      match.play({ type: "verdict", target });
+      return table;
+    },
+    remove(...targets) {
+      for (const target of targets) match.play({ type: "remove", target });
+      return table;
+    },
+    /** A whole night: the first living mafia attacks, and a healer may answer. */
+    night(victim, patient) {
+      const living = (letter) => table.living().find((seat) => letters[seat] === letter);
+      if (patient !== undefined) table.act(living("H"), "heal", patient);
+      table.act(living("M"), "kill", victim);
+      return table.phase() === "night" ? table.advance() : table;
+    },
+    targets: (seat, type) =>
+      match
+        .view(seat)
+        .moves.filter((move) => move.type === type)
+        .map((move) => move.target),
+    last: (type, seat) => match.view(seat).events.findLast((event) => event.type === type),
+    /** The move is refused for this reason, and nobody's view changes. */
+    refuses(reason, move) {
+      const before = views();
+      expect(() => match.play(move)).toThrow(
+        expect.objectContaining({
+          code: "illegal-move",
+          reason: expect.objectContaining({ type: reason }),
+        }),
+      );
+      expect(views()).toEqual(before);
+    },
+  };
+  return table;
+}
+
+/** At the first night. */
+export const nightOf = (letters, switches, seed) =>
+  tableOf(letters, { start: "night", ...switches }, seed).advance();
+
+/** At the first discussion. */
+export const dayOf = (letters, switches, seed) =>
+  tableOf(letters, { start: "day", ...switches }, seed).advance();
+
+/** Past the first discussion: at the nominations, or the ballot if there are none. */
+export const afterTalk = (letters, switches, seed) => dayOf(letters, switches, seed).advance();
+
+/** What happens under each of some seeds, without repeats. */
+export const outcomes = (run) =>
+  [...new Set(Array.from({ length: 60 }, (_, seed) => run(`seed ${seed}`)))].sort();
