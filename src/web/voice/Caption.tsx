@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Line } from "../../text/voice/line.ts";
+import { announce } from "../look/Announcer.tsx";
+import { useShared } from "../look/shared.ts";
+import "./Caption.css";
+import { useNightSound } from "./useNightSound.ts";
+import { VoiceButton } from "./VoiceButton.tsx";
+import { follow, sounding } from "./voice.ts";
+
+interface CaptionProps {
+  /** What is true now. Each line is said once, and dropped if it goes before its turn. */
+  readonly lines: readonly Line[];
+  /** Offers the voice in one tap, as the host's device and the shared screen do. */
+  readonly offer?: boolean | undefined;
+  readonly night?: boolean | undefined;
+}
+
+/** The lines last announced. It outlives a caption, since each screen draws its own. */
+let announced: readonly string[] = [];
+
+/** The narrator's words, spoken too if this device has been chosen. */
+export function Caption({ lines, offer = false, night = false }: CaptionProps): JSX.Element {
+  const isSounding = useShared(sounding);
+  const ids = lines.map((line) => line.id);
+  useNightSound(night);
+  useEffect(() => {
+    follow(lines);
+    // A live region that arrives with its words is often passed over, so the page's own is used.
+    for (const { id, text } of lines) if (text && !announced.includes(id)) announce(text);
+    announced = ids;
+  }, [ids.join("\n"), isSounding]);
+  return (
+    <div class="caption">
+      <p class="caption-words">
+        {lines.map(({ id, text }) => (
+          <span key={id}>{text} </span>
+        ))}
+      </p>
+      <VoiceButton offer={offer} />
+    </div>
+  );
+}

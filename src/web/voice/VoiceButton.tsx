@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { voiceText } from "../../text/voice/index.ts";
+import { Button, IconButton } from "../look/Button.tsx";
+import { useText } from "../look/language.ts";
+import { useShared } from "../look/shared.ts";
+import { duty } from "./settings.ts";
+import { VoiceSheet } from "./VoiceSheet.tsx";
+import { sounding, turnOn } from "./voice.ts";
+
+/** Opens the sound settings. With `offer`, its first tap turns the sound on instead. */
+export function VoiceButton({ offer }: { readonly offer: boolean }): JSX.Element {
+  const text = useText(voiceText);
+  const isSounding = useShared(sounding);
+  const { on } = useShared(duty);
+  const [isOpen, setOpen] = useState(false);
+  const asks = !isSounding && (on ?? offer);
+  return (
+    <>
+      {asks ? (
+        <Button kind="quiet" small icon="sound" onClick={turnOn}>
+          {on ? text.resume : text.offer}
+        </Button>
+      ) : (
+        <IconButton
+          icon={isSounding ? "sound" : "silent"}
+          label={isSounding ? text.soundOn : text.soundOff}
+          onClick={() => setOpen(true)}
+        />
+      )}
+      {isOpen && <VoiceSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}

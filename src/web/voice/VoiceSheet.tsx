@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { voiceText } from "../../text/voice/index.ts";
+import { Button } from "../look/Button.tsx";
+import { useLanguage, useText } from "../look/language.ts";
+import { Sheet } from "../look/Sheet.tsx";
+import { Switch } from "../look/Switch.tsx";
+import { useChanges, useShared } from "../look/shared.ts";
+import { setTastes, tastes } from "./settings.ts";
+import { voicesFor, watchVoices } from "./speech.ts";
+import { useNightSound } from "./useNightSound.ts";
+import { hush, say, sounding, turnOff, turnOn } from "./voice.ts";
+
+const VOICES = { subscribe: watchVoices };
+/** Long enough to hear the night's sound under the voice, and to set the volume by it. */
+const CHECK_MS = 5000;
+
+export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const text = useText(voiceText);
+  const isSounding = useShared(sounding);
+  const { speech, stings, night } = useShared(tastes);
+  const [checks, setChecks] = useState(0);
+  const [isChecking, setChecking] = useState(false);
+  useNightSound(isChecking);
+  useEffect(() => {
+    const timer = setTimeout(() => setChecking(false), CHECK_MS);
+    return () => clearTimeout(timer);
+  }, [checks]);
+
+  function check(): void {
+    turnOn();
+    hush();
+    void say([{ id: "check", text: text.checking, sting: "dawn" }]);
+    setChecks(checks + 1);
+    setChecking(true);
+  }
+
+  const action = (
+    <>
+      <div role="status">
+        {checks > 0 && <p class="muted">{text.checkHint}</p>}
+      </div>
+      <Button kind="primary" icon="sound" onClick={check}>
+        {text.check}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={text.title} onClose={onClose} action={action}>
+      <Switch
+        label={text.here}
+        hint={text.hereHint}
+        checked={isSounding}
+        onChange={(on) => (on ? turnOn() : turnOff())}
+      />
+      {isSounding && (
+        <>
+          <Switch label={text.speech} checked={speech} onChange={(speech) => setTastes({ speech })} />
+          {speech && <VoiceChoice onChosen={check} />}
+          <Switch label={text.stings} checked={stings} onChange={(stings) => setTastes({ stings })} />
+          <Switch
+            label={text.night}
+            hint={text.nightHint}
+            checked={night}
+            onChange={(night) => setTastes({ night })}
+          />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+function VoiceChoice({ onChosen }: { readonly onChosen: () => void }): JSX.Element {
+  const text = useText(voiceText);
+  const language = useLanguage();
+  const chosen = useShared(tastes).voices;
+  useChanges(VOICES);
+  const voices = voicesFor(language);
+  if (voices.length === 0) return <p class="muted">{text.noVoice}</p>;
+  const choose = (voice: string): void => {
+    setTastes({ voices: { ...chosen, [language]: voice } });
+    onChosen();
+  };
+  return (
+    <label class="field">
+      <span class="field-label">{text.voice}</span>
+      <select class="field-input" onChange={(event) => choose(event.currentTarget.value)}>
+        {voices.map(({ voiceURI, name, localService }) => (
+          <option key={voiceURI} value={voiceURI} selected={voiceURI === chosen[language]}>
+            {localService ? name : text.online(name)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

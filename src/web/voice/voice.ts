@@ -1,0 +1,76 @@
+// This page's one voice. It is silent until someone chooses this device, and nothing waits on it
+// but the calls to closed eyes, which keep their pace with or without it.
+import type { Line, Sting } from "../../text/voice/line.ts";
+import { currentLanguage } from "../look/language.ts";
+import { shared } from "../look/shared.ts";
+import { stageNow, wakeAudio } from "./audio.ts";
+import { duty, setDuty, tastes } from "./settings.ts";
+import { createSpeaker, quietly } from "./speaker.ts";
+import { browserEngine, wakeSpeech } from "./speech.ts";
+import { STINGS } from "./stings.ts";
+
+const MOST_REMEMBERED = 40;
+/** The voice comes in once a sting is past its loudest. */
+const STING_MS = 600;
+
+/** Whether this device is chosen and has had the tap that browsers want before any sound. */
+export const sounding = shared(false);
+
+const speaker = createSpeaker(
+  browserEngine(() => {
+    const language = currentLanguage();
+    const { speech, voices } = tastes.get();
+    return sounding.get() && speech ? { language, voice: voices[language] } : null;
+  }),
+);
+
+/** Call it within a tap. */
+export function turnOn(): void {
+  quietly(wakeAudio);
+  if (sounding.get()) return;
+  quietly(wakeSpeech);
+  setDuty({ on: true });
+  sounding.set(true);
+}
+
+export function turnOff(): void {
+  setDuty({ on: false });
+  sounding.set(false);
+  hush();
+}
+
+/** Always settles, and takes about as long when there is no voice. */
+export function say(lines: readonly Line[]): Promise<void> {
+  const sting = lines.find((line) => line.sting)?.sting;
+  const lead = sting && playSting(sting) ? [{ id: "sting", text: "", pauseMs: STING_MS }] : [];
+  return speaker.say([...lead, ...lines]);
+}
+
+export const hush: () => void = speaker.hush;
+
+/** Says whether it played. */
+export function playSting(sting: Sting): boolean {
+  const stage = sounding.get() && tastes.get().stings ? stageNow() : null;
+  if (stage) quietly(() => STINGS[sting](stage));
+  return stage !== null;
+}
+
+let followed: readonly string[] = [];
+
+/** Keeps up with a game: says each of its present lines once, and drops those it has left. */
+export function follow(lines: readonly Line[]): void {
+  const ids = lines.map((line) => line.id);
+  speaker.drop(followed.filter((id) => !ids.includes(id)));
+  followed = ids;
+  const { said } = duty.get();
+  const fresh = lines.filter((line) => !said.includes(line.id));
+  if (!sounding.get() || fresh.length === 0) return;
+  // The present lines go last, so that those of a long step are never forgotten and said again.
+  setDuty({ said: [...said.filter((id) => !ids.includes(id)), ...ids].slice(-MOST_REMEMBERED) });
+  void say(fresh);
+}
+
+// After a reload, or a phone call that took the speaker, any tap brings the sound back.
+globalThis.document?.addEventListener("click", () => duty.get().on && turnOn(), true);
+// Chromium's speech outlives the page that asked for it.
+globalThis.addEventListener?.("pagehide", hush);
