@@ -1,9 +1,9 @@
 // A finished game of Mafia as nights and days, each a list of who did what to whom.
 import type { Seat } from "../../engine/game.ts";
-import type { Half } from "../../games/mafia/rules.ts";
 import type { MafiaEvent, Night } from "../../games/mafia/events.ts";
 import type { NightAct } from "../../games/mafia/moves.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
+import type { Half } from "../../games/mafia/rules.ts";
 
 export type Act = NightAct | "nominate" | "vote" | "revote" | "offer";
 
@@ -66,20 +66,33 @@ function nightOf(night: Night | undefined): Part {
   return {
     kind: "night",
     outcome:
-      attacked === null ? { type: "cut-short" } : { type: saved ? "saved" : "killed", seat: attacked },
-    deeds: NIGHT_ACTS.map((act) => deedsOf(act, picks.filter((pick) => pick.act === act))),
+      attacked === null
+        ? { type: "cut-short" }
+        : { type: saved ? "saved" : "killed", seat: attacked },
+    deeds: NIGHT_ACTS.map((act) =>
+      deedsOf(
+        act,
+        picks.filter((pick) => pick.act === act),
+      ),
+    ),
   };
 }
 
 function dayOf(events: readonly MafiaEvent[]): Part {
   const named = events.filter((event) => event.type === "nominated");
-  const deeds = [deedsOf("nominate", named.filter(({ target }) => target !== null))];
+  const deeds = [
+    deedsOf(
+      "nominate",
+      named.filter(({ target }) => target !== null),
+    ),
+  ];
   let outcome: Outcome = { type: "cut-short" };
   let act: Act = "vote";
   let votes: Choice[] = [];
   for (const event of events) {
     if (event.type === "ballot-opened") [act, votes] = [event.revote > 0 ? "revote" : "vote", []];
-    else if (event.type === "tallied") deeds.push(deedsOf(act, votes.length > 0 ? votes : unsigned(event)));
+    else if (event.type === "tallied")
+      deeds.push(deedsOf(act, votes.length > 0 ? votes : unsigned(event)));
     else if (event.type === "lynched") outcome = { type: "lynched", seat: event.seat };
     else if (event.type === "spared") outcome = { type: "spared" };
     else votes = standing(votes, event, "voted");
@@ -93,7 +106,12 @@ function showdownOf(events: readonly MafiaEvent[]): Part {
   return {
     kind: "showdown",
     outcome: shook ? { type: "shook", seats: shook.seats } : { type: "cut-short" },
-    deeds: [deedsOf("offer", offers.filter(({ target }) => target !== null))],
+    deeds: [
+      deedsOf(
+        "offer",
+        offers.filter(({ target }) => target !== null),
+      ),
+    ],
   };
 }
 
@@ -137,5 +155,8 @@ export function bestHunches(
     role === "townsperson" ? hits.filter((hit) => hit === seat).length : 0,
   );
   const right = Math.max(...counts);
-  return { right, seats: counts.flatMap((count, seat) => (right > 0 && count === right ? [seat] : [])) };
+  return {
+    right,
+    seats: counts.flatMap((count, seat) => (right > 0 && count === right ? [seat] : [])),
+  };
 }

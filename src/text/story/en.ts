@@ -11,7 +11,7 @@ const outcomes: Wording<Outcome, (seat: Seat) => string> = {
   "cut-short": () => "It ended before anything was settled",
 };
 
-/** Each heads a list of "this player, by these". */
+/** Each heads a list of "these players, that player". */
 const acts: Readonly<Record<Act, string>> = {
   kill: "Attacked",
   heal: "Protected",
@@ -29,10 +29,8 @@ export const en = {
     ({ night: `Night ${round}`, day: `Day ${round}`, showdown: "The showdown" })[kind],
   outcomes,
   acts,
-  by: (who: readonly string[]): string => `by ${listOf("en", who)}`,
-  withRole: (who: string, role: string): string => `${who} (${role})`,
-  byLot: "by lot",
-  inSecret: (count: number): string => `by ${count}, in secret`,
+  byLot: "The lot",
+  inSecret: (count: number): string => counted(count, "secret vote"),
   nobody: "Nobody",
   removed: (who: readonly string[]): string => `${listOf("en", who)} left the game.`,
   hunches: (who: readonly string[], right: number, gang: string): string =>

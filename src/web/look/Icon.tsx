@@ -20,6 +20,11 @@ const STROKES = {
   away: "M3 9c5-5 13-5 18 0M7 13c3-3 7-3 10 0M12 18v.1M4 3l16 18",
   lock: "M6 11h12v9H6zM8 11V8a4 4 0 018 0v3",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  sound: "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 010 6M19 6a8 8 0 010 12",
+  silent: "M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5",
+  earlier: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
+  later: "M12 6l6 6-6 6M5 6l6 6-6 6",
+  save: "M12 4v11M7 11l5 5 5-5M5 20h14",
 } as const;
 
 export type IconName = keyof typeof STROKES;

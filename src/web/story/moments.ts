@@ -1,6 +1,13 @@
 // A record as one viewer lived it: a moment for each thing that they saw happen.
 import type { BaseEvent, Viewer } from "../../engine/game.ts";
-import { eventsOf, type MatchState, movesOf, openMatch, playMove, stepOf } from "../../engine/match.ts";
+import {
+  eventsOf,
+  type MatchState,
+  movesOf,
+  openMatch,
+  playMove,
+  stepOf,
+} from "../../engine/match.ts";
 
 export interface Moment {
   /** How many moves have been played. */
@@ -24,7 +31,10 @@ export function historyOf(finished: MatchState): MatchState[] {
   return history;
 }
 
-export function momentsOf(history: readonly MatchState[], viewer: Exclude<Viewer, string>): Moment[] {
+export function momentsOf(
+  history: readonly MatchState[],
+  viewer: Exclude<Viewer, string>,
+): Moment[] {
   return history.flatMap((match, played): Moment[] => {
     const before = history[played - 1];
     const since = before?.last ?? null;

@@ -37,9 +37,7 @@ export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.E
 
   const action = (
     <>
-      <div role="status">
-        {checks > 0 && <p class="muted">{text.checkHint}</p>}
-      </div>
+      <div role="status">{checks > 0 && <p class="muted">{text.checkHint}</p>}</div>
       <Button kind="primary" icon="sound" onClick={check}>
         {text.check}
       </Button>
@@ -55,9 +53,17 @@ export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.E
       />
       {isSounding && (
         <>
-          <Switch label={text.speech} checked={speech} onChange={(speech) => setTastes({ speech })} />
+          <Switch
+            label={text.speech}
+            checked={speech}
+            onChange={(speech) => setTastes({ speech })}
+          />
           {speech && <VoiceChoice onChosen={check} />}
-          <Switch label={text.stings} checked={stings} onChange={(stings) => setTastes({ stings })} />
+          <Switch
+            label={text.stings}
+            checked={stings}
+            onChange={(stings) => setTastes({ stings })}
+          />
           <Switch
             label={text.night}
             hint={text.nightHint}
