@@ -40,6 +40,8 @@ export type EngineReason =
   | { type: "unknown-switch"; key: string; allowed: readonly string[] }
   | { type: "bad-switch"; key: string; value: string; allowed: Allowed }
   | { type: "unknown-level"; level: string; allowed: readonly string[] }
+  /** Worded by the reader, whose catalogue only those who open a file should have to load. */
+  | { type: "bad-file"; words: string }
   | { type: "players-shape" }
   | { type: "seed-shape" }
   | { type: "move-shape"; field: string | null }

@@ -20,7 +20,7 @@ export const count = (least: number, most: number): Switch => ({ kind: "count", 
 export const text = (most: number): Switch => ({ kind: "text", most });
 export const group = (members: Switches): Switch => ({ kind: "group", members });
 
-const FRACTION = /^[1-9]\d{0,2}\/[1-9]\d{0,2}$/;
+export const FRACTION = /^[1-9]\d{0,2}\/[1-9]\d{0,2}$/;
 
 /** Lays checked changes over a set of rules, or throws `bad-rules` naming the key. */
 export function withSwitches(

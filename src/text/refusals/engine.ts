@@ -52,6 +52,7 @@ const en: Wording<EngineReason, Explain> = {
     `"${key}" cannot be ${value}. It takes ${allowedEn(allowed)}.`,
   "unknown-level": ({ level, allowed }) =>
     `A bot's level cannot be ${level}. Choose ${listOf("en", allowed, "or")}.`,
+  "bad-file": ({ words }) => words,
   "players-shape": () => "The players must be a list of names.",
   "seed-shape": () => "The seed must be text.",
   "move-shape": ({ field }) =>
@@ -79,6 +80,7 @@ const zh: typeof en = {
   "bad-switch": ({ key, value, allowed }) => `“${key}”不能是 ${value}，应为${allowedZh(allowed)}。`,
   "unknown-level": ({ level, allowed }) =>
     `机器人的水平不能是 ${level}。请选择 ${listOf("zh", allowed, "or")}。`,
+  "bad-file": ({ words }) => words,
   "players-shape": () => "玩家必须是一组名字。",
   "seed-shape": () => "种子必须是文字。",
   "move-shape": ({ field }) =>
