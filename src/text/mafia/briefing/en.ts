@@ -3,11 +3,6 @@ import type { Names } from "../names/index.ts";
 
 type Lines<Key extends keyof MafiaRules> = Readonly<Record<MafiaRules[Key] & string, string>>;
 
-const start: Lines<"start"> = {
-  day: "Day and night take turns, starting with a day.",
-  night: "Night and day take turns, starting with a night.",
-};
-
 const nominations: Lines<"nominations"> = {
   none: "By day you argue aloud, then vote one player out.",
   three: "By day you argue aloud, nominate three players, and vote one of them out.",
@@ -37,13 +32,10 @@ const ending: Readonly<Record<Ending, (sides: Names["sides"]) => string>> = {
 };
 
 export const en = {
-  title: "How to play",
-  open: "How to play",
-  done: "Show me my card",
+  betweenSentences: " ",
   premise: ({ sides }: Names) =>
     `Some of you are secretly ${sides.mafia}. The rest must find them.`,
-  turns: "Day and night",
-  start,
+  turns: { day: "Day, then night", night: "Night, then day" },
   night: ({ sides }: Names) =>
     `At night everyone taps a name, and the pick of ${sides.mafia} dies.`,
   nightWithHealer: ({ sides }: Names) =>

@@ -1,12 +1,9 @@
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  title: "怎么玩",
-  open: "怎么玩",
-  done: "去看我的牌",
+  betweenSentences: "",
   premise: ({ sides }) => `你们当中藏着${sides.mafia}，其余的人要把他们找出来。`,
-  turns: "白天和黑夜",
-  start: { day: "白天和黑夜交替，从白天开始。", night: "黑夜和白天交替，从黑夜开始。" },
+  turns: { day: "先白天，后黑夜", night: "先黑夜，后白天" },
   night: ({ sides }) => `夜里每个人都点一个名字，被${sides.mafia}选中的人遇害。`,
   nightWithHealer: ({ sides }) =>
     `夜里每个人都点一个名字。被${sides.mafia}选中的人遇害，除非有人守护。`,

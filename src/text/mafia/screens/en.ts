@@ -18,7 +18,7 @@ const titles: Readonly<Record<Playing, string>> = {
 const firstTime: Readonly<Record<Playing, string>> = {
   deal: "Shield your screen, then hold the card to see who you are.",
   night: "Everyone taps a name, so nobody stands out. Your card says what your tap does.",
-  discuss: "Who is lying? Argue aloud. The day moves on when most have heard enough.",
+  discuss: "Phones down, and argue: who is lying? The day moves on when most have heard enough.",
   nominate: "Name someone you suspect. The vote will be between the nominees.",
   defence: "Each nominee speaks in turn. Listen, for the vote comes next.",
   vote: "Tap who should go. You can change your mind until the last vote is in.",
@@ -47,15 +47,14 @@ export const en = {
   waitingFor: (names: readonly string[]) =>
     `Waiting for ${names.length > 3 ? counted(names.length, "player") : listOf("en", names)}`,
   nudge: "The table is waiting for you.",
-  players: { title: "Players", you: "you", out: "Out", ready: "Ready", voted: "Voted" },
+  players: { title: "Players", ready: "Ready", voted: "Voted" },
   deck: {
     title: "In the deck",
     count: (count: number) => `${count} ×`,
   },
   deal: {
     ready: "I know my card",
-    lookFirst: "Hold your card first",
-    look: "Look at your card, in secret",
+    done: "Keep it to yourself. You can hold it again at any time.",
     count: (ready: number, all: number) => `${ready} of ${all} ready`,
   },
   dark: {
@@ -63,14 +62,13 @@ export const en = {
     picked: "Hold your card to check your pick",
     nudge: "The night is waiting. Tap a name.",
     nudgeAgain: "Still dark. Look at your card again.",
-    candles: "Keep the candles lit until dawn",
-    light: "Light the next candle",
+    candles: "Tap here until dawn",
     asleep: "Heads down. Not a word until dawn.",
   },
   discuss: {
     phonesDown: "Phones down. Look at each other.",
     ready: "I have heard enough",
-    done: "You have heard enough",
+    done: "You have heard enough. Phones down until the others have.",
     count: (ready: number, needed: number) => `Heard enough: ${ready} of the ${needed} needed`,
   },
   nominate: {
@@ -83,7 +81,7 @@ export const en = {
     pass: "Name nobody",
     passed: "Passed",
     standing: "Nominated",
-    done: "You have had your say",
+    done: "You have had your say.",
     by: (names: readonly string[]) => `named by ${listOf("en", names)}`,
     byMany: (count: number) => `named by ${count} players`,
     byLot: "drawn by lot",
@@ -100,9 +98,8 @@ export const en = {
     again: "Vote again",
     pick: "Who should go?",
     secret: "A secret ballot: only the totals will be shown.",
-    yours: "Your vote",
     cast: "Your vote is in. You can still change it.",
-    pass: "Pass",
+    pass: (count: number) => (count > 0 ? `Pass (${count} so far)` : "Pass"),
     passes: "Passes",
     votes: (count: number) => counted(count, "vote"),
     from: (names: readonly string[]) => `from ${listOf("en", names)}`,
@@ -129,11 +126,8 @@ export const en = {
     is: (name: string, side: string) => `${name} is with ${side}`,
     claims: (role: string) => `Says: ${role}`,
   },
-  log: { open: "So far", title: "What has happened", empty: "Nothing yet." },
-  ghost: {
-    title: "You are a ghost",
-    hush: "No talking and no hints. You still win if your side does.",
-  },
+  log: { open: "So far", title: "What has happened" },
+  ghost: "You are a ghost: no talking, no hints. You still win if your side does.",
   watching: "You are watching this game.",
   beat: {
     dawn: "The sun comes up…",
@@ -156,7 +150,6 @@ export const en = {
     victory: (side: string) => `Victory for ${side}`,
     won: "You won!",
     lost: "You lost this one.",
-    winners: "The winners",
-    others: "The others",
+    winner: "Won",
   },
 };

@@ -14,7 +14,7 @@ export const zh: typeof en = {
   firstTime: {
     deal: "挡好屏幕，按住牌查看你的身份。",
     night: "每个人都要点一个名字，这样谁也不显眼。你的牌上写着这一点有什么用。",
-    discuss: "谁在说谎？大声辩论吧。过半的人听够了就进入下一步。",
+    discuss: "放下手机，大声辩论：谁在说谎？过半的人听够了就进入下一步。",
     nominate: "提名一个你怀疑的人。之后只在被提名的人中投票。",
     defence: "被提名的人依次发言。仔细听，接下来就要投票。",
     vote: "点你想投出局的人。最后一票投出之前都可以改。",
@@ -26,15 +26,14 @@ export const zh: typeof en = {
   waitingFor: (names) =>
     names.length > 3 ? `还在等 ${names.length} 人` : `还在等${listOf("zh", names)}`,
   nudge: "大家都在等你。",
-  players: { title: "玩家", you: "你", out: "出局", ready: "已准备", voted: "已投票" },
+  players: { title: "玩家", ready: "已准备", voted: "已投票" },
   deck: {
     title: "本局身份",
     count: (count) => `${count} ×`,
   },
   deal: {
     ready: "我记住了",
-    lookFirst: "请先按住牌看一看",
-    look: "悄悄看一眼你的牌",
+    done: "别告诉任何人。你随时可以再按住看。",
     count: (ready, all) => `${all} 人中 ${ready} 人已准备`,
   },
   dark: {
@@ -42,14 +41,13 @@ export const zh: typeof en = {
     picked: "按住牌，确认你的选择",
     nudge: "夜晚在等你，点一个名字吧。",
     nudgeAgain: "天还没亮，再看一眼你的牌。",
-    candles: "天亮之前，别让蜡烛熄灭",
-    light: "点亮下一支蜡烛",
+    candles: "天亮前一直点这里",
     asleep: "请低头，天亮之前不要出声。",
   },
   discuss: {
     phonesDown: "放下手机，看看彼此。",
     ready: "我听够了",
-    done: "你已表示听够了",
+    done: "你已表示听够了。放下手机，等等其他人。",
     count: (ready, needed) => `${ready} 人听够了，需要 ${needed} 人`,
   },
   nominate: {
@@ -62,7 +60,7 @@ export const zh: typeof en = {
     pass: "不提名",
     passed: "弃权",
     standing: "被提名",
-    done: "你已经表过态了",
+    done: "你已经表过态了。",
     by: (names) => `由${listOf("zh", names)}提名`,
     byMany: (count) => `由 ${count} 人提名`,
     byLot: "抽签产生",
@@ -79,9 +77,8 @@ export const zh: typeof en = {
     again: "重新投票",
     pick: "谁该出局？",
     secret: "不记名投票：只公布总票数。",
-    yours: "你的一票",
     cast: "你已投票，现在还可以改。",
-    pass: "弃权",
+    pass: (count) => (count > 0 ? `弃权（已有 ${count} 人）` : "弃权"),
     passes: "弃权",
     votes: (count) => `${count} 票`,
     from: (names) => `来自${listOf("zh", names)}`,
@@ -107,11 +104,8 @@ export const zh: typeof en = {
     is: (name, side) => `${name}属于${side}阵营`,
     claims: (role) => `自称${role}`,
   },
-  log: { open: "回顾", title: "到目前为止", empty: "还没有发生什么。" },
-  ghost: {
-    title: "你成了幽灵",
-    hush: "不要说话，也不要暗示。你的阵营获胜，你依然算赢。",
-  },
+  log: { open: "回顾", title: "到目前为止" },
+  ghost: "你成了幽灵：不要说话，也不要暗示。你的阵营获胜，你依然算赢。",
   watching: "你正在旁观这一局。",
   beat: {
     dawn: "天亮了……",
@@ -139,7 +133,6 @@ export const zh: typeof en = {
     victory: (side) => `${side}获胜`,
     won: "你赢了！",
     lost: "这局你输了。",
-    winners: "胜方",
-    others: "其他人",
+    winner: "获胜",
   },
 };

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import type { MafiaParts } from "../../../games/mafia/parts.ts";
+import type { RoleId } from "../../../games/mafia/rules.ts";
+import { briefingOf, mafiaBriefing } from "../../../text/mafia/briefing/index.ts";
+import { namesOf, ROLE_ORDER } from "../../../text/mafia/names/index.ts";
+import { guideTo } from "../../../text/mafia/roles/index.ts";
+import { mafiaScreens } from "../../../text/mafia/screens/index.ts";
+import { Moment, type MomentKind } from "../../art/Moment.tsx";
+import { RoleArt } from "../../art/RoleArt.tsx";
+import { useLanguage } from "../../look/language.ts";
+import type { DeckProps, GuideProps } from "../index.ts";
+import "./Guide.css";
+
+type Props = GuideProps<MafiaParts> & Partial<Pick<DeckProps, "deck">>;
+
+/** Tonight's game in a minute: who is in the deck, how a day goes and how it ends. */
+export function Guide({ rules, deck }: Props): JSX.Element {
+  const language = useLanguage();
+  const text = mafiaBriefing[language];
+  const deckText = mafiaScreens[language].deck;
+  const names = namesOf(language, rules);
+  const lines = briefingOf(language, rules);
+  const counts: Readonly<Partial<Record<RoleId, number>>> = deck ?? rules.roles;
+  const day = point("ballot", lines.day);
+  const night = point("eyes-closed", lines.night);
+  return (
+    <div class="mafia-guide">
+      <p class="mafia-premise">{lines.premise}</p>
+      <section class="panel">
+        <h2>{deckText.title}</h2>
+        {ROLE_ORDER.filter((role) => counts[role] !== 0).map((role) => (
+          <p key={role}>
+            <RoleArt theme={rules.theme} role={role} />
+            <span>
+              <b>
+                {deck && deckText.count(deck[role] ?? 0)} {names[role].title}
+              </b>
+              {guideTo(language, rules, role).does}
+            </span>
+          </p>
+        ))}
+      </section>
+      <section class="panel">
+        <h2>{text.turns[rules.start]}</h2>
+        {rules.start === "day" ? [day, night] : [night, day]}
+        {point("ghost", lines.manners)}
+      </section>
+      <section class="panel">
+        <h2>{text.end}</h2>
+        {point("town-wins", lines.townWins)}
+        {point(rules.ending === "showdown" ? "handshake" : "mafia-wins", lines.otherwise)}
+        {rules.theme === "midnight-crew" && <small class="muted">{text.homestuck}</small>}
+      </section>
+    </div>
+  );
+}
+
+function point(picture: MomentKind, words: string): JSX.Element {
+  return (
+    <p key={picture}>
+      <Moment kind={picture} />
+      <span>{words}</span>
+    </p>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/plain.ts";
+import { mafiaEvents } from "../../../text/mafia/events/index.ts";
+import { ROLE_ORDER } from "../../../text/mafia/names/index.ts";
+import { Moment } from "../../art/Moment.tsx";
+import { RoleArt } from "../../art/RoleArt.tsx";
+import { PlayerToken } from "../../look/PlayerToken.tsx";
+import { eventsOf, seatsWhere } from "./facts.ts";
+import { plainToken } from "./parts/tokens.tsx";
+import type { ViewProps } from "./props.ts";
+import "./Result.css";
+import { useWords } from "./words.ts";
+
+/** Who won and why, and who everyone really was. It draws the page's heading. */
+export function Result({ view }: ViewProps): JSX.Element | null {
+  const { text, names, language } = useWords(view);
+  const ended = eventsOf(view.events, "ended").at(-1);
+  if (!ended || !view.result) return null;
+  const { side, winners } = view.result;
+  const player = (seat: Seat): JSX.Element => (
+    <li key={seat}>
+      <PlayerToken {...plainToken(view, seat)} out={!at(view.players, seat).alive} size="small" />
+    </li>
+  );
+  return (
+    <div class="mafia-result">
+      <div class="mafia-verdict">
+        <Moment kind={`${side}-wins`} />
+        <h1>{text.result.victory(names.sides[side])}</h1>
+        <p>{mafiaEvents[language].causes[ended.cause](names)}</p>
+        {view.you !== null && (
+          <p class="mafia-own-result">
+            {winners.includes(view.you) ? text.result.won : text.result.lost}
+          </p>
+        )}
+      </div>
+      <div class="mafia-cast">
+        {ROLE_ORDER.filter((role) => view.deck[role] > 0).map((role) => {
+          const seats = seatsWhere(view, (it) => it.role === role);
+          const hasWon = seats.some((seat) => winners.includes(seat));
+          return (
+            <section key={role} class={hasWon ? "panel won" : "panel"}>
+              <RoleArt theme={view.rules.theme} role={role} />
+              <h2>
+                {names[role].title} {hasWon && <span class="eyebrow">{text.result.winner}</span>}
+              </h2>
+              <ul class="row">{seats.map(player)}</ul>
+            </section>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import type { NightPick } from "../../../../games/mafia/events.ts";
+import { mafiaCard } from "../../../../text/mafia/card/index.ts";
+import { sentenceOf } from "../../../../text/mafia/events/index.ts";
+import { ROLE_ORDER } from "../../../../text/mafia/names/index.ts";
+import { guideTo } from "../../../../text/mafia/roles/index.ts";
+import { RoleArt } from "../../../art/RoleArt.tsx";
+import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { eventsOf, seatsWhere } from "../facts.ts";
+import { knownToken } from "../parts/tokens.tsx";
+import type { ViewProps } from "../props.ts";
+import { useWords } from "../words.ts";
+import "./CardFace.css";
+
+/** M18: every role, and every pick and finding so far, the latest night first. */
+export function GhostFace({ view }: ViewProps): JSX.Element {
+  const words = useWords(view);
+  const { language, names, who } = words;
+  const text = mafiaCard[language];
+  const own = view.you === null ? undefined : view.players[view.you]?.role;
+  const told = (round: number, picks: readonly NightPick[]): string[] =>
+    picks
+      .toSorted((a, b) => Number(a.act === "suspect") - Number(b.act === "suspect"))
+      .map((pick) => {
+        const found = view.findings.find((it) => it.round === round && it.seat === pick.seat);
+        const isCheck = found && pick.act === "investigate";
+        return sentenceOf(
+          language,
+          view,
+          isCheck ? { type: "found", ...found } : { type: "picked", round, ...pick },
+        );
+      });
+  return (
+    <>
+      {ROLE_ORDER.filter((role) => view.deck[role] > 0).map((role) => (
+        <div key={role} class="card-role">
+          <RoleArt theme={view.rules.theme} role={role} />
+          <ul class="card-people" aria-label={names[role].title}>
+            <li class="eyebrow" aria-hidden="true">
+              {names[role].title}
+            </li>
+            {seatsWhere(view, (player) => player.role === role).map((seat) => {
+              const pick = view.players[seat]?.pick;
+              const note = pick !== undefined && text.ghost.picks(who(pick));
+              return (
+                <li key={seat}>
+                  <PlayerToken {...knownToken(view, seat, words)} note={note} size="small" />
+                </li>
+              );
+            })}
+          </ul>
+        </div>
+      ))}
+      {own && (
+        <p>
+          <b class="eyebrow">{text.wins}</b> {guideTo(language, view.rules, own).wins}
+        </p>
+      )}
+      {eventsOf(view.events, "night-told")
+        .reverse()
+        .map(({ round, picks }) => (
+          <p key={round}>
+            <b class="eyebrow">{words.text.night(round)}</b> {told(round, picks).join(" ")}
+          </p>
+        ))}
+    </>
+  );
+}

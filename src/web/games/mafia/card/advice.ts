@@ -1,0 +1,77 @@
+// What the card tells its holder about the present step, which the open screen must not.
+import type { Seat } from "../../../../engine/game.ts";
+import { at } from "../../../../engine/plain.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { mafiaCard } from "../../../../text/mafia/card/index.ts";
+import { eventsOf, since } from "../facts.ts";
+import { actOf, moveOf } from "../moves.ts";
+import type { Words } from "../words.ts";
+
+export function adviceOf(
+  view: MafiaView,
+  words: Words,
+  allPartners: readonly Seat[],
+  missed: Seat | undefined,
+): string[] {
+  const text = mafiaCard[words.language];
+  const me = view.you === null ? undefined : view.players[view.you];
+  if (!me?.alive) return [];
+  const partners = allPartners.filter((seat) => at(view.players, seat).alive);
+  switch (view.phase) {
+    case "night":
+      return [
+        ...(missed === undefined ? [] : [whyMissed(view, words, partners, missed)]),
+        ...ownPick(view, words, me.pick),
+        ...partnersPicks(view, words, partners, me.pick),
+      ];
+    case "vote":
+      if (view.rules.ballot === "open" || me.vote === undefined) return [];
+      return [me.vote === null ? text.passed : text.voted(words.who(me.vote))];
+    case "showdown":
+      return partners
+        .filter((seat) => !moveOf(view, "shake", seat))
+        .map((seat) => text.noHandshake(words.who(seat)));
+    default:
+      return [];
+  }
+}
+
+function whyMissed(view: MafiaView, words: Words, partners: readonly Seat[], missed: Seat): string {
+  const text = mafiaCard[words.language].tonight;
+  const name = words.who(missed);
+  if (partners.includes(missed)) return text.notAPartner(name);
+  const mayBeSelf = actOf(view) === "heal" && view.rules.selfHeal;
+  return missed === view.you && !mayBeSelf ? text.notYourself : text.notAgain(name);
+}
+
+function ownPick(
+  view: MafiaView,
+  { language, who, names }: Words,
+  pick: Seat | undefined,
+): string[] {
+  const text = mafiaCard[language].tonight;
+  // M5: a detective's check is their pick, whatever they tap afterwards.
+  const found = eventsOf(since(view, "night-fell"), "found").at(-1);
+  if (found) return [text.found(who(found.target), names.sides[found.side])];
+  const act = actOf(view);
+  if (!act) return [];
+  return [pick === undefined ? text.todo[act] : text.done[act](who(pick))];
+}
+
+function partnersPicks(
+  view: MafiaView,
+  { language, who }: Words,
+  partners: readonly Seat[],
+  own: Seat | undefined,
+): string[] {
+  const text = mafiaCard[language].tonight;
+  const pickers = (target: Seat | undefined): string[] =>
+    partners.filter((seat) => at(view.players, seat).pick === target).map(who);
+  const targets = [...new Set(partners.flatMap((seat) => at(view.players, seat).pick ?? []))];
+  const undecided = pickers(undefined);
+  return [
+    ...targets.map((target) => text.chose(pickers(target), who(target))),
+    ...(undecided.length > 0 ? [text.undecided(undecided)] : []),
+    ...(targets.some((target) => target !== own) ? [text.disagree] : []),
+  ];
+}

@@ -1,0 +1,98 @@
+// What the screens read out of a view. Everything here is public, so it may be shown openly.
+import type { Seat } from "../../../engine/game.ts";
+import type { MafiaEvent } from "../../../games/mafia/events.ts";
+import type { MafiaView } from "../../../games/mafia/parts.ts";
+import type { RoleId } from "../../../games/mafia/rules.ts";
+import type { MafiaPlayer } from "../../../games/mafia/view.ts";
+
+export type EventOf<Type extends MafiaEvent["type"]> = Extract<MafiaEvent, { type: Type }>;
+
+export function seatsWhere(view: MafiaView, test: (player: MafiaPlayer) => boolean): Seat[] {
+  return view.players.flatMap((player, seat) => (test(player) ? [seat] : []));
+}
+
+export function livingOf(view: MafiaView): Seat[] {
+  return seatsWhere(view, (player) => player.alive);
+}
+
+/** A role that the whole room has seen. */
+export function shownRole(player: MafiaPlayer): RoleId | undefined {
+  return player.shown ? player.role : undefined;
+}
+
+export function eventsOf<Type extends MafiaEvent["type"]>(
+  events: readonly MafiaEvent[],
+  type: Type,
+): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
+}
+
+/** The events after the latest one of a type, or all of them if there is none. */
+export function since(view: MafiaView, type: MafiaEvent["type"]): readonly MafiaEvent[] {
+  return view.events.slice(view.events.findLastIndex((event) => event.type === type) + 1);
+}
+
+const OPENERS: Readonly<Partial<Record<MafiaView["phase"], MafiaEvent["type"]>>> = {
+  night: "night-fell",
+  discuss: "day-began",
+  nominate: "nominations-opened",
+  defence: "defence-opened",
+  vote: "ballot-opened",
+};
+
+/** Whether this match has come to this kind of step for the first time. */
+export function isFirstTime(view: MafiaView): boolean {
+  const opener = OPENERS[view.phase];
+  return !opener || eventsOf(view.events, opener).length <= 1;
+}
+
+export interface Nominee {
+  readonly seat: Seat;
+  /** Empty for one drawn by lot. */
+  readonly backers: readonly Seat[];
+  readonly reason: string | undefined;
+  readonly defence: string | undefined;
+}
+
+export function nomineesOf(view: MafiaView): Nominee[] {
+  const today = since(view, "day-began");
+  return view.candidates.map((seat) => {
+    // M25: a removed player's nomination is void while the list is open.
+    const named = eventsOf(today, "nominated").filter(
+      (made) =>
+        made.target === seat &&
+        (view.phase !== "nominate" || made.seat === null || view.players[made.seat]?.alive),
+    );
+    return {
+      seat,
+      backers: named.flatMap((made) => made.seat ?? []),
+      reason: named.find((made) => made.text)?.text,
+      defence: eventsOf(today, "defended").find((speech) => speech.seat === seat)?.text,
+    };
+  });
+}
+
+/** Who has voted for a candidate, or passed (null). Nobody in a secret ballot, not even oneself. */
+export function votersFor(view: MafiaView, target: Seat | null): Seat[] {
+  return view.rules.ballot === "open" ? seatsWhere(view, (player) => player.vote === target) : [];
+}
+
+export function isRevote(view: MafiaView): boolean {
+  return (eventsOf(view.events, "ballot-opened").at(-1)?.revote ?? 0) > 0;
+}
+
+/** Who holds up the step, where that is public: never at night (M6). */
+export function awaitedOf(view: MafiaView): Seat[] {
+  const living = (test: (player: MafiaPlayer) => boolean): Seat[] =>
+    seatsWhere(view, (player) => player.alive && test(player));
+  switch (view.phase) {
+    case "deal":
+      return living((player) => !player.ready);
+    case "nominate":
+      return view.rules.nominations === "three" ? [] : living((it) => it.nominee === undefined);
+    case "vote":
+      return living((player) => !player.voted);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,62 @@
+// What stands at the top of a step, on a phone and on the shared screen.
+import type { MafiaView } from "../../../games/mafia/parts.ts";
+import type { SceneTime } from "../../art/Scene.tsx";
+import { awaitedOf, isRevote, livingOf, seatsWhere } from "./facts.ts";
+import type { Words } from "./words.ts";
+
+export function timeOf({ phase, result }: MafiaView): SceneTime {
+  switch (phase) {
+    case "deal":
+      return "parlour";
+    case "night":
+      return "night";
+    case "discuss":
+    case "nominate":
+    case "defence":
+    case "vote":
+      return "day";
+    case "showdown":
+      return "dusk";
+    case "over":
+      return result?.side === "town" ? "dawn" : "night";
+  }
+}
+
+export function titleOf(view: MafiaView, { text }: Words): string {
+  if (view.phase === "over") return "";
+  return view.phase === "vote" && isRevote(view) ? text.vote.again : text.titles[view.phase];
+}
+
+export function eyebrowOf(view: MafiaView, { text }: Words): string | undefined {
+  if (view.phase === "deal") return undefined;
+  const alive = text.alive(livingOf(view).length);
+  if (view.phase === "showdown") return alive;
+  return `${(view.phase === "night" ? text.night : text.day)(view.round)} · ${alive}`;
+}
+
+/** How far the step has come, which everyone may know. */
+export function progressOf(view: MafiaView, { text, who, names }: Words): string {
+  const living = livingOf(view).length;
+  const ready = seatsWhere(view, (player) => player.alive && player.ready === true).length;
+  const awaited = awaitedOf(view).map(who);
+  switch (view.phase) {
+    case "deal":
+      return awaited.length > 3 ? text.deal.count(ready, living) : text.waitingFor(awaited);
+    case "night":
+      return text.dark.asleep;
+    case "discuss":
+      return text.discuss.count(ready, Math.floor(living / 2) + 1);
+    case "nominate":
+      if (view.rules.nominations === "three") return text.nominate.three;
+      return awaited.length > 3 ? text.nominate.upToThree : text.waitingFor(awaited);
+    case "defence":
+      return view.speaker === undefined ? "" : text.defence.theirs(who(view.speaker));
+    case "vote":
+      if (awaited.length === 1) return text.vote.last(awaited.join());
+      return text.vote.count(living - awaited.length, living);
+    case "showdown":
+      return text.showdown.stakes(names.sides.town, names.sides.mafia);
+    case "over":
+      return "";
+  }
+}

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { ROLE_ORDER } from "../../../../text/mafia/names/index.ts";
+import { RoleArt } from "../../../art/RoleArt.tsx";
+import type { ViewProps } from "../props.ts";
+import { useWords } from "../words.ts";
+
+/** The cards that were dealt, with their portraits. */
+export function Cards({ view }: ViewProps): JSX.Element {
+  const { text, names } = useWords(view);
+  return (
+    <ul class="mafia-cards" aria-label={text.deck.title}>
+      {ROLE_ORDER.filter((role) => view.deck[role] > 0).map((role) => (
+        <li key={role}>
+          <RoleArt theme={view.rules.theme} role={role} />
+          <span>
+            <b>{text.deck.count(view.deck[role])}</b> {names[role].title}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { MafiaRules, RoleId } from "../../../../games/mafia/rules.ts";
+import { namesOf } from "../../../../text/mafia/names/index.ts";
+import { CardBack } from "../../../art/CardBack.tsx";
+import { RoleArt } from "../../../art/RoleArt.tsx";
+import { useLanguage } from "../../../look/language.ts";
+import "./FlipCard.css";
+
+interface FlipCardProps {
+  readonly rules: MafiaRules;
+  /** Face down until this is given, and then it turns over. */
+  readonly role?: RoleId | undefined;
+}
+
+/** A card for the whole room to see. The CSS variable `--card` is its width. */
+export function FlipCard({ rules, role }: FlipCardProps): JSX.Element {
+  const names = namesOf(useLanguage(), rules);
+  return (
+    <div class={`flip-card ${role ? "turned" : ""}`}>
+      <div class="flip-card-inner">
+        <CardBack class="flip-card-back" />
+        {role && (
+          <div class={`flip-card-face ${role === "mafia" ? "guilty" : ""}`}>
+            <RoleArt theme={rules.theme} role={role} />
+            <b>{names[role].title}</b>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { MafiaEvent } from "../../../../games/mafia/events.ts";
+import { sentenceOf } from "../../../../text/mafia/events/index.ts";
+import { Sheet } from "../../../look/Sheet.tsx";
+import type { ViewProps } from "../props.ts";
+import { useWords } from "../words.ts";
+import { Cards } from "./Cards.tsx";
+import { Roster } from "./Table.tsx";
+
+/** Named one by one, so that no secret event can stray in. */
+const LOGGED: readonly MafiaEvent["type"][] = [
+  "killed",
+  "quiet-night",
+  "nominated",
+  "defended",
+  "voted",
+  "tallied",
+  "lynched",
+  "spared",
+  "removed",
+  "showed",
+  "claimed",
+  "reported",
+  "showdown-began",
+  "offered",
+];
+
+interface Chapter {
+  readonly title: string;
+  readonly lines: string[];
+}
+
+/** What the whole room has seen so far, the latest day first. */
+export function LogSheet(props: ViewProps & { readonly onClose: () => void }): JSX.Element {
+  const { view, onClose } = props;
+  const { text, language } = useWords(view);
+  const chapters: Chapter[] = [{ title: text.titles.deal, lines: [] }];
+  for (const event of view.events) {
+    if (event.type === "night-fell")
+      chapters.unshift({ title: text.night(event.round), lines: [] });
+    if (event.type === "day-began") chapters.unshift({ title: text.day(event.round), lines: [] });
+    if (LOGGED.includes(event.type)) chapters[0]?.lines.push(sentenceOf(language, view, event));
+  }
+  return (
+    <Sheet title={text.log.title} onClose={onClose}>
+      <Cards view={view} />
+      <Roster view={view} />
+      {chapters
+        .filter(({ lines }) => lines.length > 0)
+        .map(({ title, lines }) => (
+          <section key={title} class="mafia-chapter">
+            <h3>{title}</h3>
+            {lines.map((line, index) => (
+              <p key={index}>{line}</p>
+            ))}
+          </section>
+        ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { narrate } from "../../../../text/mafia/narration/index.ts";
+import { useLanguage } from "../../../look/language.ts";
+import { Caption } from "../../../voice/Caption.tsx";
+import { useStage } from "../beats/staging.ts";
+import type { MafiaProps } from "../props.ts";
+
+interface NarrationProps extends Pick<MafiaProps, "view" | "room" | "beat"> {
+  /** Whether to invite this device to be the voice. */
+  readonly offer: boolean;
+}
+
+/** The narrator waits for a beat's news, and its caption for the card, so as to spoil neither. */
+export function Narration({ view, room, beat, offer }: NarrationProps): JSX.Element {
+  const language = useLanguage();
+  const stage = useStage(beat);
+  const lines = stage === "suspense" ? [] : narrate(view, { language, seed: room.id, beat });
+  return (
+    <div class={`mafia-narration ${stage === "card" ? "" : "mafia-unread"}`}>
+      <Caption lines={lines} offer={offer && !beat} night={!beat && view.phase === "night"} />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { Moment, type MomentKind } from "../../../art/Moment.tsx";
+import { type Arrow, Circle } from "../../../look/Circle.tsx";
+import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import type { ViewProps } from "../props.ts";
+import { useWords } from "../words.ts";
+import { seatedToken } from "./tokens.tsx";
+
+/** Past this, a circle on a phone is a long scroll round an empty middle. */
+const MOST_IN_A_CIRCLE = 12;
+
+/** Nominations, open votes and offered hands: who points at whom, for all to see. */
+export function arrowsOf({ players, rules }: MafiaView): Arrow[] {
+  return players.flatMap(({ nominee, offer, vote }, from) => {
+    const to = nominee ?? offer ?? (rules.ballot === "open" ? vote : null);
+    return typeof to === "number" ? [{ from, to }] : [];
+  });
+}
+
+export function Roster({ view }: ViewProps): JSX.Element {
+  const words = useWords(view);
+  return (
+    <ul class="mafia-roster panel" aria-label={words.text.players.title}>
+      {view.players.map((_, seat) => (
+        <li key={seat}>
+          <PlayerToken {...seatedToken(view, seat, words)} size="small" />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Everyone at the table, as a phone shows them. */
+export function Table({ view, middle }: ViewProps & { readonly middle: MomentKind }): JSX.Element {
+  const words = useWords(view);
+  const picture = <Moment kind={middle} class="mafia-medallion" />;
+  if (view.players.length > MOST_IN_A_CIRCLE) {
+    return (
+      <>
+        {picture}
+        <Roster view={view} />
+      </>
+    );
+  }
+  const players = view.players.map((_, seat) => seatedToken(view, seat, words));
+  return (
+    <Circle players={players} arrows={arrowsOf(view)}>
+      {picture}
+    </Circle>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../../../engine/game.ts";
+import type { SeatMove } from "../../../../games/mafia/moves.ts";
+import { ROLE_ORDER } from "../../../../text/mafia/names/index.ts";
+import { RoleArt } from "../../../art/RoleArt.tsx";
+import { Button } from "../../../look/Button.tsx";
+import { PlayerPicker } from "../../../look/PlayerPicker.tsx";
+import { Sheet } from "../../../look/Sheet.tsx";
+import type { StepProps } from "../props.ts";
+import { useWords } from "../words.ts";
+import { knownToken } from "./tokens.tsx";
+
+interface TalkProps extends StepProps {
+  readonly seat: Seat;
+  readonly onClose: () => void;
+}
+
+/** M16: the same buttons for every role, since anyone may lie. */
+export function TalkSheet({ view, play, seat, onClose }: TalkProps): JSX.Element {
+  const words = useWords(view);
+  const { text, names, who } = words;
+  const [target, setTarget] = useState<Seat | null>(null);
+  const say = (move: SeatMove): void => {
+    void play(move);
+    onClose();
+  };
+  const others = view.players
+    .map((_, other) => knownToken(view, other, words))
+    .filter((token) => token.seat !== seat);
+  const verdicts =
+    target !== null &&
+    (["mafia", "town"] as const).map((side) => (
+      <Button key={side} onClick={() => say({ seat, type: "report", target, side })}>
+        {text.talk.is(who(target), names.sides[side])}
+      </Button>
+    ));
+  return (
+    <Sheet title={text.talk.title} onClose={onClose} action={verdicts}>
+      <p class="muted">{text.talk.about(view.talkLeft)}</p>
+      <h3>{text.talk.claim}</h3>
+      <div class="mafia-claims">
+        {ROLE_ORDER.filter((role) => view.deck[role] > 0).map((role) => (
+          <Button key={role} small onClick={() => say({ seat, type: "claim", role })}>
+            <RoleArt theme={view.rules.theme} role={role} />
+            {names[role].title}
+          </Button>
+        ))}
+      </div>
+      <h3>{text.talk.report}</h3>
+      <PlayerPicker label={text.talk.report} players={others} picked={target} onPick={setTarget} />
+    </Sheet>
+  );
+}

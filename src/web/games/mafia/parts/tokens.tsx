@@ -1,0 +1,45 @@
+import type { Seat } from "../../../../engine/game.ts";
+import { at } from "../../../../engine/plain.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { Icon } from "../../../look/Icon.tsx";
+import type { Token } from "../../../look/PlayerToken.tsx";
+import { eventsOf, shownRole } from "../facts.ts";
+import type { Words } from "../words.ts";
+
+/** A player's name and emblem, and nothing that could differ from one phone to the next. */
+export function plainToken(view: MafiaView, seat: Seat): Token {
+  return { seat, name: at(view.players, seat).name };
+}
+
+/** A player with the card that the room has seen, or else the one that they last claimed. */
+export function knownToken(view: MafiaView, seat: Seat, { text, names }: Words): Token {
+  const player = at(view.players, seat);
+  const role = shownRole(player);
+  const claim = eventsOf(view.events, "claimed").findLast((made) => made.seat === seat);
+  const note = role ? (
+    <b class={`mafia-side-${player.side}`}>{names[role].title}</b>
+  ) : (
+    claim && text.talk.claims(names[claim.role].title)
+  );
+  return { seat, name: player.name, out: !player.alive, you: seat === view.you, note };
+}
+
+/** The same, with their public part in the present step. */
+export function seatedToken(view: MafiaView, seat: Seat, words: Words): Token {
+  const { alive, ready, voted, nominee } = at(view.players, seat);
+  const { players, nominate, defence } = words.text;
+  const token = knownToken(view, seat, words);
+  if (!alive) return token;
+  const ticked = (badgeLabel: string): Token => ({
+    ...token,
+    badge: <Icon name="check" />,
+    badgeLabel,
+  });
+  if (ready) return ticked(players.ready);
+  if (voted) return ticked(players.voted);
+  if (view.speaker === seat) return { ...token, lit: true, note: defence.speaking };
+  if (view.phase !== "vote" && view.candidates.includes(seat)) {
+    return { ...token, lit: view.phase === "nominate", note: nominate.standing };
+  }
+  return nominee === null ? { ...token, note: nominate.passed } : token;
+}

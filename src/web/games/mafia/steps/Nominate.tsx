@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../../../engine/game.ts";
+import { PlayerPicker } from "../../../look/PlayerPicker.tsx";
+import { Sheet } from "../../../look/Sheet.tsx";
+import { livingOf } from "../facts.ts";
+import { moveOf, withText } from "../moves.ts";
+import { Nominees } from "../parts/Nominees.tsx";
+import { knownToken } from "../parts/tokens.tsx";
+import type { StepProps } from "../props.ts";
+import { useWords } from "../words.ts";
+import { Speech } from "./Speech.tsx";
+
+export function Nominate({ view, play }: StepProps): JSX.Element {
+  const words = useWords(view);
+  const text = words.text.nominate;
+  const [target, setTarget] = useState<Seat | null>(null);
+  const move = target === null ? undefined : moveOf(view, "nominate", target);
+  // A name that is taken keeps its place, so that no other slides under a finger.
+  const players = livingOf(view)
+    .filter((seat) => seat !== view.you)
+    .map((seat) => ({
+      ...knownToken(view, seat, words),
+      ...(view.candidates.includes(seat) && { note: text.standing }),
+      disabled: !moveOf(view, "nominate", seat),
+    }));
+  const close = (): void => setTarget(null);
+  return (
+    <>
+      <PlayerPicker label={text.pick} players={players} onPick={setTarget} />
+      <Nominees view={view} />
+      {move && target !== null && (
+        <Sheet title={words.who(target)} onClose={close}>
+          <Speech
+            label={text.reason}
+            placeholder={text.example}
+            confirm={text.confirm(words.who(target))}
+            onSay={(typed) => {
+              void play(withText(move, typed));
+              close();
+            }}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../../../engine/game.ts";
+import { Moment } from "../../../art/Moment.tsx";
+import { type Pickable, PlayerPicker } from "../../../look/PlayerPicker.tsx";
+import { Confirm } from "../../../look/Sheet.tsx";
+import { livingOf } from "../facts.ts";
+import { moveOf } from "../moves.ts";
+import { knownToken } from "../parts/tokens.tsx";
+import type { StepProps } from "../props.ts";
+import { useWords } from "../words.ts";
+
+/** No name is ever greyed out: the one hand that cannot be taken is a partner's (M20). */
+export function Showdown({ view, play }: StepProps): JSX.Element {
+  const words = useWords(view);
+  const { who, names } = words;
+  const text = words.text.showdown;
+  const [target, setTarget] = useState<Seat | null>(null);
+  const offerOf = (seat: Seat | null): Seat | undefined =>
+    seat === null ? undefined : view.players[seat]?.offer;
+  const other = (seat: Seat): Pickable => {
+    const token = knownToken(view, seat, words);
+    const offer = offerOf(seat);
+    if (offer === undefined) return token;
+    const hand = offer === view.you ? <b>{text.offersYou}</b> : text.offers(who(offer));
+    const note = (
+      <>
+        {token.note && <>{token.note} · </>}
+        {hand}
+      </>
+    );
+    return { ...token, lit: offer === view.you, note };
+  };
+  const shake = (seat: Seat): void => {
+    const move = moveOf(view, "shake", seat);
+    if (move) void play(move);
+  };
+  const others = livingOf(view).filter((seat) => seat !== view.you);
+  const stakes = text.stakes(names.sides.town, names.sides.mafia);
+  return (
+    <>
+      <PlayerPicker
+        label={text.pick}
+        players={others.map(other)}
+        picked={offerOf(view.you) ?? null}
+        onPick={setTarget}
+      />
+      <p class="mafia-aside">{stakes}</p>
+      {target !== null && (
+        <Confirm
+          title={who(target)}
+          confirm={(offerOf(target) === view.you ? text.accept : text.offer)(who(target))}
+          onConfirm={() => shake(target)}
+          onClose={() => setTarget(null)}
+        >
+          <Moment kind="handshake" class="mafia-medallion" />
+          <p class="centred">{stakes}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_TEXT } from "../../../../engine/fields.ts";
+import { Button } from "../../../look/Button.tsx";
+import { TextField } from "../../../look/TextField.tsx";
+
+interface SpeechProps {
+  readonly label: string;
+  readonly placeholder?: string | undefined;
+  readonly confirm: string;
+  readonly onSay: (typed: string) => void;
+}
+
+/** A move's button, with room for a few optional words. */
+export function Speech({ label, placeholder, confirm, onSay }: SpeechProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSay(typed);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <TextField
+        label={label}
+        placeholder={placeholder}
+        maxLength={LONGEST_TEXT}
+        enterkeyhint="send"
+        value={typed}
+        onChange={setTyped}
+      />
+      <Button type="submit" kind="primary">
+        {confirm}
+      </Button>
+    </form>
+  );
+}

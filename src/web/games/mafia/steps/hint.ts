@@ -1,0 +1,28 @@
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { isFirstTime } from "../facts.ts";
+import { moveOf } from "../moves.ts";
+import type { Words } from "../words.ts";
+
+/** The line under a phone's title. It is longer the first time that a step comes. */
+export function hintOf(view: MafiaView, { text }: Words): string {
+  const me = view.you === null ? undefined : view.players[view.you];
+  if (!me || view.phase === "over") return text.watching;
+  if (!me.alive) return text.ghost;
+  const first = isFirstTime(view) ? text.firstTime[view.phase] : undefined;
+  switch (view.phase) {
+    case "deal":
+      return me.ready ? text.deal.done : text.firstTime.deal;
+    case "night":
+      return first ?? text.dark.asleep;
+    case "discuss":
+      return me.ready ? text.discuss.done : (first ?? text.discuss.phonesDown);
+    case "nominate":
+      return moveOf(view, "nominate") ? (first ?? text.nominate.pick) : text.nominate.done;
+    case "defence":
+      return view.speaker === view.you ? text.defence.yours : text.firstTime.defence;
+    case "vote":
+      return me.voted ? text.vote.cast : (first ?? text.vote.pick);
+    case "showdown":
+      return text.firstTime.showdown;
+  }
+}
