@@ -15,6 +15,7 @@ export type { MatchRecord } from "./engine/record.ts";
 export type { RefusalCode } from "./engine/refusal.ts";
 export type { AnyView as View, Move, Rules } from "./games/index.ts";
 export type { MafiaView } from "./games/mafia/parts.ts";
+export type { ReversalView } from "./games/reversal/types.ts";
 export type { RulesInput } from "./games/rules.ts";
 
 export interface MatchOptions {

@@ -2,10 +2,12 @@
 import type { Game, Parts, View } from "../engine/game.ts";
 import { mafia } from "./mafia/index.ts";
 import type { MafiaParts } from "./mafia/parts.ts";
+import { reversal } from "./reversal/index.ts";
+import type { ReversalParts } from "./reversal/types.ts";
 
-export const GAMES: readonly Game[] = [mafia];
+export const GAMES: readonly Game[] = [mafia, reversal];
 
-type AnyParts = MafiaParts;
+type AnyParts = MafiaParts | ReversalParts;
 
 export type Rules = AnyParts["rules"];
 export type Move = AnyParts["move"];

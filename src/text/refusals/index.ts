@@ -1,13 +1,17 @@
 import { type Reason, Refusal } from "../../engine/refusal.ts";
 import type { Catalogue, Language } from "../language.ts";
 import { mafiaRefusals } from "../mafia/refusals.ts";
+import { reversalRefusals } from "../reversal/refusals.ts";
 import { engineRefusals } from "./engine.ts";
 import { roomRefusals } from "./room.ts";
 
 type Message = string | ((reason: never, explain: never) => string);
 type Messages = Catalogue<Readonly<Record<string, Message>>>;
 
-const BY_GAME: Readonly<Record<string, Messages>> = { mafia: mafiaRefusals };
+const BY_GAME: Readonly<Record<string, Messages>> = {
+  mafia: mafiaRefusals,
+  reversal: reversalRefusals,
+};
 const GENERAL: readonly Messages[] = [engineRefusals, roomRefusals];
 
 /** A refusal's reason as a sentence that a player can act on. */
