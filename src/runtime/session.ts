@@ -3,6 +3,7 @@ import { Refusal } from "../engine/refusal.ts";
 import type { ClientFrame, Hello, Refused, ServerFrame } from "../protocol/frames.ts";
 import { parseFrame } from "../protocol/parse.ts";
 import { readCode } from "../rooms/code.ts";
+import type { Command } from "../rooms/command.ts";
 import { found, join } from "../rooms/joining.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { sendRefusal, type Visitor } from "./audience.ts";
@@ -25,7 +26,8 @@ export class Session {
   readonly #services: Services;
   readonly #roomAt: (code: string) => LiveRoom;
   #place: Place | null = null;
-  #hasGreeted = false;
+  /** Settles once the hello has been answered; null before there is one. */
+  #greeting: Promise<void> | null = null;
   #isClosed = false;
   #unanswered = 0;
 
@@ -40,7 +42,7 @@ export class Session {
     const parsed = parseFrame(text);
     if ("frame" in parsed) this.#handle(parsed.frame);
     else
-      this.#fail(parsed.refusal, this.#hasGreeted && parsed.id === "hello" ? undefined : parsed.id);
+      this.#fail(parsed.refusal, this.#greeting && parsed.id === "hello" ? undefined : parsed.id);
   }
 
   /** The transport calls this when the connection has ended, whoever ended it. */
@@ -55,20 +57,26 @@ export class Session {
       const pong: ServerFrame = { type: "pong", now: this.#services.time.now() };
       this.#peer.send(JSON.stringify(pong));
     } else if (frame.type === "hello") {
-      if (this.#hasGreeted) return void this.#fail(refuse("bad-frame"));
-      this.#hasGreeted = true;
-      this.#greet(frame).catch((error) => this.#fail(error, "hello"));
-    } else if (!this.#place) {
-      this.#fail(refuse("wrong-token"), frame.id);
+      if (this.#greeting) this.#fail(refuse("bad-frame"));
+      else this.#greeting = this.#greet(frame).catch((error) => this.#fail(error, "hello"));
     } else if (this.#unanswered >= MOST_UNANSWERED) {
       this.#fail(refuse("too-fast"), frame.id);
     } else {
-      this.#unanswered++;
-      this.#place.room
-        .command(this.#place.visitor, frame.id, frame.command)
-        .catch((error) => this.#fail(error, frame.id))
-        .then(() => this.#unanswered--);
+      void this.#obey(frame.id, frame.command);
     }
+  }
+
+  async #obey(id: number, command: Command): Promise<void> {
+    this.#unanswered++;
+    try {
+      // A client answers its first update at once, which can be before the greeting has returned.
+      await this.#greeting;
+      if (!this.#place) throw refuse("wrong-token");
+      await this.#place.room.command(this.#place.visitor, id, command);
+    } catch (error) {
+      this.#fail(error, id);
+    }
+    this.#unanswered--;
   }
 
   async #greet(hello: Hello): Promise<void> {
