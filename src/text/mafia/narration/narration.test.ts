@@ -1,0 +1,203 @@
+import { describe, expect, test } from "vitest";
+import { beatOf } from "../../../games/mafia/hosting.ts";
+import { createBot, startMatch } from "../../../index.ts";
+import { LANGUAGES } from "../../language.ts";
+import { speakingMs } from "../../voice/line.ts";
+import { calledRoles, callsOf, countOfTen } from "./calls.ts";
+import { narrate } from "./index.ts";
+import { narrationText, settingOf } from "./setting.ts";
+
+const THEMES = ["killer", "werewolf", "mob", "midnight-crew", "classic"];
+const PRESETS = [
+  "killer-in-the-night",
+  "werewolf",
+  "mafia-vs-mob",
+  "dorm-mafia",
+  "midnight-crew",
+  "classic",
+];
+const everyVoice = LANGUAGES.flatMap((language) => THEMES.map((theme) => [language, theme]));
+const named = (count) => Array.from({ length: count }, (_, seat) => `P${seat}x`);
+const words = (lines) => lines.map((line) => line.text).join(" ");
+
+/** Yields the beats of each move. Now and then a player is removed or a step is skipped. */
+function* playing(match, seed) {
+  const { players } = match.view();
+  const bots = players.map((_, seat) => createBot({ level: "random", seed: `${seed}${seat}` }));
+  yield [];
+  for (let turn = 1; !match.view().result; turn++) {
+    const before = match.view();
+    const seat = turn % players.length;
+    const removes = turn === 45 && before.players[seat].alive;
+    const move = removes
+      ? { type: "remove", target: seat }
+      : turn % 61 === 0
+        ? { type: "advance" }
+        : bots[seat](match.view(seat));
+    if (!move) continue;
+    match.play(move);
+    yield match.view().events.slice(before.events.length).filter(beatOf);
+  }
+}
+
+describe("the narrator knows only what the room does", () => {
+  test.each(PRESETS)("%s: every seat's view gives the public view's lines", (preset) => {
+    const rules = { extends: preset, narration: "story" };
+    const match = startMatch({ rules, players: named(9), seed: preset });
+    const texts = new Map();
+    for (const beats of playing(match, preset)) {
+      const views = named(9).map((_, seat) => match.view(seat));
+      for (const beat of [...beats, null]) {
+        const occasion = { language: "en", seed: "ROOM", beat };
+        const lines = narrate(match.view(), occasion);
+        expect(words(lines)).not.toMatch(/^$|undefined|bot:/);
+        for (const view of views) expect(narrate(view, occasion)).toEqual(lines);
+        for (const { id, text } of lines) {
+          expect(texts.get(id) ?? text).toBe(text);
+          texts.set(id, text);
+        }
+      }
+    }
+    expect([...texts.values()].at(-1)).toMatch(/^Victory for/);
+  });
+
+  test("another deal behind the same public facts is told in the same words", () => {
+    const told = (deal) => {
+      const match = startMatch({
+        rules: "midnight-crew",
+        players: named(7),
+        deal,
+        seed: `${deal}`,
+      });
+      match.play({ type: "advance" });
+      match.play({ seat: deal.indexOf("mafia"), type: "kill", target: 6 });
+      match.play({ type: "advance" });
+      const beat = match.view().events.find((event) => event.type === "killed");
+      return narrate(match.view(6), { language: "en", seed: "ROOM", beat });
+    };
+    const deal = [
+      "mafia",
+      "mafia",
+      "healer",
+      "townsperson",
+      "townsperson",
+      "townsperson",
+      "detective",
+    ];
+    const other = [
+      "townsperson",
+      "detective",
+      "mafia",
+      "healer",
+      "mafia",
+      "townsperson",
+      "townsperson",
+    ];
+    expect(words(told(deal))).toContain("P6x");
+    expect(told(other)).toEqual(told(deal));
+  });
+});
+
+describe.each(everyVoice)("the %s voice of %s", (language, theme) => {
+  const rules = { extends: "midnight-crew", theme, mafia: 1, narration: "story" };
+  const setting = settingOf(startMatch({ rules, players: named(7) }).view().rules, language, "R");
+  const story = narrationText[language].tellers[theme].story(setting);
+
+  test("has twenty nights and discoveries, and every death names the dead", () => {
+    expect(new Set(story.nights).size).toBeGreaterThanOrEqual(20);
+    expect(new Set(story.discoveries("Ann")).size).toBeGreaterThanOrEqual(20);
+    for (const line of [...story.discoveries("Ann"), ...story.lynchings("Ann")]) {
+      expect(line).toContain("Ann");
+    }
+  });
+
+  test("tells a death, with the card, or a quiet night within its beat", () => {
+    const card = narrationText[language].was(setting.names.detective.one);
+    const tooLong = (lines, type, after) =>
+      lines.filter((line) => speakingMs(line + after) > beatOf({ type }).ms);
+    expect(tooLong(story.discoveries("Annie"), "killed", card)).toEqual([]);
+    expect(tooLong(story.lynchings("Annie"), "lynched", card)).toEqual([]);
+    expect(tooLong(story.quiets, "quiet-night", "")).toEqual([]);
+  });
+
+  test("repeats nothing in a game of 30 nights, and turns brisk when it runs out", () => {
+    const deal = ["mafia", "detective", "healer", ...Array(37).fill("townsperson")];
+    const match = startMatch({ rules, players: named(40), deal });
+    const brisk = narrationText[language].tellers[theme].brisk(setting);
+    const nights = [];
+    const deaths = [];
+    match.play({ type: "advance" });
+    for (let target = 1; target <= 30; target++) {
+      const night = words(narrate(match.view(), { language, seed: "R" }));
+      nights.push(night.replace(brisk.night(target), "").trim());
+      match.play({ seat: 0, type: "kill", target });
+      match.play({ type: "advance" });
+      const beat = match.view().events.findLast((event) => event.type === "killed");
+      const death = words(narrate(match.view(), { language, seed: "R", beat }));
+      deaths.push(death.replaceAll(`P${target}x`, "Ann"));
+      match.play({ type: "verdict", target: null });
+    }
+    const discoveries = story.discoveries("Ann");
+    expect(nights.slice(0, story.nights.length).sort()).toEqual([...story.nights].sort());
+    expect(deaths.slice(0, discoveries.length).sort()).toEqual([...discoveries].sort());
+    expect(nights.at(-1)).toBe(narrationText[language].choose);
+    expect(deaths.at(-1)).toBe(brisk.killed("Ann"));
+  });
+});
+
+describe("tonight's names", () => {
+  const opening = (rules, seed) =>
+    words(narrate(startMatch({ rules, players: named(7) }).view(), { language: "en", seed }));
+
+  test("the mob's city is made up from the seed, unless the table has named it", () => {
+    const cities = named(20).map((seed) => opening("dorm-mafia", seed));
+    expect(new Set(cities).size).toBeGreaterThan(15);
+    expect(opening({ extends: "dorm-mafia", names: { place: "Spoonton" } }, "R")).toBe(
+      "Welcome to Spoonton. Look at your card, and show nobody.",
+    );
+  });
+
+  test("Midnight Crew keeps its customs, with the table's own healer", () => {
+    const rules = { extends: "midnight-crew", names: { healer: "Nanna" } };
+    const view = startMatch({ rules, players: named(7) }).view();
+    const calls = callsOf(view.rules, "en");
+    expect(opening(rules, "R")).toContain("Hussie");
+    expect(calledRoles(view)).toEqual(["mafia", "detective", "healer"]);
+    expect([calls.closeEyes, calls.openEyes].join()).toMatch(/Act 1.*Act 2/);
+    expect([calls.wake("mafia"), calls.sleep("mafia")].join()).toMatch(/ascend.*descend/);
+    expect(calls.wake("healer")).toMatch(/^Nanna.*kiss/);
+    const { quiets } = narrationText.en.tellers["midnight-crew"].story(
+      settingOf(view.rules, "en", ""),
+    );
+    for (const line of quiets) expect(line).toContain("All ships are secure");
+  });
+});
+
+describe("calls to closed eyes", () => {
+  const deal = ["mafia", "detective", "healer", "townsperson", "townsperson", "townsperson"];
+
+  test.each([
+    ["all", ["mafia", "healer"]],
+    ["lynched", ["mafia", "healer", "detective"]],
+    ["none", ["mafia", "healer", "detective"]],
+  ])("M17: with reveal %s, a detective who died at night leaves %j", (reveal, called) => {
+    const match = startMatch({ rules: { reveal }, players: named(6), deal });
+    match.play({ type: "advance" });
+    match.play({ seat: 0, type: "kill", target: 1 });
+    match.play({ type: "advance" });
+    // The ghost sees every role, and must still get the room's answer.
+    for (const seat of [null, 0, 1]) expect(calledRoles(match.view(seat))).toEqual(called);
+  });
+
+  test("a role that is not in the deck is not called", () => {
+    const view = startMatch({ rules: "mafia-vs-mob", players: named(6) }).view();
+    expect(calledRoles(view)).toEqual(["mafia"]);
+  });
+
+  test.each(LANGUAGES)("a slow ten in %s lasts nine seconds or more", (language) => {
+    const count = countOfTen(language, "night-1");
+    expect(new Set(count.map((line) => line.id)).size).toBe(10);
+    const ms = count.reduce((sum, line) => sum + speakingMs(line.text) + line.pauseMs, 0);
+    expect(ms).toBeGreaterThanOrEqual(9000);
+  });
+});
