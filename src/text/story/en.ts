@@ -53,7 +53,6 @@ export const en = {
   home: "Home",
   notOpened: (file: string): string => `“${file}” could not be opened.`,
   unreadable: "The browser could not read the file.",
-  tooLarge: "It is far too large to be a Parlour record.",
   replay: "Saved game",
   close: "Close the saved game",
   seenBy: "As seen by",

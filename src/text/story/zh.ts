@@ -46,7 +46,6 @@ export const zh: typeof en = {
   home: "首页",
   notOpened: (file) => `无法打开“${file}”。`,
   unreadable: "浏览器读不了这个文件。",
-  tooLarge: "文件太大，不可能是 Parlour 的对局记录。",
   replay: "对局回放",
   close: "关闭回放",
   seenBy: "视角",

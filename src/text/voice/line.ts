@@ -8,6 +8,8 @@ export interface Line {
   readonly id: string;
   readonly text: string;
   readonly sting?: Sting;
+  /** Said even if the game has moved on before its turn. */
+  readonly insists?: true;
   /** Silence to keep afterwards. */
   readonly pauseMs?: number;
 }

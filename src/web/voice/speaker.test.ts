@@ -65,10 +65,14 @@ test.each([
   expect(settled).toHaveBeenCalled();
 });
 
-test("finishes a dropped line that it has begun, and skips one that it has not", async () => {
+test("drops a line, unless it has been begun or insists", async () => {
   const { speaker, log } = speakerWith(fluent);
-  const said = speaker.say([line("Ann died. She was a Doctor."), line("Old."), line("New.")]);
-  speaker.drop(["Ann died. She was a Doctor.", "Old."]);
+  const said = speaker.say([
+    line("Ann died. She was a Doctor."),
+    line("Old."),
+    { ...line("New."), insists: true },
+  ]);
+  speaker.drop(["Ann died. She was a Doctor.", "Old.", "New."]);
   await vi.runAllTimersAsync();
   await said;
   expect(log).toEqual(["Ann died.", "She was a Doctor.", "New."]);

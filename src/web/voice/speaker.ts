@@ -10,7 +10,7 @@ export interface Engine {
 export interface Speaker {
   /** Settles once the lines have been said or dropped. It never rejects. */
   say(lines: readonly Line[]): Promise<void>;
-  /** Drops those that have not been begun. One that has is finished, as a person would. */
+  /** Drops lines that do not insist. One that has been begun is finished, as a person would. */
   drop(ids: readonly string[]): void;
   /** Stops in mid-word, and drops everything. */
   hush(): void;
@@ -61,7 +61,7 @@ export function createSpeaker(engine: Engine): Speaker {
       if (!busy) void sayAll();
       await Promise.all(said);
     },
-    drop: (ids) => dropWhere((line) => ids.includes(line.id)),
+    drop: (ids) => dropWhere((line) => !line.insists && ids.includes(line.id)),
     hush() {
       dropWhere(() => true);
       turn.abort();

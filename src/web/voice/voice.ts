@@ -11,7 +11,7 @@ import { STINGS } from "./stings.ts";
 
 const MOST_REMEMBERED = 40;
 /** The voice comes in once a sting is past its loudest. */
-const STING_MS = 600;
+const STING_MS = 450;
 
 /** Whether this device is chosen and has had the tap that browsers want before any sound. */
 export const sounding = shared(false);
@@ -42,7 +42,8 @@ export function turnOff(): void {
 /** Always settles, and takes about as long when there is no voice. */
 export function say(lines: readonly Line[]): Promise<void> {
   const sting = lines.find((line) => line.sting)?.sting;
-  const lead = sting && playSting(sting) ? [{ id: "sting", text: "", pauseMs: STING_MS }] : [];
+  const waits = sting && playSting(sting) && lines.some((line) => line.text);
+  const lead = waits ? [{ id: "sting", text: "", pauseMs: STING_MS }] : [];
   return speaker.say([...lead, ...lines]);
 }
 

@@ -7,6 +7,9 @@ import type { Line } from "../../voice/line.ts";
 import { factsOf, type News } from "./facts.ts";
 import { scriptOf } from "./script.ts";
 
+/** A beat keeps the room waiting, then tells its news, then turns a card. */
+export type Stage = "suspense" | "news" | "card";
+
 export interface Occasion {
   readonly language: Language;
   /** Public text that every device shares, such as the room's code. It picks the lines. */
@@ -15,6 +18,8 @@ export interface Occasion {
   readonly match?: number;
   /** The event that every screen is telling. */
   readonly beat?: MafiaEvent | null | undefined;
+  /** How far the screens have got with it, so that the voice spoils nothing. */
+  readonly stage?: Stage;
 }
 
 const OPENERS: readonly News["type"][] = [
@@ -31,12 +36,13 @@ const OPENERS: readonly News["type"][] = [
 const ASIDES: readonly News["type"][] = ["nominated", "showed", "offered"];
 
 export function narrate(view: MafiaView, occasion: Occasion): Line[] {
-  const { language, seed, match = 0, beat } = occasion;
+  const { language, seed, match = 0, beat, stage = "card" } = occasion;
   const facts = factsOf(view);
   const { news } = facts;
   const script = scriptOf(facts, language, seed, match);
   const told = beat ? news.findLastIndex((event) => isSame(event, beat)) : -1;
-  if (told >= 0) return script.tell(told);
+  if (told >= 0 && stage === "suspense") return script.lead(told);
+  if (told >= 0) return [...script.tell(told), ...(stage === "card" ? script.turn(told) : [])];
   const opened = news.findLastIndex((event) => OPENERS.includes(event.type));
   const aside = news.findLastIndex((event) => ASIDES.includes(event.type));
   return [...script.open(opened), ...(aside > opened ? script.tell(aside) : [])];

@@ -61,6 +61,22 @@ describe("the narrator knows only what the room does", () => {
     expect([...texts.values()].at(-1)).toMatch(/^Victory for/);
   });
 
+  test("a beat keeps its news, and then its card, until the screens show them", () => {
+    const deal = ["mafia", "detective", "healer", "townsperson", "townsperson"];
+    const dawn = (patient, stage) => {
+      const match = startMatch({ rules: "classic", players: named(5), deal });
+      match.play({ type: "advance" });
+      match.play({ seat: 0, type: "kill", target: 1 });
+      match.play({ seat: 2, type: "heal", target: patient });
+      match.play({ type: "advance" });
+      const beat = match.view().events.find(beatOf);
+      return narrate(match.view(), { language: "en", seed: "ROOM", beat, stage });
+    };
+    expect(dawn(3, "suspense")).toEqual(dawn(1, "suspense"));
+    expect(words(dawn(3, "news"))).toBe("P1x died in the night.");
+    expect(words(dawn(3, "card"))).toBe("P1x died in the night. They were a Detective.");
+  });
+
   test("another deal behind the same public facts is told in the same words", () => {
     const told = (deal) => {
       const match = startMatch({

@@ -1,7 +1,6 @@
 // The words for each piece of news, in the theme's voice.
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
-import type { RoleId } from "../../../games/mafia/rules.ts";
 import type { Language } from "../../language.ts";
 import { type Line, type Sting, speakingMs } from "../../voice/line.ts";
 import { sentenceOf } from "../events/index.ts";
@@ -9,12 +8,16 @@ import type { Facts, News } from "./facts.ts";
 import { draw } from "./lots.ts";
 import { narrationText, settingOf } from "./setting.ts";
 
-/** Both take an index into the news. */
+/** Each takes an index into the news. */
 export interface Script {
   /** The lines for the step that this news opened, or for the deal if the index is -1. */
   open(index: number): Line[];
   /** The lines for this news by itself. */
   tell(index: number): Line[];
+  /** What follows that, if the dead player's card is turned. */
+  turn(index: number): Line[];
+  /** What goes before it, while the room waits. It is the same whatever the news will be. */
+  lead(index: number): Line[];
 }
 
 type Sentence = string | false | undefined;
@@ -31,7 +34,6 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
   const brisk = words.tellers[rules.theme].brisk(setting);
   const story = rules.narration === "story" ? words.tellers[rules.theme].story(setting) : null;
   const who = (seat: Seat): string => at(players, seat).name;
-  const was = (role?: RoleId): Sentence => role && words.was(setting.names[role].one);
   const plainly = (event: News): string => sentenceOf(language, facts, event);
 
   function line(key: string, sentences: readonly Sentence[], sting?: Sting): Line {
@@ -60,13 +62,13 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
       }
       case "killed": {
         const discovery = fresh(story?.discoveries(who(event.seat)), index);
-        return said("death", discovery ?? brisk.killed(who(event.seat)), was(event.role));
+        return said("death", discovery ?? brisk.killed(who(event.seat)));
       }
       case "quiet-night":
-        return said("dawn", fresh(story?.quiets, index) ?? brisk.quiet);
+        return said(undefined, fresh(story?.quiets, index) ?? brisk.quiet);
       case "day-began": {
         const day = fresh(story?.days, index) ?? words.discuss;
-        const hasDawned = news[index - 1]?.type === "quiet-night";
+        const hasDawned = event.round > 1 || rules.start === "night";
         return said(hasDawned ? undefined : "dawn", brisk.day(event.round), day);
       }
       case "nominations-opened":
@@ -89,11 +91,10 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
         const name = who(event.seat);
         const told = event.by !== "lot" && fresh(story?.lynchings(name), index);
         const lot = event.by === "lot" && words.byLot;
-        const sting = event.role ? "flip" : "death";
-        return said(sting, lot, told || brisk.lynched(name), was(event.role));
+        return said("death", lot, told || brisk.lynched(name));
       }
       case "spared":
-        return said("vote", brisk.spared);
+        return said(undefined, brisk.spared);
       case "showdown-began":
         return said("truth", words.showdown);
       case "showed":
@@ -101,6 +102,7 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
       case "shook":
         return said("handshake", plainly(event));
       case "removed":
+        return said(undefined, plainly({ type: "removed", seat: event.seat }));
       case "offered":
         return said(undefined, plainly(event));
       case "ended": {
@@ -123,5 +125,21 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
     return [...tell(index), line(`${index}/defend/${speaker}`, [words.defend(who(speaker))])];
   }
 
-  return { open, tell };
+  function turn(index: number): Line[] {
+    const event = at(news, index);
+    if (event.type === "shook") return [line(`${index}/cards`, [], "flip")];
+    if (!("role" in event) || !event.role) return [];
+    const was = words.was(setting.names[event.role].one);
+    // A slow voice may still be telling the story when the beat ends.
+    return [{ ...line(`${index}/card/${event.seat}`, [was], "flip"), insists: true }];
+  }
+
+  function lead(index: number): Line[] {
+    const { type } = at(news, index);
+    if (type === "shook") return tell(index);
+    const isDawn = type === "killed" || type === "quiet-night";
+    return [line(`${index}/lead`, [], isDawn ? "dawn" : "vote")];
+  }
+
+  return { open, tell, turn, lead };
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Screen, type ScreenProps } from "../../look/Screen.tsx";
+import { MafiaStory } from "../../story/MafiaStory.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
 import { SecretCard } from "./card/SecretCard.tsx";
@@ -44,7 +45,15 @@ export function Phone(props: MafiaProps): JSX.Element {
       <Beat view={view} event={beat} />,
     );
   }
-  if (view.result) return screen({ action: after }, <Result view={view} />, extras);
+  if (view.result) {
+    const story = (
+      <>
+        <MafiaStory view={view} />
+        {extras}
+      </>
+    );
+    return screen({ action: after }, <Result view={view} />, story);
+  }
 
   const { phase, step } = view;
   const isPlaying = view.you !== null && view.players[view.you]?.alive === true;

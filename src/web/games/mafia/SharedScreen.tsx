@@ -4,6 +4,7 @@ import { CardBack } from "../../art/CardBack.tsx";
 import { Moment, type MomentKind } from "../../art/Moment.tsx";
 import { Circle } from "../../look/Circle.tsx";
 import { Screen } from "../../look/Screen.tsx";
+import { StoryPages } from "../../story/StoryPages.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
 import { isFirstTime } from "./facts.ts";
@@ -42,13 +43,7 @@ export function SharedScreen({ view, room, beat, after, extras }: MafiaProps): J
     >
       {beat && <Beat view={view} event={beat} />}
       {!beat && !isOver && <Stage view={view} />}
-      {isOver && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <div class="mafia-aftermath" tabIndex={0}>
-          <Result view={view} />
-          {extras}
-        </div>
-      )}
+      {isOver && <StoryPages view={view} first={<Result view={view} />} last={extras} />}
       <Narration view={view} room={room} beat={beat} offer />
     </Screen>
   );

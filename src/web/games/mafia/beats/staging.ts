@@ -1,10 +1,10 @@
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import type { Stage } from "../../../../text/mafia/narration/index.ts";
 import type { SceneTime } from "../../../art/Scene.tsx";
 import { useAfter } from "../useAfter.ts";
 
-/** A beat keeps the room waiting, then tells its news, then turns a card. */
-export type Stage = "suspense" | "news" | "card";
+export type { Stage };
 
 /** When the news and the card come, in milliseconds. A death and a quiet night begin alike. */
 const CUES: Readonly<Partial<Record<MafiaEvent["type"], readonly [number, number]>>> = {

@@ -10,13 +10,13 @@ interface NarrationProps extends Pick<MafiaProps, "view" | "room" | "beat"> {
   readonly offer: boolean;
 }
 
-/** The narrator waits for a beat's news, and its caption for the card, so as to spoil neither. */
+/** The narrator keeps in step with a beat, so as to spoil neither its news nor its card. */
 export function Narration({ view, room, beat, offer }: NarrationProps): JSX.Element {
   const language = useLanguage();
   const stage = useStage(beat);
-  const lines = stage === "suspense" ? [] : narrate(view, { language, seed: room.id, beat });
+  const lines = narrate(view, { language, seed: room.id, beat, stage });
   return (
-    <div class={`mafia-narration ${stage === "card" ? "" : "mafia-unread"}`}>
+    <div class={`mafia-narration ${stage === "suspense" ? "mafia-unread" : ""}`}>
       <Caption lines={lines} offer={offer && !beat} night={!beat && view.phase === "night"} />
     </div>
   );
