@@ -1,0 +1,71 @@
+import { describe, expect, test } from "vitest";
+import { switchesByKey, withValue } from "../../games/changes.ts";
+import { GAMES } from "../../games/index.ts";
+import { PRESET_IDS, resolveRules } from "../../games/rules.ts";
+import { LANGUAGES } from "../language.ts";
+import { rulesText } from "./index.ts";
+import { switchText, TOPICS } from "./switches/index.ts";
+import { nearestPreset, titleOf } from "./title.ts";
+import { tonightsRules } from "./tonight.ts";
+
+const rulesOf = (input) => resolveRules(input).rules;
+const told = (language, rules, players) =>
+  [
+    titleOf(language, rules),
+    ...tonightsRules(language, rules, players).flatMap((s) => s.lines),
+  ].join("\n");
+
+const SAMPLES = {
+  flag: () => [true, false],
+  choice: ({ values }) => values,
+  count: ({ least }) => [least, least + 1, least + 2],
+  share: () => [1, 2, "1/3", "1/4", { 7: 2 }, { 7: 2, 16: 3 }],
+  order: ({ values }) => [values, values.toReversed()],
+  text: () => ["Alpha", "Beta"],
+};
+
+describe.each(LANGUAGES)("in %s", (language) => {
+  test.each(GAMES)("every switch of $id has its words and a place", (game) => {
+    const switches = switchesByKey(game.switches);
+    expect(TOPICS[game.id].flatMap(([, keys]) => keys).sort()).toEqual([...switches.keys()].sort());
+    for (const [key, spec] of switches) {
+      const { label, values = {} } = switchText[language].games[game.id][key];
+      expect(label).not.toBe("");
+      expect(Object.keys(values), key).toEqual(spec.values ?? []);
+    }
+  });
+
+  test.each(["killer-in-the-night", "reversal"])("every value of %s reads differently", (id) => {
+    const { game, rules } = resolveRules(id);
+    for (const [key, spec] of switchesByKey(game.switches)) {
+      const values = SAMPLES[spec.kind](spec);
+      // Named, so that the title cannot be what differs.
+      const named = { ...rules, name: "Ours" };
+      const texts = values.map((value) => told(language, withValue(named, key, value)));
+      expect(new Set(texts).size, key).toBe(values.length);
+    }
+  });
+
+  test.each(PRESET_IDS)("%s is called by its own title", (id) => {
+    expect(titleOf(language, rulesOf(id))).toBe(rulesText[language].presets[id].title);
+  });
+});
+
+test("other rules go by their name, or by the nearest preset", () => {
+  const rules = rulesOf({ extends: "dorm-mafia", ballot: "secret" });
+  expect(nearestPreset(rules)).toEqual({ id: "dorm-mafia", changed: ["ballot"] });
+  expect(titleOf("en", rules)).toBe("House rules, based on Dorm Mafia");
+  expect(titleOf("en", { ...rules, name: "Ours" })).toBe("Ours");
+});
+
+test("the deck is for tonight's head count, in the table's own names", () => {
+  const rules = rulesOf({ extends: "midnight-crew", names: { healer: "Jade" } });
+  expect(told("en", rules, 16)).toContain(
+    "With 16 players: Midnight Crew × 3, Problem Sleuth × 1, Jade × 1 and The Felt × 11.",
+  );
+  expect(told("en", rules, 2)).toContain("Midnight Crew: 2 from 7 players, 3 from 16,");
+});
+
+test("a role that is not in the deck is not explained", () => {
+  expect(told("en", rulesOf("mafia-vs-mob"))).not.toMatch(/Healer|Detective/);
+});
