@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { rulesScreenText } from "../../text/rules/screens/index.ts";
+import { useText } from "../look/language.ts";
+import type { Blind } from "./odds.worker.ts";
+
+/** Never rounds a chance to 0% or 100%, which would say that it cannot happen, or must. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`;
+}
+
+interface OddsChartProps {
+  readonly blind: Blind;
+  readonly players: number;
+}
+
+export function OddsChart({ blind: { bySize, band }, players }: OddsChartProps): JSX.Element {
+  const { odds } = useText(rulesScreenText);
+  const top = Math.max(band.high + 0.1, ...bySize.map((size) => size.probability));
+  return (
+    <figure class="odds-chart" style={{ "--low": band.low / top, "--high": band.high / top }}>
+      <ol class="odds-bars">
+        {bySize.map((size) => (
+          <li
+            key={size.players}
+            aria-current={size.players === players}
+            title={odds.point(size.players, percent(size.probability))}
+          >
+            <span class="odds-bar" style={{ "--share": size.probability / top }} />
+            <span aria-hidden="true">{size.players}</span>
+            <span class="sr-only">{odds.point(size.players, percent(size.probability))}</span>
+          </li>
+        ))}
+      </ol>
+      <figcaption class="muted">{odds.chart(percent(band.low), percent(band.high))}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { rulesScreenText } from "../../text/rules/screens/index.ts";
+import { announce } from "../look/Announcer.tsx";
+import { IconButton } from "../look/Button.tsx";
+import { useText } from "../look/language.ts";
+
+interface OrderFieldProps {
+  readonly label: string;
+  readonly value: readonly string[];
+  readonly labelOf: (item: string) => string;
+  readonly onChange: (value: string[]) => void;
+}
+
+export function OrderField({ label, value, labelOf, onChange }: OrderFieldProps): JSX.Element {
+  const { editor } = useText(rulesScreenText);
+  function mover(item: string, to: number, words: string): JSX.Element {
+    const isOut = to < 0 || to >= value.length;
+    function move(button: HTMLElement): void {
+      const order = value.filter((other) => other !== item).toSpliced(to, 0, item);
+      onChange(order);
+      announce(order.map(labelOf).join(", "));
+      // A button loses the focus when its row is moved.
+      requestAnimationFrame(() => button.focus());
+    }
+    return (
+      <IconButton
+        class="rules-turned"
+        icon={to < value.indexOf(item) ? "back" : "next"}
+        label={words}
+        aria-disabled={isOut}
+        onClick={(event) => isOut || move(event.currentTarget)}
+      />
+    );
+  }
+  return (
+    <fieldset class="field">
+      <legend class="field-label">{label}</legend>
+      <ol class="rules-order">
+        {value.map((item, place) => (
+          <li key={item} class="rules-line">
+            <span>
+              {place + 1}. {labelOf(item)}
+            </span>
+            <span class="rules-controls">
+              {mover(item, place - 1, editor.earlier(labelOf(item)))}
+              {mover(item, place + 1, editor.later(labelOf(item)))}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </fieldset>
+  );
+}

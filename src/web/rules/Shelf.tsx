@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Rules } from "../../games/index.ts";
+import { rulesScreenText } from "../../text/rules/screens/index.ts";
+import { titleOf } from "../../text/rules/title.ts";
+import { toast } from "../look/Announcer.tsx";
+import { attempt } from "../look/attempt.ts";
+import { Button, IconButton } from "../look/Button.tsx";
+import { download } from "../look/download.ts";
+import { useLanguage, useText } from "../look/language.ts";
+import { forgetRules, keepRules, keptRules } from "./kept.ts";
+import { linkTo } from "./link.ts";
+import { ShareLink } from "./ShareLink.tsx";
+
+interface ShelfProps {
+  readonly rules: Rules;
+  readonly address: string | undefined;
+  readonly onLoad: (rules: Rules) => void;
+}
+
+/** The ways for rules to outlast the evening: this browser, a file and a link. */
+export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
+  const language = useLanguage();
+  const { shelf } = useText(rulesScreenText);
+  const [kept, setKept] = useState(keptRules);
+  const [fault, setFault] = useState<string | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const title = titleOf(language, rules);
+
+  function keep(): void {
+    if (keepRules(rules)) toast(shelf.keptAs(title));
+    else toast(shelf.notKept, "error");
+    setKept(keptRules());
+  }
+
+  function forget(each: Rules): void {
+    forgetRules(each);
+    setKept(keptRules());
+  }
+
+  function load(next: Rules): void {
+    setFault(null);
+    onLoad(next);
+    toast(shelf.loaded(titleOf(language, next)));
+  }
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const { MOST_RULES_BYTES, readRulesFile } = await import("../../text/rules-file/read.ts");
+      const bytes = await file.slice(0, MOST_RULES_BYTES + 1).arrayBuffer();
+      load(readRulesFile(new Uint8Array(bytes), language));
+    } catch (error) {
+      setFault(error instanceof Refusal ? error.message : shelf.unreadable);
+    }
+    // So that the same file can be chosen again, once it is mended.
+    input.value = "";
+  }
+
+  async function save(): Promise<void> {
+    const { writeRulesFile } = await import("../../text/rules-file/write.ts");
+    download(`${title}.yaml`, writeRulesFile(rules, language), "application/yaml");
+  }
+
+  return (
+    <>
+      <div class="stack">
+        <Button onClick={keep}>{shelf.keep}</Button>
+        <Button onClick={() => attempt(save)}>{shelf.save}</Button>
+        <Button onClick={() => picker.current?.click()}>{shelf.load}</Button>
+        {/* No `accept`: phones grey out .yaml files, and a file's ending tells us nothing. */}
+        <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+        {fault && (
+          <p class="field-error" role="alert">
+            {fault}
+          </p>
+        )}
+      </div>
+      {kept.length > 0 && (
+        <section class="stack">
+          <h3 class="eyebrow">{shelf.kept}</h3>
+          {kept.map((each, place) => (
+            <div key={place} class="rules-kept">
+              <Button onClick={() => load(each)}>{titleOf(language, each)}</Button>
+              <IconButton
+                icon="close"
+                label={shelf.forget(titleOf(language, each))}
+                onClick={() => forget(each)}
+              />
+            </div>
+          ))}
+        </section>
+      )}
+      <ShareLink link={linkTo(rules, address ?? new URL(".", location.href).href)} />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { Switch as Spec } from "../../engine/switches.ts";
+import type { SwitchWords } from "../../text/rules/switches/en.ts";
+import { Choice } from "../look/Choice.tsx";
+import { Switch } from "../look/Switch.tsx";
+import { TextField } from "../look/TextField.tsx";
+import { OrderField } from "./OrderField.tsx";
+import { type Share, ShareField } from "./ShareField.tsx";
+import { Stepper } from "./Stepper.tsx";
+
+interface SwitchFieldProps {
+  readonly spec: Spec;
+  readonly words: SwitchWords;
+  /** From resolved rules, so it is of the kind that `spec` says. */
+  readonly value: unknown;
+  /** What a name is while the table gives none. */
+  readonly placeholder?: string | undefined;
+  readonly onChange: (value: unknown) => void;
+}
+
+/** Side by side, the options of a choice fit a narrow phone up to about this many letters. */
+const MOST_LETTERS_IN_A_ROW = 26;
+
+/** The control for one switch, of any game. */
+export function SwitchField(props: SwitchFieldProps): JSX.Element | null {
+  const { spec, words, value, placeholder, onChange } = props;
+  const common = { label: words.label, onChange };
+  const labelOf = (item: string): string => words.values?.[item] ?? item;
+  switch (spec.kind) {
+    case "flag":
+      return <Switch {...common} checked={value === true} />;
+    case "choice": {
+      const options = spec.values.map((item) => ({ value: item, label: labelOf(item) }));
+      const isLong = spec.values.map(labelOf).join("").length > MOST_LETTERS_IN_A_ROW;
+      return (
+        <div class={isLong ? "rules-tall" : ""}>
+          <Choice<unknown> {...common} options={options} value={value} />
+        </div>
+      );
+    }
+    case "count":
+      return <Stepper {...common} value={Number(value)} least={spec.least} most={spec.most} />;
+    case "share":
+      return <ShareField {...common} value={value as Share} />;
+    case "order":
+      return <OrderField {...common} value={value as string[]} labelOf={labelOf} />;
+    case "text":
+      return (
+        <TextField
+          label={words.label}
+          value={String(value ?? "")}
+          maxLength={spec.most}
+          placeholder={placeholder}
+          onChange={(typed) => onChange(typed.trim() === "" ? undefined : typed)}
+          onBlur={() => typeof value === "string" && onChange(value.trim())}
+        />
+      );
+    case "group":
+      return null;
+  }
+}

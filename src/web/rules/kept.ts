@@ -1,0 +1,36 @@
+// The rules that this browser keeps, newest first. They are stored with every switch, so that a
+// changed preset cannot change them.
+import { isSame } from "../../engine/plain.ts";
+import type { Rules } from "../../games/index.ts";
+import { resolveRules } from "../../games/rules.ts";
+import { stored } from "../look/stored.ts";
+
+const shelf = stored<unknown[]>("rules", 1, Array.isArray);
+
+/** Null for what a later Parlour kept, which is left on the shelf for it. */
+function known(item: unknown): Rules | null {
+  try {
+    return resolveRules(item).rules;
+  } catch {
+    return null;
+  }
+}
+
+export function keptRules(): Rules[] {
+  return (shelf.get() ?? []).flatMap((item) => known(item) ?? []);
+}
+
+/** Takes the place of rules of the same name. False if the browser would not store them. */
+export function keepRules(rules: Rules): boolean {
+  return shelf.set([rules, ...othersThan(rules)]);
+}
+
+export function forgetRules(rules: Rules): void {
+  shelf.set(othersThan(rules));
+}
+
+function othersThan(rules: Rules): unknown[] {
+  const isIt = (other: Rules | null): boolean =>
+    rules.name === undefined ? isSame(other, rules) : other?.name === rules.name;
+  return (shelf.get() ?? []).filter((item) => !isIt(known(item)));
+}
