@@ -1,0 +1,38 @@
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2));
+}
+
+export function printLines(lines: readonly string[]): void {
+  console.log(lines.map(harmless).join("\n"));
+}
+
+/** An error for the person at the keyboard. `main` prints its message and nothing else. */
+export function mistake(message: string): Error {
+  return new Error(harmless(message));
+}
+
+/** Names and speeches come from other people's files, and must not steer a terminal. */
+function harmless(line: string): string {
+  return line.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, " ");
+}
+
+/** Rows as lines, each column as wide as its widest cell. */
+export function columns(rows: readonly (readonly string[])[], flushRight = 0): string[] {
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number): string =>
+    column < flushRight ? cell.padStart(width(column)) : cell.padEnd(width(column));
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+/** Never rounds a chance to 0% or 100%, which would say that it cannot happen, or must. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.0005) return "<0.1%";
+  if (share < 1 && share >= 0.9995) return ">99.9%";
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+export function bar(share: number, width: number): string {
+  const filled = Math.round(share * width);
+  return "█".repeat(filled) + "░".repeat(width - filled);
+}

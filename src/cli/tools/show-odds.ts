@@ -1,0 +1,43 @@
+import { type BlindOdds, blindOdds } from "../../games/mafia/odds.ts";
+import { sizesFor } from "../../games/sizes.ts";
+import { titleOf } from "../../text/rules/title.ts";
+import type { OddsOptions } from "../odds.ts";
+import { loadRules } from "./load-rules.ts";
+import { bar, columns, mistake, percent, printJson, printLines } from "./print.ts";
+
+const CAVEAT = "Blind odds: nobody learns anything. They compare rules, and do not predict people.";
+const WIDEST_FRACTION = 30;
+
+export async function showOdds(typed: string, { players, json }: OddsOptions): Promise<void> {
+  const { game, rules } = await loadRules(typed, players);
+  if (rules.game !== "mafia") {
+    throw mistake(
+      `Blind odds are for Mafia. For this game, try: parlour simulate ${typed} --players 4`,
+    );
+  }
+  const odds =
+    players === undefined
+      ? sizesFor(game, rules).map((size) => blindOdds(rules, size))
+      : blindOdds(rules, players);
+  if (json) printJson(odds);
+  else {
+    const body = Array.isArray(odds) ? table(odds) : [sentence(odds)];
+    printLines([titleOf("en", rules), "", ...body, "", CAVEAT]);
+  }
+}
+
+function sentence({ players, mafia, town }: BlindOdds): string {
+  const chance = `${town.fraction} (${percent(town.probability)})`;
+  return `With ${players} players and ${mafia} mafia, the town wins ${chance}.`;
+}
+
+function table(odds: readonly BlindOdds[]): string[] {
+  const rows = odds.map(({ players, mafia, town }) => [
+    String(players),
+    String(mafia),
+    percent(town.probability),
+    bar(town.probability, 20),
+    town.fraction.length <= WIDEST_FRACTION ? town.fraction : `(see --players ${players})`,
+  ]);
+  return columns([["Players", "Mafia", "Town wins", "", "Exactly"], ...rows], 3);
+}

@@ -1,0 +1,58 @@
+import { newSeed } from "../../engine/dice.ts";
+import { BOT_LEVELS, type BotLevel } from "../../engine/game.ts";
+import { estimate } from "../../games/interval.ts";
+import { counted, listOf } from "../../text/language.ts";
+import { titleOf } from "../../text/rules/title.ts";
+import type { SimulateOptions } from "../simulate.ts";
+import { loadRules } from "./load-rules.ts";
+import { playOnThreads } from "./pool.ts";
+import { columns, mistake, percent, printJson, printLines } from "./print.ts";
+import { progressBar } from "./progress.ts";
+
+export async function showSimulation(typed: string, options: SimulateOptions): Promise<void> {
+  const { players, games, threads, seed = newSeed().slice(0, 8) } = options;
+  const { game, rules } = await loadRules(typed, players);
+  const levels = levelsOf(options.bots ?? [], game.sides);
+
+  const progress = progressBar(games, process.stderr);
+  const simulation = { rules, players, seed, levels, count: games };
+  const wins = await playOnThreads(simulation, threads, progress.show).finally(progress.clear);
+
+  const sides = game.sides.map((side) => ({ side, ...estimate(wins[side] ?? 0, games) }));
+  if (options.json) {
+    const rates = Object.fromEntries(sides.map(({ side, ...rate }) => [side, rate]));
+    printJson({ games, wins, rates, players, seed, bots: levels });
+    return;
+  }
+  const rows = sides.map(({ side, share, low, high }) => [
+    side,
+    levels[side] ?? "",
+    String(wins[side]),
+    percent(share),
+    `${percent(low)} to ${percent(high)}`,
+  ]);
+  printLines([
+    `${titleOf("en", rules)}: ${players} players, ${counted(games, "game")}, seed ${seed}`,
+    "",
+    ...columns([["Side", "Bots", "Wins", "Rate", "95% confidence interval"], ...rows], 4),
+    "",
+    "This is how bots fare. It does not predict people.",
+  ]);
+}
+
+function levelsOf(typed: readonly string[], sides: readonly string[]): Record<string, BotLevel> {
+  const levels = new Map<string, BotLevel>();
+  for (const pair of typed.flatMap((each) => each.split(","))) {
+    const wrong = (why: string): Error => mistake(`--bots ${pair}: ${why}`);
+    const [side = "", name, extra] = pair.split("=").map((part) => part.trim().toLowerCase());
+    const level = BOT_LEVELS.find((each) => each === name);
+    if (name === undefined || extra !== undefined) {
+      throw wrong(`Write SIDE=LEVEL, such as ${sides[0]}=random.`);
+    }
+    if (!sides.includes(side)) throw wrong(`The sides of this game are ${listOf("en", sides)}.`);
+    if (!level) throw wrong(`A level is ${listOf("en", BOT_LEVELS, "or")}.`);
+    if (levels.has(side)) throw wrong("That side is given twice.");
+    levels.set(side, level);
+  }
+  return Object.fromEntries(sides.map((side) => [side, levels.get(side) ?? "sharp"]));
+}

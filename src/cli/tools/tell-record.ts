@@ -1,0 +1,54 @@
+import type { Seat } from "../../engine/game.ts";
+import { viewOf } from "../../engine/match.ts";
+import { replayRecord } from "../../engine/record.ts";
+import type { AnyView } from "../../games/index.ts";
+import { resolveRules } from "../../games/rules.ts";
+import { counted, listOf } from "../../text/language.ts";
+import { inWords } from "../../text/refusals/index.ts";
+import { titleOf } from "../../text/rules/title.ts";
+import { MOST_RECORD_BYTES, readRecordFile } from "../../text/rules-file/record.ts";
+import { fold } from "../../text/rules-file/spelling.ts";
+import type { ReplayOptions } from "../replay.ts";
+import { fromFile } from "./files.ts";
+import { mistake, printJson, printLines } from "./print.ts";
+import { storyOf } from "./story.ts";
+
+export async function tellRecord(file: string, { as, json }: ReplayOptions): Promise<void> {
+  const match = await fromFile(file, MOST_RECORD_BYTES, (bytes) =>
+    inWords(() => replayRecord(readRecordFile(bytes), resolveRules)),
+  );
+  const { players, rules } = match.opening;
+  const seat = as === undefined ? null : seatOf(as, players);
+  const view = viewOf(match, seat) as AnyView;
+  if (json) {
+    printJson(view);
+    return;
+  }
+  const namesOf = (seats: readonly Seat[]): string =>
+    listOf(
+      "en",
+      seats.flatMap((each) => players[each] ?? []),
+    );
+  printLines([
+    `${titleOf("en", rules)}, with ${listOf("en", players)}`,
+    `${counted(match.last.count, "move")}, all legal, as ${seat === null ? "the room" : players[seat]} saw them.`,
+    ...storyOf(view),
+    "",
+    view.result
+      ? `Winners (${view.result.side}): ${namesOf(view.result.winners) || "nobody"}.`
+      : "The record ends before the game does.",
+  ]);
+}
+
+function seatOf(name: string, players: readonly string[]): Seat {
+  const seatsWhere = (isIt: (player: string) => boolean): Seat[] =>
+    players.flatMap((player, seat) => (isIt(player) ? [seat] : []));
+  const exact = seatsWhere((player) => player === name);
+  const [seat, another] =
+    exact.length > 0 ? exact : seatsWhere((each) => fold(each) === fold(name));
+  if (another !== undefined) throw mistake(`More than one player is called "${name}".`);
+  if (seat !== undefined) return seat;
+  throw mistake(
+    `Nobody in this record is called "${name}". Choose ${listOf("en", players, "or")}.`,
+  );
+}
