@@ -49,6 +49,8 @@ export interface Connection {
   record(): Promise<MatchRecord>;
 
   // For the host or the narrator.
+  /** From the lobby, fits the bots and shows everyone the briefing until the deal. */
+  brief(on?: boolean): Promise<void>;
   /** Deals a match or a rematch. */
   start(options?: StartOptions): Promise<void>;
   dealAgain(): Promise<void>;
@@ -132,6 +134,7 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
     takeOver: () => send({ type: "take-over" }),
     leave: () => send({ type: "leave" }),
     record: () => link.send({ type: "record" }) as Promise<MatchRecord>,
+    brief: (on = true) => send({ type: "brief", on }),
     start: (options) => send({ ...options, type: "start" }),
     dealAgain: () => send({ type: "deal-again" }),
     abandon: () => send({ type: "abandon" }),

@@ -47,6 +47,7 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["set-narrator", "ask-for-seat"]), member: z.nullable(whole) }),
   z.object({ type: z.literal("give-seat"), from: whole, to: z.union([whole, z.literal("bot")]) }),
   z.object({ type: z.literal("skip"), step: z.nullable(z.string()) }),
+  z.object({ type: z.literal("brief"), on: z.boolean() }),
   z.object({ type: z.literal("pause"), paused: z.boolean() }),
   z.object({ type: z.literal("extend"), seconds }),
 ]);

@@ -19,6 +19,7 @@ export type Command =
   | { type: "give-seat"; from: MemberId; to: MemberId | "bot" }
   | { type: "leave" | "take-over" | "carry-on" | "regrouped" }
   | { type: "skip"; step: string | null }
+  | { type: "brief"; on: boolean }
   | { type: "pause"; paused: boolean }
   | { type: "extend"; seconds: number };
 

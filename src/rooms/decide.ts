@@ -17,7 +17,7 @@ import {
 } from "./joining.ts";
 import { inPlay, memberOf, mustBeInPlay, mustHost, mustSteer, seatOf } from "./members.ts";
 import { freeName } from "./names.ts";
-import { playAs, start } from "./playing.ts";
+import { brief, playAs, start } from "./playing.ts";
 import { refuse } from "./refusals.ts";
 import type { Member, Room } from "./room.ts";
 
@@ -85,6 +85,8 @@ function asSteerer(
     case "start":
       if (inPlay(room)) throw refuse("match-in-play");
       return start(room, member, command, given);
+    case "brief":
+      return brief(room, command.on);
     case "deal-again":
       mustBeInPlay(room);
       return start(room, member, { fit: true }, given);

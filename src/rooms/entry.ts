@@ -33,6 +33,7 @@ export type Fact =
   | { readonly type: "seat-given"; readonly from: MemberId; readonly to: MemberId }
   | { readonly type: "rules-set"; readonly rules: Rules }
   | { readonly type: "settings-set"; readonly settings: Settings }
+  | { readonly type: "briefing-set"; readonly on: boolean }
   | { readonly type: "dealt"; readonly opening: Opening; readonly seats: readonly MemberId[] }
   | { readonly type: "played"; readonly moves: readonly BaseMove[]; readonly byBot?: true }
   | { readonly type: "undone" | "cleared" | "carried-on" }

@@ -28,6 +28,7 @@ function open({ version, code, rules, settings, tempo }: Fact & { type: "opened"
     members: [],
     nextMember: 0,
     narrator: null,
+    briefing: false,
     sitting: null,
     matches: 0,
     eras: 0,
@@ -69,8 +70,10 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
       return paced({ ...room, settings: fact.settings }, (pace, { match }) =>
         withTimers(pace, match, fact.settings, now),
       );
+    case "briefing-set":
+      return { ...room, briefing: fact.on };
     case "dealt":
-      return deal(room, fact, now);
+      return deal({ ...room, briefing: false }, fact, now);
     case "played":
       return play(room, sittingOf(room), fact, now);
     case "undone":

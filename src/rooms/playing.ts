@@ -51,6 +51,12 @@ export function start(
   ];
 }
 
+/** The bots are fitted first, so that the briefing tells of the deck that will be dealt. */
+export function brief(room: Room, on: boolean): Fact[] {
+  if (room.sitting) throw refuse("match-in-play");
+  return [...(on ? fitBots(room) : []), { type: "briefing-set", on }];
+}
+
 function chosen(room: Room, ids: readonly MemberId[]): Member[] {
   const members = [...new Set(ids)].map((id) => memberOf(room, id));
   if (members.some(({ name, gone }) => name === null || gone)) throw refuse("needs-a-name");

@@ -118,6 +118,8 @@ export interface Room {
   readonly nextMember: MemberId;
   /** Who will narrate the next match. */
   readonly narrator: MemberId | null;
+  /** Every screen is explaining the game that is about to be dealt. */
+  readonly briefing: boolean;
   readonly sitting: Sitting | null;
   readonly matches: number;
   /** Goes up at each deal and undo. */

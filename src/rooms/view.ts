@@ -54,6 +54,8 @@ export interface RoomView {
   readonly narrator: MemberId | null;
   /** The next deal, as it would be now. */
   readonly table: Table;
+  /** Every screen is explaining the game that is about to be dealt. */
+  readonly briefing: boolean;
   /** How many matches have been dealt, the present one included. */
   readonly matches: number;
   /** Goes up at each deal and undo. */
@@ -99,6 +101,7 @@ export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): 
     members: room.members.map((member) => memberViewOf(room, member, connected.has(member.id))),
     narrator: narratorOf(room),
     table: tableOf(room),
+    briefing: room.briefing,
     matches,
     era: room.eras,
     beats: sitting?.pace.beats ?? [],

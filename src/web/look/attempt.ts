@@ -1,5 +1,6 @@
 import type { Reason } from "../../engine/refusal.ts";
 import { lookText } from "../../text/app/look/index.ts";
+import type { Language } from "../../text/language.ts";
 import { toast } from "./Announcer.tsx";
 import { currentLanguage } from "./language.ts";
 
@@ -8,20 +9,23 @@ export function reasonOf(error: unknown): Reason | null {
   return error instanceof Error && "reason" in error ? (error.reason as Reason) : null;
 }
 
-/** A failure as a sentence in this device's language. */
-export async function wordsFor(error: unknown): Promise<string> {
-  const language = currentLanguage();
-  const reason = reasonOf(error);
-  if (!reason) {
-    console.error(error);
-    return lookText[language].failed;
-  }
+export async function explained(reason: Reason, language: Language): Promise<string> {
+  // The catalogue would have to come from the very server that is out of reach.
+  if (reason.type === "unreachable") return lookText[language].unreachable;
   try {
     const { explain } = await import("../../text/refusals/index.ts");
     return explain(reason, language);
   } catch {
     return lookText[language].failed;
   }
+}
+
+/** A failure as a sentence in this device's language. */
+export async function wordsFor(error: unknown): Promise<string> {
+  const reason = reasonOf(error);
+  if (reason) return explained(reason, currentLanguage());
+  console.error(error);
+  return lookText[currentLanguage()].failed;
 }
 
 /** Does some work and says whether it succeeded. A failure is shown, never thrown. */

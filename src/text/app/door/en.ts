@@ -1,0 +1,18 @@
+export const en = {
+  room: (code: string): string => `Room ${code}`,
+  invited: "You are invited",
+  name: "Your name",
+  join: "Join",
+  watch: "Just watch",
+  itIsMe: "That’s me: ask for my seat",
+  code: "Room code",
+  badCode: (length: number): string => `A room code is ${length} letters, with no vowels.`,
+  lost: "No such room",
+  lostHint: "Check the code against the host’s screen.",
+  entering: "Finding your seat…",
+  notIn: "Not in the room yet",
+  ended: "You are out of the room",
+  tryAgain: "Try again",
+  joinAgain: "Join again",
+  home: "Parlour’s home page",
+};

@@ -1,0 +1,56 @@
+import type { en } from "./en.ts";
+
+const someone = (name: string | null): string => name ?? "一位没有座位的人";
+
+const exclaimed = {
+  gasp: "有幽灵倒吸了一口气！",
+  laugh: "有幽灵笑出了声。",
+  groan: "有幽灵在哀叹。",
+  cheer: "有幽灵在欢呼！",
+  hmm: "有幽灵说：“嗯……”",
+};
+
+export const zh: typeof en = {
+  news: {
+    left: ({ name }) => `${someone(name)}离开了。`,
+    kicked: ({ name }) => `房主请${someone(name)}离开了房间。`,
+    hosting: ({ name }) => `${someone(name)}现在是房主。`,
+    narrating: ({ name }) => `${someone(name)}现在是主持人，能看到所有秘密。`,
+    "moved-device": ({ name }) => `${someone(name)}换了一台设备。`,
+    "bot-stands-in": ({ name }) => `现在由机器人替${someone(name)}玩。`,
+    "stands-in": ({ name, by }) => `现在由${someone(by)}替${someone(name)}玩。`,
+    "narrating-ended": () => "改回由 Parlour 主持。",
+    "dealt-again": () => "已重新发牌，请看你的新牌。",
+    abandoned: () => "这一局已放弃，没有赢家。",
+    undone: () => "主持人撤销了一步。",
+    exclaimed: ({ exclamation }) => exclaimed[exclamation],
+  },
+  roomCode: (code) => `房间 ${code}：邀请别人`,
+  menu: "菜单",
+  carryOn: "继续",
+  pause: "暂停",
+  resume: "恢复",
+  paused: "游戏已暂停。",
+  reconnecting: "正在重新连接……你的座位还在。",
+  skipping: "房主要跳过这一步。",
+  callOff: "取消跳过",
+  watching: "你正在旁观，下一局会给你发牌。",
+  hostAway: "房主不在了。",
+  takeOver: "接任房主",
+  asksFor: (name) => `一台新设备说自己是${name}。`,
+  hasLeft: (name) => `${name}离开了，座位空着。`,
+  decide: "处理",
+  asking: (name) => `正在申请${name}的座位`,
+  askingHint: "告诉房主是你本人，房主可以在自己的屏幕上把座位交给你。",
+  askingHostHint: "这是房主的座位。一分钟后，其他玩家可以接任房主，再把座位还给你。",
+  watchInstead: "只旁观",
+  mute: "你现在是幽灵了。请把通话静音，别让活人听见。",
+  muted: "已静音",
+  regroup: (names) => `请换座位。还在等${names}。`,
+  regroupMany: (count) => `请换座位。还在等 ${count} 位玩家。`,
+  regrouped: "我换好座位了",
+  again: "再来一局",
+  change: "更换游戏或玩家",
+  nextUp: (host) => `${host ?? "房主"}可以再开一局。`,
+  playNext: "参加下一局",
+};

@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { readCode } from "../rooms/code.ts";
+import { Door } from "./door/Door.tsx";
+import { Lost } from "./door/Lost.tsx";
+import { lazy } from "./look/lazy.tsx";
+import { useShared } from "./look/shared.ts";
+import { route } from "./route.ts";
+
+const Home = lazy(async () => (await import("./home/Home.tsx")).Home);
+
+export function App(): JSX.Element {
+  const { typed, asScreen } = useShared(route);
+  if (typed === "") return <Home />;
+  const code = readCode(typed);
+  return code ? <Door key={`${code}${asScreen}`} code={code} asScreen={asScreen} /> : <Lost />;
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Connection, type JoinOptions, joinRoom } from "../../client/index.ts";
+import { likeness } from "../../rooms/names.ts";
+import { doorText } from "../../text/app/door/index.ts";
+import { attempt, reasonOf } from "../look/attempt.ts";
+import { Button } from "../look/Button.tsx";
+import { Form } from "../look/Form.tsx";
+import { useText } from "../look/language.ts";
+import { useBusy } from "../look/useBusy.ts";
+import { HOME } from "../route.ts";
+import { NameField } from "./NameField.tsx";
+import { Porch } from "./Porch.tsx";
+import { lastName } from "./places.ts";
+
+interface JoinProps {
+  readonly code: string;
+  readonly onEnter: (connection: Connection) => void;
+  readonly onLost: () => void;
+}
+
+export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
+  const text = useText(doorText);
+  const [name, setName] = useState(lastName.get() ?? "");
+  const [taken, setTaken] = useState<string | null>(null);
+  const { busy, error, run, clear } = useBusy();
+
+  const join = (options: JoinOptions, claims: boolean = false): Promise<void> =>
+    run(async () => {
+      try {
+        const connection = await joinRoom(HOME, code, options);
+        if (options.name) lastName.set(options.name);
+        if (claims) await attempt(() => askForSeat(connection, name));
+        onEnter(connection);
+      } catch (refusal) {
+        const reason = reasonOf(refusal)?.type;
+        if (reason === "name-taken") setTaken(name);
+        if (reason === "no-such-room") onLost();
+        throw refusal;
+      }
+    });
+  const rename = (next: string): void => {
+    setName(next);
+    clear();
+  };
+
+  return (
+    <Porch eyebrow={text.room(code)} title={text.invited}>
+      <Form onSubmit={() => join({ name })}>
+        <NameField value={name} onChange={rename} error={error} />
+        {taken === name && <Button onClick={() => join({}, true)}>{text.itIsMe}</Button>}
+        <Button kind="primary" type="submit" aria-busy={busy}>
+          {text.join}
+        </Button>
+      </Form>
+      <Button kind="quiet" small onClick={() => join({})}>
+        {text.watch}
+      </Button>
+    </Porch>
+  );
+}
+
+/** A name alone never gets a seat: the host is asked. */
+async function askForSeat(connection: Connection, name: string): Promise<void> {
+  const owner = connection.room.members.find(
+    (member) => !member.left && member.name !== null && likeness(member.name) === likeness(name),
+  );
+  if (owner) await connection.askForSeat(owner.id);
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { doorText } from "../../text/app/door/index.ts";
+import { homeText } from "../../text/app/home/index.ts";
+import { Logo } from "../art/Logo.tsx";
+import { CodeForm } from "../door/CodeForm.tsx";
+import { tonightsPlace } from "../door/places.ts";
+import { partOf } from "../games/index.ts";
+import { Button } from "../look/Button.tsx";
+import { LanguageChoice } from "../look/LanguageChoice.tsx";
+import { useText } from "../look/language.ts";
+import { Screen } from "../look/Screen.tsx";
+import { Sheet } from "../look/Sheet.tsx";
+import { Way } from "../look/Way.tsx";
+import { go } from "../route.ts";
+import { GameCards } from "./GameCards.tsx";
+import "./Home.css";
+import { OpenRoom } from "./OpenRoom.tsx";
+
+type Showing =
+  | { readonly type: "home" | "screen-code" }
+  | { readonly type: "game"; readonly preset: string }
+  | { readonly type: "practice"; readonly game: string };
+
+export function Home(): JSX.Element {
+  const text = useText(homeText);
+  const door = useText(doorText);
+  const [showing, show] = useState<Showing>({ type: "home" });
+  const close = (): void => show({ type: "home" });
+  const place = tonightsPlace();
+
+  const Practice = showing.type === "practice" && partOf(showing.game, "Practice");
+  if (Practice) return <Practice onExit={close} />;
+  return (
+    <Screen wide class="home">
+      <div class="home-top">
+        <div class="home-sign">
+          <div class="candlelit">
+            <Logo />
+          </div>
+          <h1>Parlour</h1>
+          <p>{text.tagline}</p>
+        </div>
+        <div class="home-join stack">
+          <CodeForm action={door.join} onCode={go} />
+          {place && (
+            <Button icon="back" onClick={() => go(place.code, place.asScreen)}>
+              {text.backTo(place.code)}
+            </Button>
+          )}
+        </div>
+      </div>
+      <h2 class="home-rule">{text.pick}</h2>
+      <GameCards onPick={(preset) => show({ type: "game", preset })} />
+      <h2 class="home-rule">{text.more}</h2>
+      <div class="ways">
+        <Way
+          icon="screen"
+          title={text.showRoom}
+          hint={text.showRoomHint}
+          onClick={() => show({ type: "screen-code" })}
+        />
+      </div>
+      <div class="home-language">
+        <LanguageChoice hideLabel />
+      </div>
+      {showing.type === "game" && (
+        <OpenRoom
+          preset={showing.preset}
+          onPractice={(game) => show({ type: "practice", game })}
+          onClose={close}
+        />
+      )}
+      {showing.type === "screen-code" && (
+        <Sheet title={text.showRoom} onClose={close}>
+          <p>{text.showRoomHint}</p>
+          <CodeForm action={text.show} onCode={(code) => go(code, true)} />
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Connection } from "../../client/index.ts";
+import { roomText } from "../../text/app/room/index.ts";
+import { attempt } from "../look/attempt.ts";
+import { Button } from "../look/Button.tsx";
+import { useSecondsUntil } from "../look/Countdown.tsx";
+import { useText } from "../look/language.ts";
+import { beatNow, type Inside, inPlay, localTime, memberById, steers } from "./inside.ts";
+
+/** What is true of the room just now, and what this member can do about it. */
+export function Banners({ connection, open }: Inside): JSX.Element {
+  const text = useText(roomText);
+  const { me, room, status } = connection;
+  const playing = inPlay(connection);
+  const isLate = playing && me.name !== null && me.seat === null && !me.narrator;
+  const isHostOverdue = room.takeOverAt !== null && connection.now() >= room.takeOverAt;
+  const ifSteering = (label: string): string | null => (steers(connection) ? label : null);
+  return (
+    <div class="banners" aria-live="polite">
+      {status === "reconnecting" && <Banner urgent>{text.reconnecting}</Banner>}
+      {room.skip && (
+        <Banner urgent action={ifSteering(text.callOff)} onAct={() => connection.skip(null)}>
+          {text.skipping} <Seconds until={localTime(connection, room.skip.at)} />
+        </Banner>
+      )}
+      {playing && room.paused && (
+        <Banner action={ifSteering(text.resume)} onAct={() => connection.pause(false)}>
+          {text.paused}
+        </Banner>
+      )}
+      {isHostOverdue && me.name !== null && !me.host && (
+        <Banner action={text.takeOver} onAct={connection.takeOver}>
+          {text.hostAway}
+        </Banner>
+      )}
+      {me.host && <SeatNews connection={connection} open={open} />}
+      {isLate && !memberById(connection, me.id)?.sitsOut && <Banner>{text.watching}</Banner>}
+      <MuteReminder key={room.matches} connection={connection} />
+    </div>
+  );
+}
+
+interface BannerProps {
+  readonly urgent?: boolean;
+  readonly action?: string | null;
+  readonly onAct?: () => unknown;
+  readonly children: ComponentChildren;
+}
+
+function Banner({ urgent, action, onAct, children }: BannerProps): JSX.Element {
+  return (
+    <div class={`banner ${urgent ? "urgent" : ""}`}>
+      <p>{children}</p>
+      {action && onAct && (
+        <Button small onClick={() => attempt(onAct)}>
+          {action}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Seconds({ until }: { readonly until: number }): JSX.Element {
+  return <strong aria-hidden="true">{useSecondsUntil(until)}</strong>;
+}
+
+/** The first seat that waits on the host: one that a new device asks for, or one left empty. */
+function SeatNews({ connection, open }: Inside): JSX.Element | null {
+  const text = useText(roomText);
+  const { room, view } = connection;
+  const asked = room.members.find(({ id }) => room.members.some(({ asksFor }) => asksFor === id));
+  const empty = room.members.find(
+    ({ left, seat }) => left && inPlay(connection) && view?.players[seat ?? -1]?.alive,
+  );
+  const member = asked ?? empty;
+  if (!member) return null;
+  return (
+    <Banner action={text.decide} onAct={() => open({ type: "member", id: member.id })}>
+      {(asked ? text.asksFor : text.hasLeft)(member.name ?? "")}
+    </Banner>
+  );
+}
+
+function MuteReminder({ connection }: { readonly connection: Connection }): JSX.Element | null {
+  const text = useText(roomText);
+  const [isMuted, setIsMuted] = useState(false);
+  const isGhost = connection.me.channels.speak.includes("ghosts");
+  if (!isGhost || isMuted || beatNow(connection)) return null;
+  return (
+    <Banner action={text.muted} onAct={() => setIsMuted(true)}>
+      {text.mute}
+    </Banner>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Connection } from "../../client/index.ts";
+import { roomText } from "../../text/app/room/index.ts";
+import { Logo } from "../art/Logo.tsx";
+import { attempt } from "../look/attempt.ts";
+import { Button, IconButton } from "../look/Button.tsx";
+import { Countdown } from "../look/Countdown.tsx";
+import { useText } from "../look/language.ts";
+import { beatNow, type Inside, localTime, steers } from "./inside.ts";
+
+interface BarProps extends Inside {
+  /** A row of its own on a phone, and the middle of the bar on a wide screen. */
+  readonly children: ComponentChildren;
+}
+
+export function Bar({ connection, open, children }: BarProps): JSX.Element {
+  const text = useText(roomText);
+  const { code } = connection;
+  const isBeat = beatNow(connection) !== undefined;
+  return (
+    <div class="bar">
+      <Button
+        kind="quiet"
+        small
+        class="bar-code"
+        aria-label={text.roomCode(code)}
+        onClick={() => open({ type: "invite" })}
+      >
+        <Logo />
+        {code}
+      </Button>
+      {!isBeat && <Clocks connection={connection} />}
+      {/* Up here, so that a tap which comes too late cannot land on the next step's button. */}
+      {isBeat && steers(connection) && (
+        <Button kind="quiet" small icon="skip" onClick={() => attempt(connection.carryOn)}>
+          {text.carryOn}
+        </Button>
+      )}
+      <IconButton icon="menu" label={text.menu} onClick={() => open({ type: "menu" })} />
+      {children}
+    </div>
+  );
+}
+
+/** A player sees their own table's timer, and everyone else sees them all. */
+function Clocks({ connection }: { readonly connection: Connection }): JSX.Element | null {
+  const text = useText(roomText);
+  const { me, room } = connection;
+  const timed = room.clocks.filter(({ totalMs }) => totalMs !== null);
+  const mine = timed.filter(({ seats }) => me.seat !== null && seats.includes(me.seat));
+  if (timed.length === 0) return null;
+  return (
+    <div class="bar-clock">
+      {(mine.length > 0 ? mine : timed).map(({ step, endsAt, leftMs }) => (
+        <Countdown key={step} endsAt={localTime(connection, endsAt ?? 0)} pausedMs={leftMs} />
+      ))}
+      {steers(connection) && !room.paused && (
+        <IconButton
+          icon="pause"
+          label={text.pause}
+          onClick={() => attempt(() => connection.pause())}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../../client/index.ts";
+import type { Notice } from "../../rooms/room.ts";
+import { roomText } from "../../text/app/room/index.ts";
+import { toast } from "../look/Announcer.tsx";
+import { currentLanguage } from "../look/language.ts";
+
+/** Draws the room again when a beat ends or a host is overdue, of which no frame tells. */
+export function useRoomTime(connection: Connection): void {
+  const [, setNow] = useState(0);
+  const { beats, takeOverAt } = connection.room;
+  const times = [...beats.map(({ endsAt }) => endsAt), takeOverAt ?? 0];
+  const next = Math.min(...times.filter((time) => time > connection.now()));
+  useEffect(() => {
+    if (next === Number.POSITIVE_INFINITY) return undefined;
+    const timer = setTimeout(() => setNow(Date.now()), next - connection.now() + 5);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** So that one who has just entered, or just reloaded, still hears what has just happened. */
+const FRESH_MS = 3000;
+
+/** Tells this device each piece of the room's news, once. */
+export function useNotices(connection: Connection): void {
+  const { notices } = connection.room;
+  const told = useRef(notices.findLast(({ at }) => at < connection.now() - FRESH_MS)?.id ?? 0);
+  useEffect(() => {
+    const { news } = roomText[currentLanguage()];
+    for (const notice of notices.filter(({ id }) => id > told.current)) {
+      toast((news[notice.type] as (notice: Notice) => string)(notice));
+      told.current = notice.id;
+    }
+  }, [notices]);
+}
+
+const WIDE = "(min-width: 56em)";
+
+export function useIsWide(): boolean {
+  const [isWide, setIsWide] = useState(() => matchMedia(WIDE).matches);
+  useEffect(() => {
+    const query = matchMedia(WIDE);
+    const update = (): void => setIsWide(query.matches);
+    query.addEventListener("change", update);
+    return () => query.removeEventListener("change", update);
+  }, []);
+  return isWide;
+}
+
+/** Keeps the screen lit where the browser allows it, which plain HTTP does not. */
+export function useWakeLock(): void {
+  useEffect(() => {
+    if (!("wakeLock" in navigator)) return undefined;
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const ask = (): void => {
+      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
+    };
+    ask();
+    document.addEventListener("visibilitychange", ask);
+    return () => {
+      document.removeEventListener("visibilitychange", ask);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}
