@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../../client/index.ts";
+import { chatText } from "../../text/app/chat/index.ts";
+import { announce } from "../look/Announcer.tsx";
+import { Icon } from "../look/Icon.tsx";
+import { useText } from "../look/language.ts";
+import "./Chat.css";
+import { ChatSheet } from "./ChatSheet.tsx";
+
+interface ChatProps {
+  readonly connection: Connection;
+  readonly isShared: boolean;
+}
+
+/**
+ * The way into the chat, with its latest line. Anyone may glance at it, so it is drawn from no
+ * channel that is a secret: at night it is the same on every living player's screen.
+ */
+export function Chat({ connection, isShared }: ChatProps): JSX.Element {
+  const text = useText(chatText);
+  const [isOpen, setIsOpen] = useState(false);
+  const { me, chat } = connection;
+  const { speak } = me.channels;
+  const open = chat.filter(({ channel }) => channel === "table" || channel === "ghosts");
+  const read = useRef(open.length);
+  if (isOpen || read.current > open.length) read.current = open.length;
+  const unread = isShared ? 0 : open.length - read.current;
+  const isHushed = me.seat !== null && !speak.includes("table") && !speak.includes("ghosts");
+  const last = open.at(-1);
+  const latest = last && `${last.name ?? text.nameless}: ${last.text}`;
+  useEffect(() => void (latest && unread > 0 && announce(latest)), [open.length]);
+
+  return (
+    <>
+      <button type="button" class="ticker" onClick={() => setIsOpen(true)}>
+        <Icon name="chat" />
+        <span class="sr-only">{text.chat} </span>
+        <span class="ticker-line" dir="auto">
+          {isHushed ? text.hushed : (latest ?? (speak.length > 0 ? text.prompt : text.empty))}
+        </span>
+        {unread > 0 && <span class="ticker-unread">{text.unread(unread)}</span>}
+      </button>
+      {isOpen && <ChatSheet connection={connection} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

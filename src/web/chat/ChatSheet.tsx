@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../../client/index.ts";
+import type { ChatLine } from "../../rooms/room.ts";
+import { chatText } from "../../text/app/chat/index.ts";
+import { seatColour } from "../art/Emblem.tsx";
+import { attempt } from "../look/attempt.ts";
+import { Button } from "../look/Button.tsx";
+import { Choice } from "../look/Choice.tsx";
+import { Form } from "../look/Form.tsx";
+import { useText } from "../look/language.ts";
+import { Sheet } from "../look/Sheet.tsx";
+import { TextField } from "../look/TextField.tsx";
+import { nextPlayers } from "../room/inside.ts";
+
+interface ChatSheetProps {
+  readonly connection: Connection;
+  readonly onClose: () => void;
+}
+
+const MOST_CHARACTERS = 280;
+
+export function ChatSheet({ connection, onClose }: ChatSheetProps): JSX.Element {
+  const text = useText(chatText);
+  const { speak, hear } = connection.me.channels;
+  const channels = [...new Set(["table", ...speak, ...hear])];
+  const [picked, pick] = useState<string | null>(null);
+  const channel = channels.find((each) => each === picked) ?? speak[0] ?? "table";
+  // A draft belongs to its channel: a whisper half typed at dawn must not go to the table.
+  const [drafts, setDrafts] = useState<Readonly<Record<string, string>>>({});
+  const draft = drafts[channel] ?? "";
+  const setDraft = (next: string): void => setDrafts((all) => ({ ...all, [channel]: next }));
+
+  async function send(): Promise<void> {
+    if (draft.trim() === "") return;
+    setDraft("");
+    if (!(await attempt(() => connection.say(channel, draft)))) setDraft(draft);
+  }
+
+  const action = speak.includes(channel) ? (
+    // Keyed, so that the field loses the focus, and the rest of a sentence, when its channel does.
+    <Form key={channel} class="chat-form" onSubmit={send}>
+      <TextField
+        label={text.message}
+        hideLabel
+        placeholder={text.prompt}
+        value={draft}
+        onChange={setDraft}
+        maxLength={MOST_CHARACTERS}
+        enterkeyhint="send"
+      />
+      <Button type="submit" small>
+        {text.send}
+      </Button>
+    </Form>
+  ) : (
+    <p class="muted centred">{text.closed}</p>
+  );
+  return (
+    <Sheet title={text.chat} class="chat" action={action} onClose={onClose}>
+      {channels.length > 1 && (
+        <Choice
+          label={text.channel}
+          hideLabel
+          options={channels.map((value) => ({
+            value,
+            label: text.channels[value]?.title ?? value,
+          }))}
+          value={channel}
+          onChange={pick}
+        />
+      )}
+      <p class="muted centred">{text.channels[channel]?.who}</p>
+      <Lines
+        key={channel}
+        connection={connection}
+        lines={connection.chat.filter((line) => line.channel === channel)}
+      />
+    </Sheet>
+  );
+}
+
+interface LinesProps {
+  readonly connection: Connection;
+  readonly lines: readonly ChatLine[];
+}
+
+function Lines({ connection, lines }: LinesProps): JSX.Element {
+  const text = useText(chatText);
+  const log = useRef<HTMLDivElement>(null);
+  const players = connection.view?.players ?? nextPlayers(connection);
+  const mine = players[connection.me.seat ?? -1]?.name ?? connection.me.name;
+  // The log runs from the bottom up, so its end is a scroll of zero.
+  useLayoutEffect(() => {
+    if (lines.at(-1)?.name === mine) log.current?.scrollTo(0, 0);
+  }, [lines.length]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div ref={log} class="chat-log" role="log" aria-label={text.chat} tabIndex={0}>
+      <div class="chat-lines">
+        {lines.length === 0 && <p class="muted centred">{text.empty}</p>}
+        {lines.map((line, at) => {
+          const seat = players.findIndex(({ name }) => name === line.name);
+          return (
+            <p key={at} class={`chat-line ${line.name === mine ? "mine" : ""}`}>
+              <bdi style={{ color: seat < 0 ? undefined : seatColour(seat) }}>
+                {line.name ?? text.nameless}
+              </bdi>{" "}
+              <span dir="auto">{line.text}</span>
+            </p>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { MemberView } from "../../rooms/view.ts";
+import { lobbyText } from "../../text/app/lobby/index.ts";
+import { listOf } from "../../text/language.ts";
+import { announce } from "../look/Announcer.tsx";
+import { Circle } from "../look/Circle.tsx";
+import { Icon } from "../look/Icon.tsx";
+import { currentLanguage, useText } from "../look/language.ts";
+import { PlayerToken, type Token } from "../look/PlayerToken.tsx";
+import { useIsWide } from "../room/hooks.ts";
+import { type Inside, isAway, nextPlayers, steers } from "../room/inside.ts";
+
+/** Who is here, round the table at which they will be dealt. */
+export function Company(props: Inside & { readonly isShared: boolean }): JSX.Element {
+  const { connection, open, isShared } = props;
+  const text = useText(lobbyText);
+  const { me, room } = connection;
+  const players = nextPlayers(connection);
+  const aside = room.members.filter((member) => member.name && !players.includes(member));
+  const missing = (room.table.fit ?? 0) - players.length;
+  const isOnlyHost = me.host && room.members.filter(({ host }) => host).length === 1;
+  useArrivals(room.members);
+
+  const tokenOf = (member: MemberView, seat: number): Token => {
+    const mark = markOf(member);
+    return {
+      seat,
+      name: member.name ?? "",
+      you: member.id === me.id,
+      lit: member.id === me.id,
+      badge: mark && <Icon name={mark === "host" ? "crown" : mark} />,
+      badgeLabel: mark && text[mark],
+      note: member.wins > 0 && text.wins(member.wins),
+    };
+  };
+  const pick = (member: MemberView | undefined): void =>
+    member && open({ type: "member", id: member.id });
+
+  return (
+    <div class="lobby-company">
+      <Circle
+        players={players.map(tokenOf)}
+        fill={useIsWide() && (isShared || steers(connection))}
+        onPick={me.host ? (seat) => pick(players[seat]) : undefined}
+      >
+        <p>
+          <strong class="lobby-count">{players.length}</strong> {text.players(players.length)}
+        </p>
+        {missing > 0 && <p class="muted">{text.needs(missing)}</p>}
+      </Circle>
+      {aside.length > 0 && (
+        <ul class="lobby-aside">
+          {aside.map((member, at) => (
+            <li key={member.id}>
+              <button type="button" disabled={!me.host} onClick={() => pick(member)}>
+                <PlayerToken
+                  seat={players.length + at}
+                  name={member.name ?? ""}
+                  size="small"
+                  note={member.id === room.narrator ? text.narrating : text.sittingOut}
+                />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {isOnlyHost && me.name === null && !me.narrator && (
+        <p class="muted centred">{text.steerHint}</p>
+      )}
+    </div>
+  );
+}
+
+function markOf(member: MemberView): "away" | "host" | "bot" | undefined {
+  if (isAway(member)) return "away";
+  if (member.host) return "host";
+  return member.bot ? "bot" : undefined;
+}
+
+/** A screen reader hears who has come in. */
+function useArrivals(members: readonly MemberView[]): void {
+  const known = useRef(members);
+  useEffect(() => {
+    const isNew = ({ id }: MemberView): boolean => !known.current.some((old) => old.id === id);
+    const names = members.filter(isNew).flatMap(({ name }) => name ?? []);
+    const language = currentLanguage();
+    known.current = members;
+    if (names.length > 0) announce(lobbyText[language].arrived(listOf(language, names)));
+  }, [members]);
+}

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import type { Connection } from "../../client/index.ts";
+import { lobbyText } from "../../text/app/lobby/index.ts";
+import { toast } from "../look/Announcer.tsx";
+import { Button } from "../look/Button.tsx";
+import { Icon } from "../look/Icon.tsx";
+import { useText } from "../look/language.ts";
+import { Select } from "../look/Select.tsx";
+import { useAddresses } from "./addresses.ts";
+import "./Invite.css";
+
+interface InviteProps {
+  readonly connection: Connection;
+  /** With the means to copy the link and to pick another address. */
+  readonly full?: boolean;
+}
+
+const LONELY_MS = 45_000;
+
+const withoutScheme = (url: string): string => url.replace(/^http:\/\//, "");
+
+/** The three ways in: a QR code, a link, and a code to type. */
+export function Invite({ connection, full }: InviteProps): JSX.Element {
+  const text = useText(lobbyText);
+  const { all, chosen, isOnlyHere, choose } = useAddresses();
+  const isLonely = useIsLonely(connection);
+  const link = `${chosen}/${connection.code}`;
+  const options = (all ?? []).map((value) => ({ value, label: withoutScheme(value) }));
+  return (
+    <div class="invite stack">
+      <div class="invite-card">
+        <div class="invite-qr">{all && <QrCode link={link} />}</div>
+        <div class="invite-words">
+          <strong>{text.scan}</strong>
+          <p>{all && text.orType(withoutScheme(chosen))}</p>
+          <p class="invite-code">{connection.code}</p>
+        </div>
+      </div>
+      {connection.room.settings.locked && (
+        <p class="panel">
+          <Icon name="lock" /> {text.locked}
+        </p>
+      )}
+      {all && isOnlyHere && <p class="panel field-error">{text.onlyHere}</p>}
+      {full && <CopyLink link={link} />}
+      {(full || isLonely) && options.length > 1 && (
+        <Select label={text.address} options={options} value={chosen} onChange={choose} />
+      )}
+      {isLonely && (
+        <section class="invite-help panel" aria-live="polite">
+          <h2>{text.nobodyYet}</h2>
+          <ul>
+            <li>{text.venueWifi}</li>
+            <li>{text.firewall}</li>
+            <li>{text.oneDevice}</li>
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** Whether the host has waited a while and no other device has come. */
+function useIsLonely({ room, me }: Connection): boolean {
+  const [hasWaited, setHasWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasWaited(true), LONELY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const guests = room.members.filter(({ id, name, hasDevice }) => id !== me.id && name && hasDevice);
+  return hasWaited && me.host && guests.length === 0 && room.matches === 0 && !room.settings.remote;
+}
+
+function QrCode({ link }: { readonly link: string }): JSX.Element {
+  const text = useText(lobbyText);
+  const { size, data } = useMemo(() => encode(link, { ecc: "M", border: 2 }), [link]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.qr(link)}>
+      <path d={squares.join("")} fill="currentColor" shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+function CopyLink({ link }: { readonly link: string }): JSX.Element {
+  const text = useText(lobbyText);
+  const shown = useRef<HTMLParagraphElement>(null);
+  async function copy(): Promise<void> {
+    // Plain HTTP has no clipboard, but selected text can still be copied in the old way.
+    if (shown.current) getSelection()?.selectAllChildren(shown.current);
+    try {
+      if (!document.execCommand("copy")) await navigator.clipboard.writeText(link);
+      toast(text.copied);
+    } catch {
+      toast(text.notCopied, "error");
+    }
+  }
+  return (
+    <div class="invite-link">
+      <p ref={shown}>{link}</p>
+      <Button small onClick={copy}>
+        {text.copy}
+      </Button>
+    </div>
+  );
+}

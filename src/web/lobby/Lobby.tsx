@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { lobbyText } from "../../text/app/lobby/index.ts";
+import { titleOf } from "../../text/rules/title.ts";
+import { partOf } from "../games/index.ts";
+import { Button } from "../look/Button.tsx";
+import { useLanguage, useText } from "../look/language.ts";
+import { lazy } from "../look/lazy.tsx";
+import { Screen } from "../look/Screen.tsx";
+import { type Inside, steers } from "../room/inside.ts";
+import { Company } from "./Company.tsx";
+import "./Lobby.css";
+import { Waiting } from "./Waiting.tsx";
+
+const Invite = lazy(async () => (await import("./Invite.tsx")).Invite);
+const Start = lazy(async () => (await import("./Start.tsx")).Start);
+const HostTools = lazy(async () => (await import("./Start.tsx")).HostTools);
+
+export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Element {
+  const { connection, open, isShared } = props;
+  const text = useText(lobbyText);
+  const language = useLanguage();
+  const { me, room } = connection;
+  const { rules, table } = room;
+  const Deck = partOf(rules.game, "Deck");
+  const invites = steers(connection) || isShared;
+  const action = steers(connection) ? <Start connection={connection} /> : <Waiting {...props} />;
+  return (
+    <Screen wide={invites} class={`lobby ${invites ? "inviting" : ""}`} action={action}>
+      <div class="lobby-title">
+        <p class="eyebrow">{me.name && !me.host ? text.youAreIn(me.name) : text.tonight}</p>
+        <h1>{titleOf(language, rules)}</h1>
+      </div>
+      {invites && <Invite connection={connection} />}
+      <Company {...props} />
+      <div class="lobby-foot">
+        {Deck && table.deck && <Deck rules={rules} deck={table.deck} players={table.players} />}
+        <div class="lobby-tools">
+          {me.host && <HostTools connection={connection} open={open} />}
+          {(me.host || !isShared) && (
+            <Button small icon="book" onClick={() => open({ type: "rules" })}>
+              {text.rules}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { MemberView } from "../../rooms/view.ts";
+import { roomText } from "../../text/app/room/index.ts";
+import { steeringText } from "../../text/app/steering/index.ts";
+import { useText } from "../look/language.ts";
+import type { Inside } from "../room/inside.ts";
+import { Deed } from "./Deed.tsx";
+import { isStillPlaying, labelOf } from "./labels.ts";
+
+/** Handing a seat to its owner's new device, to someone who is watching, or to a bot. */
+export function SeatDeeds(props: Inside & { readonly member: MemberView }): JSX.Element | null {
+  const { connection, open, member } = props;
+  const text = useText(steeringText);
+  const { asksFor } = useText(roomText);
+  const { room } = connection;
+  const name = labelOf(connection, member);
+  const close = (): void => open(null);
+  const asker = room.members.find((other) => other.asksFor === member.id);
+  const warnings = member.connected ? [text.stillHere(name)] : [];
+  const ask = [text.giveAsk(name), text.giveWhy, ...warnings] as const;
+
+  if (asker) {
+    return (
+      <div class="panel stack">
+        <p>{asksFor(name)}</p>
+        {member.connected && <p class="field-error">{text.stillHere(name)}</p>}
+        <Deed
+          kind="primary"
+          label={text.toNewDevice}
+          work={() => connection.giveSeat(member.id, asker.id)}
+          onDone={close}
+        />
+        <Deed label={text.refuse} work={() => connection.kick(asker.id)} onDone={close} />
+      </div>
+    );
+  }
+  if (!isStillPlaying(connection, member)) return null;
+  const watchers = room.members.filter(
+    ({ id, seat, connected, host, name }) =>
+      connected && seat === null && id !== room.narrator && !(host && name === null),
+  );
+  return (
+    <div class="stack">
+      {watchers.map((watcher) => (
+        <Deed
+          key={watcher.id}
+          icon="phone"
+          label={text.giveTo(labelOf(connection, watcher))}
+          ask={ask}
+          work={() => connection.giveSeat(member.id, watcher.id)}
+          onDone={close}
+        />
+      ))}
+      {!member.bot && (
+        <Deed
+          icon="bot"
+          label={text.toBot}
+          ask={ask}
+          work={() => connection.giveSeat(member.id, "bot")}
+          onDone={close}
+        />
+      )}
+      {member.hasDevice && <p class="muted">{text.newPhoneHint}</p>}
+    </div>
+  );
+}

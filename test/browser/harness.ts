@@ -1,0 +1,190 @@
+// A real Chromium against a real server. The origin is plain HTTP and not localhost, as it is at a
+// party, so whatever a home network lacks is missing here too.
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, join as joinPath } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { type Server, type ServerOptions, startServer } from "../support/server.ts";
+
+export const HOST_NAME = "parlour.test";
+
+export const SIZES = {
+  small: { width: 320, height: 568 },
+  phone: { width: 390, height: 844 },
+  television: { width: 1920, height: 1080 },
+};
+
+/** A limit for a page that is stuck, not a measure of speed. */
+export const PATIENCE_MS = 60_000;
+
+const executablePath =
+  process.env.PARLOUR_CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) =>
+      ["chromium", "chromium-browser", "google-chrome"].map((name) => joinPath(folder, name)),
+    )
+    .find(existsSync);
+
+/** `describe`, for tests that need Chromium. */
+export function describeInBrowser(title: string, body: () => void): void {
+  if (executablePath) return void describe(title, body);
+  const missing = "Chromium is not on PATH, and PARLOUR_CHROMIUM does not name it";
+  if (!process.env.CI) process.stderr.write(`Skipped "${title}": ${missing}.\n`);
+  test.skipIf(!process.env.CI)(title, () => expect.fail(missing));
+}
+
+export type Devices = ReturnType<typeof useBrowser>;
+
+/** One Chromium for a suite. Each page is a device of its own, closed when its test ends. */
+export function useBrowser() {
+  let browser: Browser;
+  const contexts: BrowserContext[] = [];
+  const errors: string[] = [];
+
+  beforeAll(async () => {
+    const args = [
+      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
+      "--no-proxy-server",
+      "--disable-gpu",
+      "--disable-quic",
+    ];
+    browser = await chromium.launch({ executablePath, args });
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(errors.splice(0), "errors thrown in pages").toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  async function device(options: BrowserContextOptions): Promise<Page> {
+    const context = await browser.newContext({
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
+    return context.newPage();
+  }
+
+  return {
+    phone: (options: BrowserContextOptions = {}) =>
+      device({ viewport: SIZES.phone, hasTouch: true, ...options }),
+    television: (options: BrowserContextOptions = {}) =>
+      device({ viewport: SIZES.television, ...options }),
+  };
+}
+
+export type Parlour = ReturnType<typeof useParlour>;
+
+/** A server and a Chromium for a suite, and the ways into a room. */
+export function useParlour(options: ServerOptions = {}) {
+  const devices = useBrowser();
+  let server: Server;
+  beforeAll(async () => {
+    // A suite opens more rooms from one address than a party does.
+    const env = { PARLOUR_RATE_LIMITS: "off", ...options.env };
+    server = await startServer({ web: true, ...options, env });
+  }, 300_000);
+  afterAll(() => server?.stop());
+
+  const link = (code = "") => `http://${HOST_NAME}:${server.port}/${code}`;
+
+  return {
+    ...devices,
+    link,
+    /** `server.url` is for `parlour/client`, whose players cost far less than pages. */
+    get server() {
+      return server;
+    },
+    /** Opens a room by taps: from a phone that plays, or with a null name from a television. */
+    async host(preset: string, name: string | null = "Ann") {
+      const page = await (name === null ? devices.television() : devices.phone());
+      await page.goto(link());
+      await page.locator(`[data-preset="${preset}"]`).click();
+      if (name !== null) await page.getByLabel("Your name").fill(name);
+      await tap(page, name === null ? "Make this the shared screen" : "Open the room");
+      await inRoom(page);
+      return { page, code: new URL(page.url()).pathname.slice(1) };
+    },
+    async join(code: string, name: string, on?: Page): Promise<Page> {
+      const page = on ?? (await devices.phone());
+      await page.goto(link(code));
+      await page.getByLabel("Your name").fill(name);
+      await tap(page, "Join");
+      await inRoom(page);
+      return page;
+    },
+    /** The shared screen. */
+    async show(code: string): Promise<Page> {
+      const page = await devices.television();
+      await page.goto(`${link(code)}#screen`);
+      await inRoom(page);
+      return page;
+    },
+  };
+}
+
+export function inRoom(page: Page): Promise<void> {
+  return page.locator("header.frame").waitFor();
+}
+
+/** Presses a button: the one in the topmost sheet, if a sheet is open. */
+export async function tap(page: Page, name: string | RegExp): Promise<void> {
+  const sheets = page.locator("dialog[open]");
+  const within = (await sheets.count()) > 0 ? sheets.last() : page;
+  await within.getByRole("button", { name }).first().click();
+}
+
+/** Waits until the words are on the page. */
+export function see(page: Page, words: string | RegExp): Promise<void> {
+  return page.getByText(words).filter({ visible: true }).first().waitFor();
+}
+
+/** From the host's lobby to dealt cards, with bots for any empty seats. */
+export async function deal(host: Page): Promise<void> {
+  await tap(host, /^(Start|Drop) /);
+  await tap(host, "Deal the cards");
+}
+
+export async function expectAccessible(page: Page, what = "this screen"): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, `axe on ${what}`).toEqual([]);
+  const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(spill, `pixels by which ${what} is too wide`).toBeLessThanOrEqual(0);
+}
+
+/** Under `npm run screenshots`, saves the screen at every size and checks it. Otherwise, nothing. */
+export async function shot(page: Page, name: string): Promise<void> {
+  if (!process.env.PARLOUR_SCREENSHOTS) return;
+  mkdirSync("screenshots", { recursive: true });
+  const own = page.viewportSize() ?? SIZES.phone;
+  const others = Object.values(SIZES).filter(({ width }) => width !== own.width);
+  for (const size of [own, ...others]) {
+    await resize(page, size);
+    await page.screenshot({ path: `screenshots/${name}-${size.width}.png` });
+    if (size === own || size === SIZES.small) {
+      await expectAccessible(page, `${name} at ${size.width}`);
+    }
+  }
+  await resize(page, own);
+}
+
+async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  await page.locator("main").first().waitFor();
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    await Promise.allSettled([document.fonts.ready, ...[...document.images].map((i) => i.decode())]);
+  });
+}
