@@ -185,6 +185,9 @@ async function resize(page: Page, size: { width: number; height: number }): Prom
   await page.locator("main").first().waitFor();
   await page.evaluate(async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    await Promise.allSettled([document.fonts.ready, ...[...document.images].map((i) => i.decode())]);
+    await Promise.allSettled([
+      document.fonts.ready,
+      ...[...document.images].map((i) => i.decode()),
+    ]);
   });
 }

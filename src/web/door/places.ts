@@ -19,7 +19,11 @@ function isPlace(value: unknown): value is Place {
   return isObject(value) && isText(value.code) && isText(value.token);
 }
 
-const places = stored("places", 1, (value): value is Place[] => Array.isArray(value) && value.every(isPlace));
+const places = stored(
+  "places",
+  1,
+  (value): value is Place[] => Array.isArray(value) && value.every(isPlace),
+);
 
 export const lastName: Stored<string> = stored("name", 1, isText);
 

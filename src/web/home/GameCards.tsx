@@ -38,7 +38,9 @@ export function GameCards({ current, onPick }: GameCardsProps): JSX.Element {
               <PresetArt preset={id} />
               <span class="game-card-words">
                 <strong>{words[id]?.title}</strong> <span>{words[id]?.blurb}</span>{" "}
-                <span class="eyebrow">{least ? text.players(least) : text.playersEither(4, 8)}</span>
+                <span class="eyebrow">
+                  {least ? text.players(least) : text.playersEither(4, 8)}
+                </span>
               </span>
             </button>
           </li>

@@ -69,14 +69,18 @@ function useIsLonely({ room, me }: Connection): boolean {
     const timer = setTimeout(() => setHasWaited(true), LONELY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const guests = room.members.filter(({ id, name, hasDevice }) => id !== me.id && name && hasDevice);
+  const guests = room.members.filter(
+    ({ id, name, hasDevice }) => id !== me.id && name && hasDevice,
+  );
   return hasWaited && me.host && guests.length === 0 && room.matches === 0 && !room.settings.remote;
 }
 
 function QrCode({ link }: { readonly link: string }): JSX.Element {
   const text = useText(lobbyText);
   const { size, data } = useMemo(() => encode(link, { ecc: "M", border: 2 }), [link]);
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return (
     <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.qr(link)}>
       <path d={squares.join("")} fill="currentColor" shape-rendering="crispEdges" />

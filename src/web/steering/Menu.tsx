@@ -93,7 +93,12 @@ function MatchTools({ connection, open }: Inside): JSX.Element {
           onDone={close}
         />
         {clocks.some(({ totalMs }) => totalMs !== null) && (
-          <Deed icon="plus" label={text.extend(EXTRA_SECONDS)} work={() => connection.extend(EXTRA_SECONDS)} onDone={close} />
+          <Deed
+            icon="plus"
+            label={text.extend(EXTRA_SECONDS)}
+            work={() => connection.extend(EXTRA_SECONDS)}
+            onDone={close}
+          />
         )}
         <Deed
           label={text.dealAgain}

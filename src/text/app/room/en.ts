@@ -45,7 +45,8 @@ export const en = {
   decide: "Decide",
   asking: (name: string): string => `Asking for ${name}’s seat`,
   askingHint: "Tell the host it is you. They can hand it over from their screen.",
-  askingHostHint: "That is the host’s seat. After a minute, a player can take over and give it back.",
+  askingHostHint:
+    "That is the host’s seat. After a minute, a player can take over and give it back.",
   watchInstead: "Just watch",
   mute: "You are a ghost now. Mute your call: the living must not hear you.",
   muted: "I’m muted",
