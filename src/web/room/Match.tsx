@@ -6,6 +6,7 @@ import type { MemberView } from "../../rooms/view.ts";
 import { Exclamations } from "../chat/Exclamations.tsx";
 import { partOf, type RoomFacts } from "../games/index.ts";
 import { attempt } from "../look/attempt.ts";
+import { Extras } from "../story/Extras.tsx";
 import { After } from "./After.tsx";
 import { beatNow, type Inside, isAway, steers } from "./inside.ts";
 import { Regrouping } from "./Regrouping.tsx";
@@ -35,6 +36,7 @@ export function Match({ connection, open, view, isShared }: MatchProps): JSX.Ele
         beat={beat?.event ?? null}
         play={play}
         after={<After connection={connection} open={open} />}
+        extras={<Extras connection={connection} />}
       />
       {isRegrouping && <Regrouping connection={connection} view={view} />}
     </>
