@@ -9,6 +9,7 @@ import { partOf } from "../games/index.ts";
 import { Button } from "../look/Button.tsx";
 import { LanguageChoice } from "../look/LanguageChoice.tsx";
 import { useText } from "../look/language.ts";
+import { lazy } from "../look/lazy.tsx";
 import { Screen } from "../look/Screen.tsx";
 import { Sheet } from "../look/Sheet.tsx";
 import { Way } from "../look/Way.tsx";
@@ -17,8 +18,10 @@ import { GameCards } from "./GameCards.tsx";
 import "./Home.css";
 import { OpenRoom } from "./OpenRoom.tsx";
 
+const RecordViewer = lazy(async () => (await import("../story/RecordViewer.tsx")).RecordViewer);
+
 type Showing =
-  | { readonly type: "home" | "screen-code" }
+  | { readonly type: "home" | "screen-code" | "record" }
   | { readonly type: "game"; readonly preset: string }
   | { readonly type: "practice"; readonly game: string };
 
@@ -31,6 +34,7 @@ export function Home(): JSX.Element {
 
   const Practice = showing.type === "practice" && partOf(showing.game, "Practice");
   if (Practice) return <Practice onExit={close} />;
+  if (showing.type === "record") return <RecordViewer onExit={close} />;
   return (
     <Screen wide class="home">
       <div class="home-top">
@@ -59,6 +63,12 @@ export function Home(): JSX.Element {
           title={text.showRoom}
           hint={text.showRoomHint}
           onClick={() => show({ type: "screen-code" })}
+        />
+        <Way
+          icon="book"
+          title={text.openRecord}
+          hint={text.openRecordHint}
+          onClick={() => show({ type: "record" })}
         />
       </div>
       <div class="home-language">

@@ -14,6 +14,7 @@ import { Waiting } from "./Waiting.tsx";
 const Invite = lazy(async () => (await import("./Invite.tsx")).Invite);
 const Start = lazy(async () => (await import("./Start.tsx")).Start);
 const HostTools = lazy(async () => (await import("./Start.tsx")).HostTools);
+const VoiceButton = lazy(async () => (await import("../voice/VoiceButton.tsx")).VoiceButton);
 
 export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Element {
   const { connection, open, isShared } = props;
@@ -41,6 +42,7 @@ export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Eleme
               {text.rules}
             </Button>
           )}
+          {invites && <VoiceButton offer greets />}
         </div>
       </div>
     </Screen>

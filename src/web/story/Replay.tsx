@@ -29,7 +29,7 @@ export function Replay({ finished, onClose }: ReplayProps): JSX.Element {
   const view = viewOf(moment.match, viewer);
   const Phone = partOf(finished.game.id, "Phone");
   const { seed, players } = finished.opening;
-  const room = { id: seed, isHost: false, remote: false, narrated: false, bots: [], away: [] };
+  const room = { id: seed, isHost: false, remote: false, narrated: true, bots: [], away: [] };
   const place = text.momentOf(index + 1, moments.length);
 
   const goTo = (next: number): void => setPlace({ viewer, index: next });

@@ -13,6 +13,8 @@ interface CaptionProps {
   readonly lines: readonly Line[];
   /** Offers the voice in one tap, as the host's device and the shared screen do. */
   readonly offer?: boolean | undefined;
+  /** A person is narrating, and the voice must not talk over them. */
+  readonly narrated?: boolean | undefined;
   readonly night?: boolean | undefined;
 }
 
@@ -20,12 +22,13 @@ interface CaptionProps {
 let announced: readonly string[] = [];
 
 /** The narrator's words, spoken too if this device has been chosen. */
-export function Caption({ lines, offer = false, night = false }: CaptionProps): JSX.Element {
+export function Caption(props: CaptionProps): JSX.Element {
+  const { lines, offer = false, narrated = false, night = false } = props;
   const isSounding = useShared(sounding);
   const ids = lines.map((line) => line.id);
   useNightSound(night);
   useEffect(() => {
-    follow(lines);
+    follow(narrated ? lines.map((line) => ({ ...line, text: "" })) : lines);
     // A live region that arrives with its words is often passed over, so the page's own is used.
     for (const { id, text } of lines) if (text && !announced.includes(id)) announce(text);
     announced = ids;
@@ -37,7 +40,7 @@ export function Caption({ lines, offer = false, night = false }: CaptionProps): 
           <span key={id}>{text} </span>
         ))}
       </p>
-      <VoiceButton offer={offer} />
+      <VoiceButton offer={offer && !narrated} />
     </div>
   );
 }

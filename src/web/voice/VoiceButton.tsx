@@ -6,10 +6,16 @@ import { useText } from "../look/language.ts";
 import { useShared } from "../look/shared.ts";
 import { duty } from "./settings.ts";
 import { VoiceSheet } from "./VoiceSheet.tsx";
-import { sounding, turnOn } from "./voice.ts";
+import { soundCheck, sounding, turnOn } from "./voice.ts";
+
+interface VoiceButtonProps {
+  readonly offer: boolean;
+  /** Answers that first tap with a sound check, where there is no line to say yet. */
+  readonly greets?: boolean | undefined;
+}
 
 /** Opens the sound settings. With `offer`, its first tap turns the sound on instead. */
-export function VoiceButton({ offer }: { readonly offer: boolean }): JSX.Element {
+export function VoiceButton({ offer, greets }: VoiceButtonProps): JSX.Element {
   const text = useText(voiceText);
   const isSounding = useShared(sounding);
   const { on } = useShared(duty);
@@ -18,7 +24,7 @@ export function VoiceButton({ offer }: { readonly offer: boolean }): JSX.Element
   return (
     <>
       {asks ? (
-        <Button kind="quiet" small icon="sound" onClick={turnOn}>
+        <Button kind="quiet" small icon="sound" onClick={greets ? soundCheck : turnOn}>
           {on ? text.resume : text.offer}
         </Button>
       ) : (

@@ -3,13 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { voiceText } from "../../text/voice/index.ts";
 import { Button } from "../look/Button.tsx";
 import { useLanguage, useText } from "../look/language.ts";
+import { Select } from "../look/Select.tsx";
 import { Sheet } from "../look/Sheet.tsx";
 import { Switch } from "../look/Switch.tsx";
 import { useChanges, useShared } from "../look/shared.ts";
 import { setTastes, tastes } from "./settings.ts";
 import { voicesFor, watchVoices } from "./speech.ts";
 import { useNightSound } from "./useNightSound.ts";
-import { hush, say, sounding, turnOff, turnOn } from "./voice.ts";
+import { soundCheck, sounding, turnOff, turnOn } from "./voice.ts";
 
 const VOICES = { subscribe: watchVoices };
 /** Long enough to hear the night's sound under the voice, and to set the volume by it. */
@@ -28,9 +29,7 @@ export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.E
   }, [checks]);
 
   function check(): void {
-    turnOn();
-    hush();
-    void say([{ id: "check", text: text.checking, sting: "dawn" }]);
+    soundCheck();
     setChecks(checks + 1);
     setChecking(true);
   }
@@ -83,20 +82,15 @@ function VoiceChoice({ onChosen }: { readonly onChosen: () => void }): JSX.Eleme
   useChanges(VOICES);
   const voices = voicesFor(language);
   if (voices.length === 0) return <p class="muted">{text.noVoice}</p>;
+  const options = voices.map(({ voiceURI, name, localService }) => ({
+    value: voiceURI,
+    label: localService ? name : text.online(name),
+  }));
   const choose = (voice: string): void => {
     setTastes({ voices: { ...chosen, [language]: voice } });
     onChosen();
   };
   return (
-    <label class="field">
-      <span class="field-label">{text.voice}</span>
-      <select class="field-input" onChange={(event) => choose(event.currentTarget.value)}>
-        {voices.map(({ voiceURI, name, localService }) => (
-          <option key={voiceURI} value={voiceURI} selected={voiceURI === chosen[language]}>
-            {localService ? name : text.online(name)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select label={text.voice} options={options} value={chosen[language] ?? ""} onChange={choose} />
   );
 }

@@ -1,5 +1,6 @@
 // This page's one voice. It is silent until someone chooses this device, and nothing waits on it
 // but the calls to closed eyes, which keep their pace with or without it.
+import { voiceText } from "../../text/voice/index.ts";
 import type { Line, Sting } from "../../text/voice/line.ts";
 import { currentLanguage } from "../look/language.ts";
 import { shared } from "../look/shared.ts";
@@ -49,6 +50,13 @@ export function say(lines: readonly Line[]): Promise<void> {
 
 export const hush: () => void = speaker.hush;
 
+/** Call it within a tap. */
+export function soundCheck(): void {
+  turnOn();
+  hush();
+  void say([{ id: "check", text: voiceText[currentLanguage()].checking, sting: "dawn" }]);
+}
+
 /** Says whether it played. */
 export function playSting(sting: Sting): boolean {
   const stage = sounding.get() && tastes.get().stings ? stageNow() : null;
@@ -71,7 +79,8 @@ export function follow(lines: readonly Line[]): void {
   void say(fresh);
 }
 
-// After a reload, or a phone call that took the speaker, any tap brings the sound back.
-globalThis.document?.addEventListener("click", () => duty.get().on && turnOn(), true);
+// After a reload, or a phone call that took the speaker, any tap brings the sound back. It comes
+// after the button's own work, or the button that offers this would change under the finger.
+globalThis.document?.addEventListener("click", () => duty.get().on && turnOn());
 // Chromium's speech outlives the page that asked for it.
 globalThis.addEventListener?.("pagehide", hush);

@@ -14,6 +14,8 @@ export const en = {
   practice: "Learn by playing",
   practiceHint: "A guided first game, on this device.",
   more: "More ways to play",
+  openRecord: "Open a saved game",
+  openRecordHint: "Step through it as any player saw it.",
   showRoom: "Show a room on this screen",
   showRoomHint: "A television shows the table, and never a secret.",
   show: "Show the room",

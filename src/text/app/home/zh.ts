@@ -16,6 +16,8 @@ export const zh: typeof en = {
   practice: "边玩边学",
   practiceHint: "在这台设备上跟着提示玩第一局。",
   more: "更多玩法",
+  openRecord: "打开保存的对局",
+  openRecordHint: "以任何一位玩家的视角逐步回看。",
   showRoom: "在这块屏幕上显示房间",
   showRoomHint: "电视只显示牌桌，绝不泄露秘密。",
   show: "显示房间",

@@ -12,10 +12,11 @@ export type Stage = "suspense" | "news" | "card";
 
 export interface Occasion {
   readonly language: Language;
-  /** Public text that every device shares, such as the room's code. It picks the lines. */
+  /**
+   * Public text that every device shares, which picks the lines. Written as `CODE/2`, for a room's
+   * second match, it keeps the room's city and goes on to lines that the room has not heard.
+   */
   readonly seed: string;
-  /** Counts the room's matches, so that a rematch does not open as the last one did. */
-  readonly match?: number;
   /** The event that every screen is telling. */
   readonly beat?: MafiaEvent | null | undefined;
   /** How far the screens have got with it, so that the voice spoils nothing. */
@@ -36,10 +37,11 @@ const OPENERS: readonly News["type"][] = [
 const ASIDES: readonly News["type"][] = ["nominated", "showed", "offered"];
 
 export function narrate(view: MafiaView, occasion: Occasion): Line[] {
-  const { language, seed, match = 0, beat, stage = "card" } = occasion;
+  const { language, beat, stage = "card" } = occasion;
+  const [, seed = occasion.seed, match = 0] = /^(.*)\/(\d{1,6})$/.exec(occasion.seed) ?? [];
   const facts = factsOf(view);
   const { news } = facts;
-  const script = scriptOf(facts, language, seed, match);
+  const script = scriptOf(facts, language, seed, Number(match));
   const told = beat ? news.findLastIndex((event) => isSame(event, beat)) : -1;
   if (told >= 0 && stage === "suspense") return script.lead(told);
   if (told >= 0) return [...script.tell(told), ...(stage === "card" ? script.turn(told) : [])];

@@ -173,6 +173,16 @@ describe("tonight's names", () => {
     );
   });
 
+  test("a rematch keeps the city, and opens with a night that the room has not heard", () => {
+    const match = startMatch({ rules: "mafia-vs-mob", players: named(7) });
+    match.play({ type: "advance" });
+    const nights = [1, 2, 3, 4].map((count) =>
+      words(narrate(match.view(), { language: "en", seed: `ROOM/${count}` })),
+    );
+    expect(new Set(nights.map((night) => night.split(".")[0])).size).toBe(1);
+    expect(new Set(nights).size).toBe(4);
+  });
+
   test("Midnight Crew keeps its customs, with the table's own healer", () => {
     const rules = { extends: "midnight-crew", names: { healer: "Nanna" } };
     const view = startMatch({ rules, players: named(7) }).view();

@@ -17,7 +17,12 @@ export function Narration({ view, room, beat, offer }: NarrationProps): JSX.Elem
   const lines = narrate(view, { language, seed: room.id, beat, stage });
   return (
     <div class={`mafia-narration ${stage === "suspense" ? "mafia-unread" : ""}`}>
-      <Caption lines={lines} offer={offer && !beat} night={!beat && view.phase === "night"} />
+      <Caption
+        narrated={room.narrated}
+        lines={lines}
+        offer={offer && !beat}
+        night={!beat && view.phase === "night"}
+      />
     </div>
   );
 }
