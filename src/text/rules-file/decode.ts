@@ -5,6 +5,9 @@ export const MEGABYTE = 2 ** 20;
 
 const NOT_TEXT = /\0|^\{\\rtf|^%PDF/;
 
+/** What text copied from a chat comes wrapped in. */
+const FENCE = /^```\w* *$/gm;
+
 /** Text with no byte order mark and with `\n` line ends. */
 export function decodeText(bytes: Uint8Array, mostBytes: number): string {
   if (bytes.length > mostBytes) {
@@ -14,7 +17,7 @@ export function decodeText(bytes: Uint8Array, mostBytes: number): string {
   const text = wide ? decodeAs(wide, bytes) : decodeNarrow(bytes);
   if (text === null || NOT_TEXT.test(text)) throw new Problem({ type: "not-text" });
   if (text.trim() === "") throw new Problem({ type: "empty" });
-  return text.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, lineEnds);
+  return text.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, lineEnds).replace(FENCE, "");
 }
 
 /** `\r\r\n` is one line end that was converted twice, and a lone `\r` is an old Mac's. */

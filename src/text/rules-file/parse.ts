@@ -62,7 +62,7 @@ function mend(text: string): string {
   }
   return text
     .replace(/^[ \t\u00A0\u3000]+/gm, (indent) => indent.replace(/\t/g, "    ").replace(/\s/g, " "))
-    .replace(/^( *\w[\w .-]{0,40})(?:：|:(?=[^ \n]))/gm, "$1: ");
+    .replace(/^( *\w[\w .-]{0,40})(?:：|:(?=[^ \n]))\u00A0*/gm, "$1: ");
 }
 
 /** The parser recurses, so it is stepped through first and stopped before it runs away. */

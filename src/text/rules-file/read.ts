@@ -118,10 +118,16 @@ function set(rules: Rules, entry: Entry, game: Game): Rules {
 
 function checked(entry: Entry, spec: Switch): unknown {
   const { key, line } = entry;
+  // A name left blank is no name.
+  if (spec.kind === "text" && isBlank(entry.value)) return undefined;
   if (entry.value === null) throw new Problem({ type: "no-value", key }, line);
   const value = readValue(spec, entry.value, key);
   blaming(entry, spec, () => withSwitches({}, { [key]: value }, { [key]: spec }));
   return value;
+}
+
+function isBlank(tree: Tree | null): boolean {
+  return tree === null || (tree.kind === "word" && tree.text.trim() === "");
 }
 
 /** Gives the engine's refusal of an entry its line, and a guess at what was meant. */

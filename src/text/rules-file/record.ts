@@ -10,8 +10,11 @@ export function readRecordFile(bytes: Uint8Array, language: Language = "en"): un
     const text = decodeText(bytes, MOST_RECORD_BYTES);
     try {
       return JSON.parse(text);
-    } catch {
-      throw new Problem({ type: "not-json" });
+    } catch (error) {
+      // Only some engines say where, and only for some faults.
+      const position = /position (\d+)/.exec(String(error))?.[1];
+      const line = position ? text.slice(0, Number(position)).split("\n").length : undefined;
+      throw new Problem({ type: "not-json" }, line);
     }
   });
 }

@@ -5,7 +5,7 @@ export function fold(word: string): string {
   return word
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[\s_'"“”‘’\p{Pd}\p{Cf}]/gu, "");
+    .replace(/[\s_'"“”‘’\p{Pd}\p{Cf}]|[.。]$/gu, "");
 }
 
 /** The known word that this one is a spelling of. */
