@@ -17,7 +17,10 @@ export function decodeText(bytes: Uint8Array, mostBytes: number): string {
   const text = wide ? decodeAs(wide, bytes) : decodeNarrow(bytes);
   if (text === null || NOT_TEXT.test(text)) throw new Problem({ type: "not-text" });
   if (text.trim() === "") throw new Problem({ type: "empty" });
-  return text.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, lineEnds).replace(FENCE, "");
+  return text
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r+\n?/g, lineEnds)
+    .replace(FENCE, "");
 }
 
 /** `\r\r\n` is one line end that was converted twice, and a lone `\r` is an old Mac's. */

@@ -7,10 +7,10 @@ import {
   isScalar,
   isSeq,
   Lexer,
-  LineCounter,
   Parser,
   parseAllDocuments,
 } from "yaml";
+import { at } from "../../engine/plain.ts";
 import { excerpt } from "../../engine/switches.ts";
 import { Problem } from "./problem.ts";
 
@@ -29,19 +29,24 @@ export type Tree = { readonly line: number } & (
 
 // Many times what the largest rules need, and little enough to be refused at once.
 const MOST_DEPTH = 16;
-const MOST_TOKENS = 5000;
+const MOST_LINES = 1000;
+const MOST_TOKENS = 10_000;
 const MOST_NODES = 1000;
 
+/** The lines that say something, and where each stood in the file. */
+interface Source {
+  readonly text: string;
+  readonly lineAt: (offset: number) => number;
+}
+
 export function parseTree(saved: string): Tree {
-  const text = mend(saved);
-  checkSize(text);
-  const lines = new LineCounter();
-  const lineAt = (offset: number): number => lines.linePos(offset).line;
+  const source = withoutBlanks(mend(saved));
+  checkSize(source);
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
-  const trees = parseAllDocuments(text, { ...options, lineCounter: lines }).flatMap((document) => {
+  const trees = parseAllDocuments(source.text, options).flatMap((document) => {
     const [error] = document.errors;
-    if (error) throw syntaxProblem(text, error.pos[0]);
-    return treeOf(document, lineAt) ?? [];
+    if (error) throw syntaxProblem(source, error.pos[0]);
+    return treeOf(document, source.lineAt) ?? [];
   });
   const [tree, second] = trees;
   if (!tree) throw new Problem({ type: "empty" });
@@ -65,24 +70,33 @@ function mend(text: string): string {
     .replace(/^( *\w[\w .-]{0,40})(?:：|:(?=[^ \n]))\u00A0*/gm, "$1: ");
 }
 
+/** The parser takes seconds over a megabyte of blank lines or comments, so it never sees them. */
+function withoutBlanks(saved: string): Source {
+  const lines = saved.split("\n");
+  const kept = [...lines.keys()].filter((index) => !/^\s*(#|$)/.test(at(lines, index)));
+  const text = kept.map((index) => lines[index]).join("\n");
+  const lineAt = (offset: number): number =>
+    (kept[text.slice(0, offset).split("\n").length - 1] ?? 0) + 1;
+  if (kept.length > MOST_LINES) throw new Problem({ type: "runaway" }, at(kept, MOST_LINES) + 1);
+  return { text, lineAt };
+}
+
 /** The parser recurses, so it is stepped through first and stopped before it runs away. */
-function checkSize(text: string): void {
+function checkSize({ text, lineAt }: Source): void {
   const parser = new Parser();
   let tokens = 0;
   for (const token of new Lexer().lex(text)) {
-    if (token.trim() !== "" && !token.startsWith("#")) tokens++;
     Array.from(parser.next(token));
-    if (tokens > MOST_TOKENS || parser.stack.length > MOST_DEPTH) {
-      throw new Problem({ type: "runaway" }, text.slice(0, parser.offset).split("\n").length);
+    if (++tokens > MOST_TOKENS || parser.stack.length > MOST_DEPTH) {
+      throw new Problem({ type: "runaway" }, lineAt(parser.offset));
     }
   }
 }
 
-function syntaxProblem(text: string, offset: number): Problem {
-  // An unclosed bracket is only noticed past the end, where there is nothing to show.
-  const before = text.slice(0, Math.min(offset, text.trimEnd().length)).split("\n").length;
-  const near = excerpt(text.split("\n")[before - 1]?.trim() ?? "");
-  return new Problem({ type: "syntax", near }, before);
+function syntaxProblem({ text, lineAt }: Source, offset: number): Problem {
+  const start = text.slice(0, offset).lastIndexOf("\n") + 1;
+  const [line = ""] = text.slice(start).split("\n", 1);
+  return new Problem({ type: "syntax", near: excerpt(line.trim()) }, lineAt(offset));
 }
 
 function treeOf(document: Document, lineAt: (offset: number) => number): Tree | null {
