@@ -1,14 +1,14 @@
 // Installs and builds whatever is missing or out of date, so that a fresh clone needs one command.
+//   --force  builds everything again
+//   --web    builds only the web app
 import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { isCurrent, root, stamping } from "./stamps.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-const stamp = join(root, "dist", ".built-from");
-const tsc = "node_modules/typescript/bin/tsc";
-const vite = "node_modules/vite/bin/vite.js";
+const dist = join(root, "dist");
+const COMPRESSIBLE = /\.(html|js|css|svg|json|webmanifest)$/;
 
 function run(command, args, options = {}) {
   // Standard output stays clean for `npm pack --json` and its like.
@@ -30,26 +30,30 @@ function install() {
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund", [], { env, shell: true });
 }
 
-function sourceDigest() {
-  const sources = readdirSync(join(root, "src"), { recursive: true })
-    .map((file) => join("src", file))
-    .filter((file) => !file.endsWith(".test.ts") && statSync(join(root, file)).isFile());
-  const hash = createHash("sha256");
-  for (const file of [...sources.sort(), "package.json", "vite.config.ts", "tsconfig.json"]) {
-    hash.update(file).update(readFileSync(join(root, file)));
-  }
-  return hash.digest("hex");
+function buildNode() {
+  console.error("Building Parlour…");
+  const old = existsSync(dist) ? readdirSync(dist).filter((name) => name !== "web") : [];
+  for (const name of old) rmSync(join(dist, name), { recursive: true });
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);
 }
 
-function build(digest) {
-  console.error("Building Parlour…");
-  rmSync(join(root, "dist"), { recursive: true, force: true });
-  run(process.execPath, [tsc, "-p", "tsconfig.build.json"]);
-  run(process.execPath, [vite, "build", "--logLevel", "warn"]);
-  writeFileSync(stamp, digest);
+function buildWeb() {
+  console.error("Building the web app…");
+  // A test runner's NODE_ENV would make a development build.
+  const env = { ...process.env, NODE_ENV: "production" };
+  run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"], { env });
+  const names = readdirSync(join(dist, "web"), { recursive: true });
+  for (const name of names.filter((each) => COMPRESSIBLE.test(each))) {
+    const path = join(dist, "web", name);
+    const bytes = readFileSync(path);
+    // Browsers ask for brotli only over HTTPS, so a home network needs gzip.
+    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+    writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+  }
 }
+
+const wants = (part) => process.argv.includes("--force") || !isCurrent(part);
 
 if (!isInstalled()) install();
-const digest = sourceDigest();
-const isCurrent = existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
-if (!isCurrent || process.argv.includes("--force")) build(digest);
+if (!process.argv.includes("--web") && wants("node")) stamping("node", buildNode);
+if (wants("web")) stamping("web", buildWeb);

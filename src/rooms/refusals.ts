@@ -35,6 +35,7 @@ const CODES = {
   "bad-frame": "bad-frame",
   "wrong-protocol": "bad-frame",
   "frame-too-large": "too-large",
+  "server-full": "too-large",
   "too-fast": "too-fast",
   "not-saved": "unavailable",
   "store-down": "unavailable",

@@ -23,6 +23,7 @@ export function sendRefusal(
   refusal: Refusal,
   id?: Refused["id"],
 ): void {
+  services.refused?.(refusal);
   const { code, reason } = refusal;
   const frame: Refused = { type: "refused", id, code, reason, message: services.explain(reason) };
   peer.send(JSON.stringify(frame));

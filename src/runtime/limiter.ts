@@ -1,11 +1,7 @@
 import type { Command } from "../rooms/command.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { MemberId } from "../rooms/room.ts";
-
-interface Rate {
-  readonly burst: number;
-  readonly perSecond: number;
-}
+import { type Bucket, fullBucket, type Rate, refill } from "./bucket.ts";
 
 /** A member's own, so that nobody can use up another's or learn anything from theirs. */
 export const RATES = {
@@ -15,15 +11,13 @@ export const RATES = {
   movesInAStep: { burst: 40, perSecond: 0.5 },
 } as const satisfies Record<string, Rate>;
 
-interface Bucket {
-  tokens: number;
-  at: number;
+interface ScopedBucket extends Bucket {
   /** A bucket is full again when this changes. */
   scope: string;
 }
 
 export class Limiter {
-  readonly #buckets = new Map<string, Bucket>();
+  readonly #buckets = new Map<string, ScopedBucket>();
 
   /** Throws `too-fast` past a limit. `step` is the member's own, or null for one who has no seat. */
   charge(member: MemberId, command: Command, step: string | null, now: number): void {
@@ -33,14 +27,11 @@ export class Limiter {
   }
 
   #take(member: MemberId, kind: keyof typeof RATES, scope: string, now: number): void {
-    const { burst, perSecond } = RATES[kind];
     const name = `${member}/${kind}`;
     const known = this.#buckets.get(name);
-    const bucket = known?.scope === scope ? known : { tokens: burst, at: now, scope };
+    const bucket = known?.scope === scope ? known : { ...fullBucket(RATES[kind], now), scope };
     this.#buckets.set(name, bucket);
-    const earned = (Math.max(0, now - bucket.at) * perSecond) / 1000;
-    bucket.tokens = Math.min(burst, bucket.tokens + earned);
-    bucket.at = now;
+    refill(bucket, RATES[kind], now);
     if (bucket.tokens < 1) throw refuse("too-fast");
     bucket.tokens--;
   }

@@ -6,15 +6,14 @@ import { decide } from "../rooms/decide.ts";
 import { memberWithKey, viewerOf } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { Room } from "../rooms/room.ts";
-import { Agenda, isCounting } from "./agenda.ts";
+import { Agenda } from "./agenda.ts";
 import { Audience, type Visitor } from "./audience.ts";
 import { Limiter } from "./limiter.ts";
 import { type Decide, Log } from "./log.ts";
+import { giveBack } from "./lost-time.ts";
 import type { Services } from "./services.ts";
 
 const RETRY_MS = 1000;
-/** A shorter gap is only the time between two heartbeats. */
-const SHORTEST_SLEEP_MS = 500;
 
 export class LiveRoom {
   readonly code: string;
@@ -84,6 +83,7 @@ export class LiveRoom {
     return this.#inTurn(async () => {
       if (rateLimits)
         this.#limiter.charge(visitor.member, command, this.#stepOf(visitor), time.now());
+      await this.#makeUpForLapse();
       await this.#log.commit(asked, { member: visitor.member, sender, id });
       const { room } = this.#log;
       const result = command.type === "record" && room ? finishedRecord(room) : undefined;
@@ -110,15 +110,19 @@ export class LiveRoom {
   async #wake(): Promise<void> {
     const { store, time } = this.#services;
     await this.#log.catchUp();
-    if (!this.#log.room || (this.#isAwake && !store.shared)) return;
-    const { elsewhere, heldUntil } = await store.attendance(this.code);
-    this.#audience.recount(elsewhere);
-    if (this.#isAwake) return;
-    await this.#log.commit((room) => {
-      const since = Math.max(heldUntil ?? 0, this.#log.lastEntryAt);
-      const hasSlept = room && isCounting(room) && time.now() - since > SHORTEST_SLEEP_MS;
-      return hasSlept ? [{ type: "slept", since }] : [];
-    });
+    if (!this.#log.room) return;
+    if (!this.#isAwake || store.shared) {
+      const { elsewhere, heldUntil } = await store.attendance(this.code);
+      this.#audience.recount(elsewhere);
+      if (!this.#isAwake) await giveBack(this.#log, { from: heldUntil ?? 0, until: time.now() });
+    }
+    await this.#makeUpForLapse();
+  }
+
+  /** Comes before anything else is stored, or a timer would run out on people who could not move. */
+  #makeUpForLapse(): Promise<void> | undefined {
+    const lapse = this.#services.store.lapse?.();
+    return lapse && lapse.until > this.#log.lastEntryAt ? giveBack(this.#log, lapse) : undefined;
   }
 
   #stepOf({ member }: Visitor): string | null {
@@ -177,6 +181,7 @@ export class LiveRoom {
     const task = room && this.#agenda.next(room, time.now());
     if (!task || task.due > time.now() || this.#isClosed) return;
     try {
+      await this.#makeUpForLapse();
       await this.#log.commit((latest, now) => (latest ? task.facts(latest, now) : []));
     } catch (error) {
       this.#notBefore = time.now() + RETRY_MS;

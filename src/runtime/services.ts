@@ -1,4 +1,4 @@
-import type { Reason } from "../engine/refusal.ts";
+import type { Reason, Refusal } from "../engine/refusal.ts";
 import type { Store } from "./store.ts";
 
 export interface Time {
@@ -24,6 +24,8 @@ export interface Services {
   readonly explain: (reason: Reason) => string;
   /** Hears of faults, never of refusals. */
   readonly report: (error: unknown, code: string | null) => void;
+  /** Hears of each refusal that is sent. */
+  readonly refused?: (refusal: Refusal) => void;
   readonly rateLimits: boolean;
   /** A factor on the beats and bots' delays of new rooms. */
   readonly tempo: number;
@@ -38,6 +40,6 @@ export interface Peer {
   close(): void;
   /** May throw a refusal, to limit what one address can do. */
   admit?(intent: "create" | "join" | "resume"): void;
-  /** Hears that the peer named a room that does not exist. */
-  missed?(): void;
+  /** Hears that the peer gave a wrong code or token, and may return another refusal to send. */
+  missed?(): Refusal | undefined;
 }

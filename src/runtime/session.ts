@@ -15,6 +15,7 @@ import type { Peer, Services } from "./services.ts";
 const CODE_ATTEMPTS = 50;
 /** A client sends one command at a time, so only a flood gets this far ahead. */
 const MOST_UNANSWERED = 16;
+const MISSES = ["no-such-room", "wrong-token"];
 
 interface Place {
   readonly room: LiveRoom;
@@ -121,8 +122,9 @@ export class Session {
     if (error instanceof InDoubt) return void this.#peer.close();
     const isRefusal = error instanceof Refusal;
     if (!isRefusal) this.#services.report(error, this.#place?.room.code ?? null);
-    if (isRefusal && error.code === "no-such-room") this.#peer.missed?.();
-    sendRefusal(this.#peer, this.#services, isRefusal ? error : refuse("server-fault"), id);
+    const refusal = isRefusal ? error : refuse("server-fault");
+    const isMiss = id === "hello" && MISSES.includes(refusal.reason.type);
+    sendRefusal(this.#peer, this.#services, (isMiss && this.#peer.missed?.()) || refusal, id);
     if (id === "hello") this.#peer.close();
   }
 }

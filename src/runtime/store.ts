@@ -11,6 +11,12 @@ export interface Attendance {
   readonly heldUntil: number | null;
 }
 
+/** A stretch in which this server could store nothing: its database was down, or it was asleep. */
+export interface Lapse {
+  readonly from: number;
+  readonly until: number;
+}
+
 /** Where rooms' logs are kept. A method that cannot do its work rejects. */
 export interface Store {
   /** Whether other servers write here too, so that a room in memory may be behind. */
@@ -32,4 +38,6 @@ export interface Store {
    */
   attend(code: string, members: readonly MemberId[] | null): Promise<void>;
   attendance(code: string): Promise<Attendance>;
+  /** The latest lapse, which may not be over. When it ends, subscribers hear of every open room. */
+  lapse?(): Lapse | null;
 }

@@ -38,6 +38,7 @@ const en: Readonly<Record<RoomReason | "unreachable" | "closed", string>> = {
   "wrong-protocol":
     "This page or program does not match the server's version. Reload or update it.",
   "frame-too-large": "That is too large to send.",
+  "server-full": "This server has as many rooms open as it can take. Try again later.",
   "too-fast": "Too fast. Wait a moment, then try again.",
   "not-saved": "The server could not save that, so nothing has changed. Its disk may be full.",
   "store-down": "The server cannot reach its saved games just now. Try again in a moment.",
@@ -81,6 +82,7 @@ const zh: typeof en = {
   "bad-frame": "服务器读不懂这条消息：有字段缺失或类型不对。",
   "wrong-protocol": "页面或程序与服务器的版本不一致，请刷新或升级。",
   "frame-too-large": "内容太大，无法发送。",
+  "server-full": "服务器的房间已经开满了，请稍后再试。",
   "too-fast": "太快了，请稍等再试。",
   "not-saved": "服务器没能保存，所以什么都没有改变。可能是磁盘满了。",
   "store-down": "服务器暂时读不到存档，请稍后再试。",

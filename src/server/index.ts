@@ -1,0 +1,133 @@
+// Puts a server together: the store, the runtime, the routes and the metrics.
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Logger } from "pino";
+import { refuse } from "../rooms/refusals.ts";
+import { createRuntime } from "../runtime/index.ts";
+import { openStore, type ServerStore } from "../store/index.ts";
+import { explain } from "../text/refusals/index.ts";
+import { reporter } from "./log.ts";
+import type { Metrics } from "./metrics.ts";
+import { createApp } from "./routes.ts";
+import type { Settings } from "./settings.ts";
+import { SOCKET_LIMITS, type SocketHost } from "./socket.ts";
+
+export interface RunningServer {
+  readonly port: number;
+  readonly metricsPort: number | undefined;
+  /** Finishes the writes under way, sends clients elsewhere and lets every room go. */
+  close(): Promise<void>;
+}
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+/** For sockets to take their last frames. A phone that is asleep would never say goodbye. */
+const GOODBYE_MS = 1000;
+
+export async function startServer(settings: Settings, log: Logger): Promise<RunningServer> {
+  let metrics: Metrics | undefined;
+  const logFault = reporter(log);
+  function report(error: unknown, room?: string | null): void {
+    metrics?.faulted();
+    logFault(error, room);
+  }
+
+  const store = await openStore(settings, {
+    committed: (entries, ms) => metrics?.committed(entries, ms),
+    failing(err): void {
+      if (err) log.error({ err }, "Moves cannot be saved, so games are on hold");
+      else log.warn("Moves are being saved again");
+    },
+  });
+  const runtime = createRuntime({
+    store,
+    explain,
+    report,
+    refused: ({ code }) => metrics?.refused(code),
+    rateLimits: settings.rateLimits,
+    tempo: settings.pace,
+    idleMs: settings.idleMinutes * MINUTE_MS,
+  });
+  const host: SocketHost = {
+    runtime,
+    report,
+    rateLimits: settings.rateLimits,
+    heartbeatMs: SOCKET_LIMITS.heartbeatMs,
+    checkSpace(): void {
+      if (runtime.liveRooms().length >= settings.maxRooms) throw refuse("server-full");
+    },
+    dropped(reason): void {
+      metrics?.dropped(reason);
+      log.debug({ reason }, "Dropped a socket");
+    },
+  };
+  const stopSweeping = sweepOldRooms(store, settings.keepDays * DAY_MS, log);
+  const app = await createApp(settings, host, store.isHealthy);
+  const { clients } = app.websocketServer;
+
+  async function close(): Promise<void> {
+    metrics?.server.close().closeAllConnections();
+    // First, so that a client who is sent away does not come straight back here.
+    app.server.close();
+    await Promise.all([stopSweeping(), runtime.close()]);
+    const impatience = setTimeout(() => {
+      for (const socket of clients) socket.terminate();
+    }, GOODBYE_MS);
+    await Promise.all([store.close(), app.close()]);
+    clearTimeout(impatience);
+  }
+
+  try {
+    await app.ready();
+    const port = await listen(app.server, settings.port, settings.host, "--port");
+    if (settings.metricsPort === undefined) return { port, metricsPort: undefined, close };
+    metrics = (await import("./metrics.ts")).createMetrics({
+      rooms: () => runtime.liveRooms().length,
+      sockets: () => clients.size,
+      isHealthy: store.isHealthy,
+    });
+    const { metricsPort: wanted, metricsHost } = settings;
+    const metricsPort = await listen(metrics.server, wanted, metricsHost, "--metrics-port");
+    return { port, metricsPort, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function listen(server: Server, port: number, host: string, flag: string): Promise<number> {
+  try {
+    await once(server.listen({ port, host, backlog: 4096 }), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const another = `Choose another with ${flag}.`;
+    if (code === "EADDRINUSE") throw new Error(`Port ${port} is already in use. ${another}`);
+    if (code === "EACCES") throw new Error(`You may not listen on port ${port}. ${another}`);
+    const why = code === "EADDRNOTAVAIL" ? "it is not an address of this computer" : message;
+    throw new Error(`Cannot listen on ${host}: ${why}.`, { cause });
+  }
+}
+
+/** Deletes old rooms now and from time to time, until the function that it returns is called. */
+function sweepOldRooms(store: ServerStore, keepMs: number, log: Logger): () => Promise<void> {
+  if (keepMs === Infinity) return async () => {};
+  async function sweep(): Promise<void> {
+    try {
+      const rooms = await store.deleteUnusedSince(Date.now() - keepMs);
+      if (rooms > 0) log.info({ rooms }, "Deleted old rooms");
+    } catch (err) {
+      log.warn({ err }, "Old rooms could not be deleted");
+    }
+  }
+  let underWay = sweep();
+  const every = Math.min(60 * MINUTE_MS, Math.max(1000, keepMs / 10));
+  const timer = setInterval(() => {
+    underWay = underWay.then(sweep);
+  }, every);
+  return () => {
+    clearInterval(timer);
+    return underWay;
+  };
+}

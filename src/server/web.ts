@@ -1,0 +1,61 @@
+// The web app: its files, and its one page at / and at every room's join link.
+import { fileURLToPath } from "node:url";
+import helmet from "@fastify/helmet";
+import files from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+
+const ROOT = fileURLToPath(new URL("../../dist/web", import.meta.url));
+// Loose, so that a mistyped code gets the app's own explanation and not a bare 404.
+const JOIN_LINK = /^\/([\w -]|%20){1,24}$/;
+const HASHED = /[\\/]assets[\\/][^\\/]+$/;
+
+export async function serveWeb(app: FastifyInstance): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      // No upgrade-insecure-requests: it would leave the page blank on a home network.
+      directives: {
+        defaultSrc: ["'self'"],
+        // Older Safari does not count a socket to the page's own host as 'self'.
+        connectSrc: ["'self'", (request) => socketSources(request.headers.host)],
+        imgSrc: ["'self'", "data:", "blob:"],
+        mediaSrc: ["'self'", "data:", "blob:"],
+        fontSrc: ["'self'", "data:"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        objectSrc: ["'none'"],
+        baseUri: ["'self'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    // HTTPS is the proxy's business, and over plain HTTP the other two only fill the console.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+
+  await app.register(files, {
+    root: ROOT,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(response, path): void {
+      const lasting = HASHED.test(path);
+      response.setHeader("cache-control", lasting ? "max-age=31536000, immutable" : "no-cache");
+      response.setHeader("vary", "accept-encoding");
+    },
+  });
+
+  app.setNotFoundHandler((request, reply) => {
+    const path = request.url.replace(/\?.*/, "");
+    const isRead = request.method === "GET" || request.method === "HEAD";
+    if (isRead && JOIN_LINK.test(path)) return reply.sendFile("index.html");
+    // The page names its files relative to itself, so it cannot be served from a folder.
+    const bare = path.replace(/\/$/, "");
+    if (isRead && JOIN_LINK.test(bare)) return reply.redirect(`..${bare}`);
+    return reply.code(404).type("text/plain").send("There is nothing at this address.\n");
+  });
+}
+
+function socketSources(host: string | undefined): string {
+  return host && /^[\w.:-]+$/.test(host) ? `ws://${host} wss://${host}` : "'self'";
+}

@@ -1,0 +1,148 @@
+// The runtime's store, over either database.
+import type { Entry } from "../rooms/entry.ts";
+import type { Store } from "../runtime/store.ts";
+import { batched } from "./batch.ts";
+import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
+import { Heartbeat } from "./heartbeat.ts";
+import { Leases } from "./leases.ts";
+import type { Sql } from "./schema.ts";
+import { openSqlite } from "./sqlite.ts";
+
+/** A PostgreSQL address, or else a folder for SQLite. */
+export interface Location {
+  readonly data: string;
+  readonly database?: string | undefined;
+}
+
+export interface ServerStore extends Store {
+  /** Whether a move could be stored now. */
+  isHealthy(): boolean;
+  /** Deletes the rooms that no server has had open since a time, and counts them. */
+  deleteUnusedSince(time: number): Promise<number>;
+  close(): Promise<void>;
+}
+
+export interface Watcher {
+  /** The database has stopped taking writes or, with null, takes them again. */
+  failing?(error: unknown): void;
+  committed?(entries: number, ms: number): void;
+}
+
+/** Few enough that deleting them holds up nobody's move. */
+const DELETED_AT_ONCE = 20;
+
+export async function openDatabase(at: Location, purpose: Purpose): Promise<Database> {
+  if (!at.database) return openSqlite(at.data, purpose);
+  const { openPostgres } = await import("./postgres.ts");
+  return openPostgres(at.database, purpose);
+}
+
+export async function openStore(at: Location, watcher: Watcher = {}): Promise<ServerStore> {
+  const database = await openDatabase(at, "serve");
+  const { db, peers } = database;
+  const listeners = new Set<(code: string) => void>();
+  const tell = teller(database);
+  const leases = new Leases(database, (code) => void tell(code));
+  const heartbeat = new Heartbeat(database, leases, {
+    changed(code): void {
+      for (const listener of listeners) listener(code);
+    },
+    failing: (error) => watcher.failing?.(error),
+  });
+  await heartbeat.start().catch(async (error) => {
+    await database.close();
+    throw cannotOpen("the database", error);
+  });
+
+  const commit = batched(async (rows: Row[]) => {
+    const start = performance.now();
+    const stored = await database.insert(rows);
+    watcher.committed?.(stored.filter(Boolean).length, performance.now() - start);
+    return stored;
+  });
+  /** By room, a write that got no answer. It may land even after a read has found nothing. */
+  const doubtful = new Map<string, Row>();
+
+  async function write(row: Row): Promise<boolean> {
+    try {
+      const isStored = await commit(row);
+      doubtful.delete(row.room);
+      // Outside the commit, which NOTIFY would otherwise make every server queue for.
+      void tell(row.room);
+      return isStored;
+    } catch (error) {
+      if (database.leavesDoubt(error)) doubtful.set(row.room, row);
+      else doubtful.delete(row.room);
+      heartbeat.failed(error);
+      throw error;
+    }
+  }
+
+  return {
+    shared: peers !== null,
+    append: (room, position, entry) => write({ room, position, entry: JSON.stringify(entry) }),
+    async read(code, from) {
+      // Writing it again settles it: either way its position is then taken.
+      const unsettled = doubtful.get(code);
+      if (unsettled) await write(unsettled);
+      return (await readLog(db, code, from)).map((row, index): Entry => {
+        if (row.position !== from + index) throw new SyntaxError("An entry is missing");
+        return JSON.parse(row.entry);
+      });
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    attend: (code, members) => leases.attend(code, members),
+    attendance: (code) => leases.attendance(code),
+    lapse: () => heartbeat.lapse,
+    isHealthy: () => heartbeat.isHealthy,
+    deleteUnusedSince: (time) => deleteUnusedSince(db, time),
+    async close() {
+      await heartbeat.stop();
+      // If this fails, the next server to look finds this one dead and does the same.
+      await leases.resign().catch(() => {});
+      await tell(null);
+      await database.close();
+    },
+  };
+}
+
+/** Tells other servers of a room; null only waits for what is queued. Their poll covers a failure. */
+function teller({ peers }: Database): (code: string | null) => Promise<void> | undefined {
+  if (!peers) return () => undefined;
+  return batched<string | null, void>(async (codes) => {
+    await peers.tell([...new Set(codes)].filter((code) => code !== null)).catch(() => {});
+    return [];
+  });
+}
+
+export function readLog(db: Sql, code: string, from: number): Promise<Omit<Row, "room">[]> {
+  return db
+    .selectFrom("entries")
+    .select(["position", "entry"])
+    .where("room", "=", code)
+    .where("position", ">=", from)
+    .orderBy("position")
+    .execute();
+}
+
+async function deleteUnusedSince(db: Sql, time: number): Promise<number> {
+  const unused = db
+    .selectFrom("rooms")
+    .select("code")
+    .where("stored_at", "<", time)
+    .where((is) => is.or([is("held_until", "is", null), is("held_until", "<", time)]))
+    .where("code", "not in", db.selectFrom("leases").select("room"))
+    .limit(DELETED_AT_ONCE);
+  for (let count = 0; ; await new Promise(setImmediate)) {
+    const gone = await db
+      .deleteFrom("rooms")
+      .where("code", "in", unused)
+      .returning("code")
+      .execute();
+    if (gone.length === 0) return count;
+    count += gone.length;
+  }
+}

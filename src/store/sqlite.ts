@@ -1,0 +1,125 @@
+// The embedded database: one file in a data folder, and one server at a time.
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { Kysely } from "kysely";
+import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
+import { checkVersion, migrate, type Tables } from "./schema.ts";
+import { connectSqlite, dialectOver, type Sqlite } from "./sqlite-driver.ts";
+
+const FILE = "parlour.db";
+const LOCK_FILE = "parlour.lock";
+
+const WHY_NOT: Readonly<Record<string, string>> = {
+  EACCES: "you have no permission to write there",
+  EPERM: "you have no permission to write there",
+  EROFS: "its disk is read-only",
+  ENOSPC: "its disk is full",
+  ENOENT: "it cannot be made",
+  ENOTDIR: "part of its path is a file, not a folder",
+};
+
+export async function openSqlite(folder: string, purpose: Purpose): Promise<Database> {
+  const path = join(folder, FILE);
+  let unlock = (): void => {};
+  let sqlite: Sqlite | undefined;
+  try {
+    if (purpose !== "backup") {
+      makeWritable(resolve(folder), path);
+      unlock = lock(folder);
+    } else if (!existsSync(path)) throw new Error("it holds no saved rooms");
+    sqlite = connectSqlite(path);
+    sqlite.exec("pragma busy_timeout = 2000");
+    sqlite.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+    // On macOS a plain sync stops at the drive's cache.
+    sqlite.exec("pragma fullfsync = on");
+    const db = new Kysely<Tables>({ dialect: dialectOver(sqlite) });
+    await (purpose === "backup" ? checkVersion(db) : migrate(db, "sqlite"));
+    return {
+      db,
+      insert: inserter(sqlite),
+      leavesDoubt: () => false,
+      peers: null,
+      close: () => db.destroy().finally(unlock),
+    };
+  } catch (error) {
+    sqlite?.close();
+    unlock();
+    throw cannotOpen(`the data folder ${resolve(folder)}`, error);
+  }
+}
+
+function makeWritable(folder: string, path: string): void {
+  try {
+    makeFolder(folder);
+    if (!statSync(folder).isDirectory()) throw new Error("it is a file, not a folder");
+    accessSync(folder, constants.W_OK);
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+  } catch (cause) {
+    const { code = "", message } = cause as NodeJS.ErrnoException;
+    throw new Error(`${WHY_NOT[code] ?? message}. Choose another with --data`, { cause });
+  }
+}
+
+/** Node's own recursive mkdir spins for ever on a disk that takes no new folders, as /proc. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  // Private, since the log of a game in play holds everyone's role.
+  mkdirSync(folder, { mode: 0o700 });
+}
+
+/**
+ * The lock is the operating system's, taken through SQLite on an empty file, so it ends with the
+ * process however that ends. The database itself stays open to a backup.
+ */
+function lock(folder: string): () => void {
+  const holder = connectSqlite(join(folder, LOCK_FILE));
+  try {
+    // A moment's patience, for a server that has been killed but is not yet gone.
+    holder.exec("pragma busy_timeout = 1000; pragma journal_mode = memory; begin exclusive");
+  } catch (cause) {
+    holder.close();
+    if (!/locked/.test(String(cause))) throw cause;
+    const why = "another Parlour server is already using it. Stop that one, or choose another";
+    throw new Error(`${why} with --data`, { cause });
+  }
+  return () => {
+    holder.exec("rollback");
+    holder.close();
+  };
+}
+
+function inserter(sqlite: Sqlite): Database["insert"] {
+  const addRoom = sqlite.prepare("insert or ignore into rooms (code, stored_at) values (?, ?)");
+  const addEntry = sqlite.prepare(
+    `insert or ignore into entries (room, position, entry) select ?, ?, ?
+     where ? or exists (select 1 from entries where room = ? and position = ?)`,
+  );
+
+  function add({ room, position, entry }: Row): boolean {
+    const isFirst = position === 0;
+    if (isFirst) addRoom.run(room, Date.now());
+    return addEntry.run(room, position, entry, Number(isFirst), room, position - 1).changes > 0;
+  }
+
+  // Nothing here waits, so no other statement can fall inside the transaction.
+  return async (rows) => {
+    sqlite.exec("begin immediate");
+    try {
+      const stored = rows.map(add);
+      sqlite.exec("commit");
+      return stored;
+    } catch (error) {
+      rollBack(sqlite);
+      throw error;
+    }
+  };
+}
+
+function rollBack(sqlite: Sqlite): void {
+  try {
+    sqlite.exec("rollback");
+  } catch {
+    // After a disk error SQLite has already rolled back by itself.
+  }
+}
