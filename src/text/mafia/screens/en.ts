@@ -143,7 +143,8 @@ export const en = {
     removed: "has left the game",
     hidden: "Their card stays face down",
     you: "That is you. Not a word!",
-    showdown: (mafia: number, side: string) => `Two innocents are left, and ${mafia} of ${side}.`,
+    showdown: (mafia: number, side: string) =>
+      `Two innocents are left, and ${mafia === 1 ? "one" : mafia} of ${side}.`,
     shook: "They shake hands…",
   },
   result: {

@@ -1,6 +1,6 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Screen, type ScreenProps } from "../../look/Screen.tsx";
+import { Screen } from "../../look/Screen.tsx";
 import { MafiaStory } from "../../story/MafiaStory.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
@@ -8,10 +8,12 @@ import { SecretCard } from "./card/SecretCard.tsx";
 import { eyebrowOf, timeOf, titleOf } from "./heading.ts";
 import "./mafia.css";
 import { Board } from "./parts/Board.tsx";
+import { LogSheet } from "./parts/LogSheet.tsx";
 import { Narration } from "./parts/Narration.tsx";
 import { News, useAnnouncedNews } from "./parts/News.tsx";
+import { Opener } from "./parts/Opener.tsx";
 import { Table } from "./parts/Table.tsx";
-import { Tools } from "./parts/Tools.tsx";
+import { TalkSheet } from "./parts/TalkSheet.tsx";
 import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
 import { hintOf } from "./steps/hint.ts";
@@ -25,66 +27,93 @@ const MOST_NEWS = 3;
 
 /** A player's own screen, a ghost's or a spectator's. */
 export function Phone(props: MafiaProps): JSX.Element {
-  const { view, room, beat, play, after, extras } = props;
-  const words = useWords(view);
-  const taps = useNightTaps(view, play);
-  const [lookedAt, setLookedAt] = useState<string | null>(null);
+  const { view, room, beat, after, extras } = props;
+  const { theme } = view.rules;
+  const narration = <Narration view={view} room={room} beat={beat} offer={room.isHost} />;
   useAnnouncedNews(view);
-  useLayoutEffect(() => void scrollTo(0, 0), [view.step, beat === null]);
-
-  const screen = (frame: ScreenProps, body: JSX.Element, foot?: ComponentChildren): JSX.Element => (
-    <Screen class="mafia" time={timeOf(view)} theme={view.rules.theme} {...frame}>
-      {body}
-      <Narration view={view} room={room} beat={beat} offer={room.isHost} />
-      {foot}
-    </Screen>
-  );
   if (beat) {
-    return screen(
-      { time: timeOfBeat(view, beat), centred: true },
-      <Beat view={view} event={beat} />,
+    return (
+      <Screen key="beat" class="mafia" centred time={timeOfBeat(view, beat)} theme={theme}>
+        <Beat view={view} event={beat} />
+        {narration}
+      </Screen>
     );
   }
   if (view.result) {
-    const story = (
-      <>
+    return (
+      <Screen key="result" class="mafia" time={timeOf(view)} theme={theme} action={after}>
+        <Result view={view} />
+        {narration}
         <MafiaStory view={view} />
         {extras}
-      </>
+      </Screen>
     );
-    return screen({ action: after }, <Result view={view} />, story);
   }
+  return <Playing {...props} narration={narration} />;
+}
 
-  const { phase, step } = view;
-  const isPlaying = view.you !== null && view.players[view.you]?.alive === true;
+function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.Element {
+  const { view, play, narration } = props;
+  const { phase, step, you } = view;
+  const words = useWords(view);
+  const taps = useNightTaps(view, play);
+  const [lookedAt, setLookedAt] = useState<string | null>(null);
+  useLayoutEffect(() => void scrollTo(0, 0), [step]);
+  const isLiving = you !== null && view.players[you]?.alive === true;
+  const news = <News view={view} most={MOST_NEWS} />;
   const action = (
     <>
-      {isPlaying && phase === "night" ? (
+      {isLiving && phase === "night" ? (
         <NightAction key={`night ${step}`} taps={taps} />
       ) : (
         <Status key={`status ${step}`} view={view} />
       )}
       <StepAction key={step} view={view} play={play} hasLooked={lookedAt === step} />
-      {!(isPlaying && phase === "deal") && (
-        <SecretCard key="card" view={view} play={play} missed={taps.missed} />
+      <div key="hand" class="mafia-hand">
+        {!(isLiving && phase === "deal") && (
+          <SecretCard view={view} play={play} missed={taps.missed} />
+        )}
+        {you !== null && view.talkLeft > 0 && (
+          <Opener
+            class="mafia-talk"
+            icon="chat"
+            label={words.text.talk.open}
+            sheet={(close) => <TalkSheet view={view} play={play} seat={you} onClose={close} />}
+          />
+        )}
+      </div>
+    </>
+  );
+  return (
+    <Screen
+      class={`mafia ${you !== null && !isLiving ? "mafia-ghost" : ""}`}
+      time={timeOf(view)}
+      theme={view.rules.theme}
+      eyebrow={eyebrowOf(view, words)}
+      title={titleOf(view, words)}
+      hint={hintOf(view, words)}
+      action={action}
+    >
+      {/* News goes on top only where it can push no name from under a finger. */}
+      {phase === "discuss" && news}
+      {isLiving ? (
+        <Step key={step} view={view} play={play} taps={taps} onLook={() => setLookedAt(step)} />
+      ) : (
+        <>
+          <Board view={view} />
+          <Table view={view} middle={you === null ? "ballot" : "ghost"} />
+        </>
       )}
-    </>
+      {phase !== "discuss" && news}
+      {narration}
+      {phase !== "deal" && (
+        <Opener
+          class="mafia-log"
+          icon="book"
+          label={words.text.log.open}
+          sheet={(close) => <LogSheet view={view} onClose={close} />}
+        />
+      )}
+    </Screen>
   );
-  const body = isPlaying ? (
-    <Step key={step} view={view} play={play} taps={taps} onLook={() => setLookedAt(step)} />
-  ) : (
-    <>
-      <Board view={view} />
-      <Table view={view} middle={view.you === null ? "referee" : "ghost"} />
-    </>
-  );
-  const foot = (
-    <>
-      <News view={view} most={MOST_NEWS} />
-      {phase !== "deal" && <Tools key={phase === "night"} view={view} play={play} />}
-    </>
-  );
-  const title = titleOf(view, words);
-  const hint = hintOf(view, words);
-  return screen({ eyebrow: eyebrowOf(view, words), title, hint, action }, body, foot);
 }

@@ -40,7 +40,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
           const seats = seatsWhere(view, (it) => it.role === role);
           const hasWon = seats.some((seat) => winners.includes(seat));
           return (
-            <section key={role} class={hasWon ? "panel won" : "panel"}>
+            <section key={role} class={hasWon ? "panel won" : "panel"} data-role={role}>
               <RoleArt theme={view.rules.theme} role={role} />
               <h2>
                 {names[role].title} {hasWon && <span class="eyebrow">{text.result.winner}</span>}

@@ -3,11 +3,12 @@ import type { Phase } from "../../../games/mafia/state.ts";
 import { CardBack } from "../../art/CardBack.tsx";
 import { Moment, type MomentKind } from "../../art/Moment.tsx";
 import { Circle } from "../../look/Circle.tsx";
+import { PlayerToken } from "../../look/PlayerToken.tsx";
 import { Screen } from "../../look/Screen.tsx";
 import { StoryPages } from "../../story/StoryPages.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
-import { isFirstTime } from "./facts.ts";
+import { awaitedOf, isFirstTime, livingOf } from "./facts.ts";
 import { eyebrowOf, progressOf, timeOf, titleOf } from "./heading.ts";
 import { Cards } from "./parts/Cards.tsx";
 import "./mafia.css";
@@ -15,7 +16,7 @@ import { Board } from "./parts/Board.tsx";
 import { Narration } from "./parts/Narration.tsx";
 import { News, useAnnouncedNews } from "./parts/News.tsx";
 import { arrowsOf } from "./parts/Table.tsx";
-import { seatedToken } from "./parts/tokens.tsx";
+import { plainToken, seatedToken } from "./parts/tokens.tsx";
 import type { MafiaProps, ViewProps } from "./props.ts";
 import { Result } from "./Result.tsx";
 import "./SharedScreen.css";
@@ -24,9 +25,11 @@ import { useWords } from "./words.ts";
 /** More players than this need the whole width, and the step's business moves onto the table. */
 const MOST_BESIDE = 18;
 
-const CENTREPIECES: Readonly<Partial<Record<Phase, MomentKind>>> = {
+const MEDALLIONS: Readonly<Partial<Record<Phase, MomentKind>>> = {
   night: "eyes-closed",
   discuss: "phones-down",
+  vote: "ballot",
+  showdown: "handshake",
 };
 
 /** The television: public facts only, whichever view it is handed. */
@@ -51,7 +54,9 @@ export function SharedScreen({ view, room, beat, after, extras }: MafiaProps): J
 
 function Stage({ view }: ViewProps): JSX.Element {
   const words = useWords(view);
-  const players = view.players.map((_, seat) => seatedToken(view, seat, words));
+  // The showdown has the table to itself.
+  const seats = view.phase === "showdown" ? livingOf(view) : [...view.players.keys()];
+  const players = seats.map((seat) => seatedToken(view, seat, words));
   if (players.length > MOST_BESIDE) {
     return (
       <div class="mafia-stage crowded">
@@ -61,36 +66,50 @@ function Stage({ view }: ViewProps): JSX.Element {
       </div>
     );
   }
-  const centrepiece = CENTREPIECES[view.phase];
   return (
     <div class="mafia-stage">
       <Business view={view} />
       <Circle fill players={players} arrows={arrowsOf(view)}>
-        {centrepiece && <Moment kind={centrepiece} class="mafia-medallion" />}
-        {view.phase === "deal" && (
-          <div class="mafia-fan">
-            {[-2, -1, 0, 1, 2].map((place) => (
-              <span key={place} style={{ "--place": place }}>
-                <CardBack />
-              </span>
-            ))}
-          </div>
-        )}
+        <Centrepiece view={view} />
       </Circle>
     </div>
   );
 }
 
+/** What lies on the table, unless arrows cross it. */
+function Centrepiece({ view }: ViewProps): JSX.Element | null {
+  const { phase, speaker } = view;
+  if (phase === "deal") {
+    return (
+      <div class="mafia-fan">
+        {[-2, -1, 0, 1, 2].map((place) => (
+          <span key={place} style={{ "--place": place }}>
+            <CardBack />
+          </span>
+        ))}
+      </div>
+    );
+  }
+  if (speaker !== undefined) {
+    const token = plainToken(view, speaker);
+    return <PlayerToken key={speaker} {...token} lit size="large" layout="column" />;
+  }
+  const kind = MEDALLIONS[phase];
+  if (!kind || arrowsOf(view).length > 0) return null;
+  return <Moment key={kind} kind={kind} class="mafia-medallion" />;
+}
+
 function Business({ view }: ViewProps): JSX.Element {
   const words = useWords(view);
   const { phase } = view;
+  const isLastVote = phase === "vote" && awaitedOf(view).length === 1;
   const isQuiet = phase === "deal" || phase === "night" || phase === "discuss";
   return (
     <div key={view.step} class="mafia-business">
       <div class="mafia-heading">
         <p class="eyebrow">{eyebrowOf(view, words)}</p>
         <h1>{titleOf(view, words)}</h1>
-        <p class="mafia-progress">{progressOf(view, words)}</p>
+        <p class={`mafia-progress ${isLastVote ? "last" : ""}`}>{progressOf(view, words)}</p>
         {isQuiet && isFirstTime(view) && <p class="mafia-aside">{words.text.firstTime[phase]}</p>}
       </div>
       <div class="mafia-board">

@@ -69,7 +69,7 @@ export function CardFace({ view, missed }: CardFaceProps): JSX.Element | null {
         </ul>
       )}
       <p>{does}</p>
-      <p>
+      <p class="card-note">
         <b class="eyebrow">{text.wins}</b> {wins}
       </p>
     </>

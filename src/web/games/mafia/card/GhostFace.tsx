@@ -52,14 +52,14 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
         </div>
       ))}
       {own && (
-        <p>
+        <p class="card-note">
           <b class="eyebrow">{text.wins}</b> {guideTo(language, view.rules, own).wins}
         </p>
       )}
       {eventsOf(view.events, "night-told")
         .reverse()
         .map(({ round, picks }) => (
-          <p key={round}>
+          <p key={round} class="card-note">
             <b class="eyebrow">{words.text.night(round)}</b> {told(round, picks).join(" ")}
           </p>
         ))}

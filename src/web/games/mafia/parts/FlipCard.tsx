@@ -6,6 +6,8 @@ import { RoleArt } from "../../../art/RoleArt.tsx";
 import { useLanguage } from "../../../look/language.ts";
 import "./FlipCard.css";
 
+const LONG_TITLE = 14;
+
 interface FlipCardProps {
   readonly rules: MafiaRules;
   /** Face down until this is given, and then it turns over. */
@@ -22,7 +24,9 @@ export function FlipCard({ rules, role }: FlipCardProps): JSX.Element {
         {role && (
           <div class={`flip-card-face ${role === "mafia" ? "guilty" : ""}`}>
             <RoleArt theme={rules.theme} role={role} />
-            <b>{names[role].title}</b>
+            <b class={names[role].title.length > LONG_TITLE ? "long" : undefined}>
+              {names[role].title}
+            </b>
           </div>
         )}
       </div>

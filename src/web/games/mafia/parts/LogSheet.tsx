@@ -44,7 +44,6 @@ export function LogSheet(props: ViewProps & { readonly onClose: () => void }): J
   return (
     <Sheet title={text.log.title} onClose={onClose}>
       <Cards view={view} />
-      <Roster view={view} />
       {chapters
         .filter(({ lines }) => lines.length > 0)
         .map(({ title, lines }) => (
@@ -55,6 +54,7 @@ export function LogSheet(props: ViewProps & { readonly onClose: () => void }): J
             ))}
           </section>
         ))}
+      <Roster view={view} />
     </Sheet>
   );
 }

@@ -3,7 +3,7 @@ import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { Icon } from "../../../look/Icon.tsx";
 import type { Token } from "../../../look/PlayerToken.tsx";
-import { eventsOf, shownRole } from "../facts.ts";
+import { awaitedOf, eventsOf, shownRole } from "../facts.ts";
 import type { Words } from "../words.ts";
 
 /** A player's name and emblem, and nothing that could differ from one phone to the next. */
@@ -37,8 +37,9 @@ export function seatedToken(view: MafiaView, seat: Seat, words: Words): Token {
   });
   if (ready) return ticked(players.ready);
   if (voted) return ticked(players.voted);
+  if (view.phase === "vote") return { ...token, lit: awaitedOf(view).length === 1 };
   if (view.speaker === seat) return { ...token, lit: true, note: defence.speaking };
-  if (view.phase !== "vote" && view.candidates.includes(seat)) {
+  if (view.candidates.includes(seat)) {
     return { ...token, lit: view.phase === "nominate", note: nominate.standing };
   }
   return nominee === null ? { ...token, note: nominate.passed } : token;

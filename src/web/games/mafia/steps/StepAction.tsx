@@ -25,7 +25,7 @@ export function Status({ view }: ViewProps): JSX.Element {
       <span role="status" class="mafia-nudge">
         {isSlow && words.text.nudge}
       </span>
-      {!isSlow && view.phase !== "showdown" && progressOf(view, words)}
+      {!isSlow && view.phase !== "showdown" && view.speaker !== view.you && progressOf(view, words)}
     </p>
   );
 }

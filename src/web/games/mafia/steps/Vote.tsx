@@ -20,16 +20,18 @@ export function Vote({ view, play }: StepProps): JSX.Element {
     const counted = voters.length > 0 && {
       badge: voters.length,
       badgeLabel: `${text.votes(voters.length)} ${text.from(voters.map(words.who))}`,
-      note: (
-        <span class="mafia-voters">
-          {token.note}
-          {voters.map((voter) => (
-            <Emblem key={voter} index={voter} />
-          ))}
-        </span>
-      ),
     };
-    return { ...token, ...counted, disabled: !moveOf(view, "vote", seat) };
+    const note = isOpen ? (
+      <span class="mafia-voters">
+        {voters.map((voter) => (
+          <Emblem key={voter} index={voter} />
+        ))}
+        {token.note}
+      </span>
+    ) : (
+      token.note
+    );
+    return { ...token, ...counted, note, disabled: !moveOf(view, "vote", seat) };
   };
   const vote = (seat: Seat): void => {
     const move = moveOf(view, "vote", seat);

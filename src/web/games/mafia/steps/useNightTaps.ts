@@ -13,6 +13,7 @@ export interface NightTaps {
 }
 
 interface Tap {
+  readonly step: string;
   readonly target: Seat;
   readonly count: number;
   readonly fate: "waiting" | "sent" | "missed";
@@ -20,11 +21,10 @@ interface Tap {
 
 /** Turns taps on names into tonight's picks, and never sends one that would be refused. */
 export function useNightTaps(view: MafiaView, play: Play): NightTaps {
-  const [taps, setTaps] = useState<Readonly<Record<string, Tap>>>({});
+  const [latest, setLatest] = useState<Tap | null>(null);
   const [isBusy, setBusy] = useState(false);
-  // A removal voids the picks that were aimed at its player (M25), so the taps start afresh too.
-  const night = `${view.step}/${view.players.filter((player) => player.alive).length}`;
-  const last = taps[night];
+  const { step } = view;
+  const last = latest?.step === step ? latest : undefined;
   const pick = view.you === null ? undefined : view.players[view.you]?.pick;
 
   // One at a time: a detective's moves change with the first, and an error would give them away.
@@ -32,7 +32,7 @@ export function useNightTaps(view: MafiaView, play: Play): NightTaps {
     if (isBusy || last?.fate !== "waiting") return;
     const move = pickOf(view, last.target);
     const fate = move ? "sent" : "missed";
-    setTaps((now) => (now[night] === last ? { [night]: { ...last, fate } } : now));
+    setLatest((now) => (now === last ? { ...last, fate } : now));
     if (!move || last.target === pick) return;
     setBusy(true);
     void play(move).then(() => setBusy(false));
@@ -43,6 +43,6 @@ export function useNightTaps(view: MafiaView, play: Play): NightTaps {
     hasTapped: last !== undefined || pick !== undefined,
     count,
     missed: last?.fate === "missed" ? last.target : undefined,
-    tap: (target) => setTaps({ [night]: { target, count: count + 1, fate: "waiting" } }),
+    tap: (target) => setLatest({ step, target, count: count + 1, fate: "waiting" }),
   };
 }
