@@ -13,12 +13,13 @@ import { lazy } from "../look/lazy.tsx";
 import { Screen } from "../look/Screen.tsx";
 import { Sheet } from "../look/Sheet.tsx";
 import { Way } from "../look/Way.tsx";
-import { go } from "../route.ts";
+import { go, goHome } from "../route.ts";
 import { GameCards } from "./GameCards.tsx";
 import "./Home.css";
 import { OpenRoom } from "./OpenRoom.tsx";
 
 const RecordViewer = lazy(async () => (await import("../story/RecordViewer.tsx")).RecordViewer);
+const SharedRules = lazy(async () => (await import("../rules/SharedRules.tsx")).SharedRules);
 
 type Showing =
   | { readonly type: "home" | "screen-code" | "record" }
@@ -81,6 +82,7 @@ export function Home(): JSX.Element {
           onClose={close}
         />
       )}
+      {location.hash.startsWith("#rules=") && <SharedRules onClose={goHome} />}
       {showing.type === "screen-code" && (
         <Sheet title={text.showRoom} onClose={close}>
           <p>{text.showRoomHint}</p>

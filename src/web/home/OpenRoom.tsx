@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Connection, createRoom } from "../../client/index.ts";
+import type { Rules } from "../../games/index.ts";
 import { homeText } from "../../text/app/home/index.ts";
 import { rulesText } from "../../text/rules/index.ts";
+import { titleOf } from "../../text/rules/title.ts";
 import { NameField } from "../door/NameField.tsx";
 import { goInto, lastName } from "../door/places.ts";
 import { partOf } from "../games/index.ts";
 import { attempt } from "../look/attempt.ts";
 import { Button } from "../look/Button.tsx";
 import { Form } from "../look/Form.tsx";
-import { useText } from "../look/language.ts";
+import { useLanguage, useText } from "../look/language.ts";
 import { Sheet } from "../look/Sheet.tsx";
 import { useBusy } from "../look/useBusy.ts";
 import { Way } from "../look/Way.tsx";
@@ -18,20 +20,23 @@ import { gameOfPreset } from "./GameCards.tsx";
 
 interface OpenRoomProps {
   readonly preset: string;
-  readonly onPractice: (game: string) => void;
+  /** House rules to open the room with, in place of the preset that they are nearest to. */
+  readonly rules?: Rules;
+  readonly onPractice?: (game: string) => void;
   readonly onClose: () => void;
 }
 
 /** The one question between picking a game and its lobby. */
-export function OpenRoom({ preset, onPractice, onClose }: OpenRoomProps): JSX.Element {
+export function OpenRoom({ preset, rules, onPractice, onClose }: OpenRoomProps): JSX.Element {
   const text = useText(homeText);
+  const language = useLanguage();
   const words = useText(rulesText).presets[preset];
   const [name, setName] = useState(lastName.get() ?? "");
   const { busy, error, run } = useBusy();
   const game = gameOfPreset(preset);
 
   const create = (who: { name?: string }): Promise<Connection> =>
-    createRoom(HOME, { ...who, rules: preset, settings: { remote: false } });
+    createRoom(HOME, { ...who, rules: rules ?? preset, settings: { remote: false } });
   const asPlayer = async (): Promise<void> => {
     goInto(await create({ name }), false);
     lastName.set(name);
@@ -44,8 +49,8 @@ export function OpenRoom({ preset, onPractice, onClose }: OpenRoomProps): JSX.El
   };
 
   return (
-    <Sheet title={words?.title ?? preset} onClose={onClose}>
-      <p>{words?.blurb}</p>
+    <Sheet title={rules ? titleOf(language, rules) : (words?.title ?? preset)} onClose={onClose}>
+      {!rules && <p>{words?.blurb}</p>}
       <Form onSubmit={() => run(asPlayer)}>
         <NameField value={name} onChange={setName} error={error} />
         <Button kind="primary" type="submit" aria-busy={busy}>
@@ -61,7 +66,7 @@ export function OpenRoom({ preset, onPractice, onClose }: OpenRoomProps): JSX.El
           onClick={() => run(asScreen)}
         />
         <Way icon="bot" title={text.alone} hint={text.aloneHint} onClick={() => run(alone)} />
-        {partOf(game, "Practice") && (
+        {onPractice && partOf(game, "Practice") && (
           <Way
             icon="book"
             title={text.practice}

@@ -14,6 +14,7 @@ import { Waiting } from "./Waiting.tsx";
 const Invite = lazy(async () => (await import("./Invite.tsx")).Invite);
 const Start = lazy(async () => (await import("./Start.tsx")).Start);
 const HostTools = lazy(async () => (await import("./Start.tsx")).HostTools);
+const LobbyOdds = lazy(async () => (await import("../rules/LobbyOdds.tsx")).LobbyOdds);
 const VoiceButton = lazy(async () => (await import("../voice/VoiceButton.tsx")).VoiceButton);
 
 export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Element {
@@ -44,6 +45,13 @@ export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Eleme
           )}
           {invites && <VoiceButton offer greets />}
         </div>
+        {me.host && (
+          <LobbyOdds
+            rules={rules}
+            players={table.fit ?? table.players}
+            onChange={connection.setRules}
+          />
+        )}
       </div>
     </Screen>
   );

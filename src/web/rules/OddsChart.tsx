@@ -36,3 +36,19 @@ export function OddsChart({ blind: { bySize, band }, players }: OddsChartProps):
     </figure>
   );
 }
+
+/** The chart's shape alone, to stand beside the figures. */
+export function Sparkline({ blind: { bySize }, players }: OddsChartProps): JSX.Element {
+  const top = Math.max(0.01, ...bySize.map((size) => size.probability));
+  return (
+    <span class="odds-spark" aria-hidden="true">
+      {bySize.map((size) => (
+        <span
+          key={size.players}
+          class={`odds-bar ${size.players === players ? "tonights" : ""}`}
+          style={{ "--share": size.probability / top }}
+        />
+      ))}
+    </span>
+  );
+}

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import type { Rules } from "../../games/index.ts";
 import { PRESET_IDS, resolveRules } from "../../games/rules.ts";
 import { rulesScreenText } from "../../text/rules/screens/index.ts";
 import { presetTitle } from "../../text/rules/title.ts";
 import { Button } from "../look/Button.tsx";
 import { useLanguage, useText } from "../look/language.ts";
+import { Select } from "../look/Select.tsx";
 
 interface PresetFieldProps {
   readonly preset: string;
@@ -17,25 +17,15 @@ interface PresetFieldProps {
 export function PresetField({ preset, changes, onPick }: PresetFieldProps): JSX.Element {
   const language = useLanguage();
   const { editor } = useText(rulesScreenText);
-  const id = useId();
   const pick = (next: string): void => onPick(resolveRules(next).rules);
   return (
     <div class="field">
-      <label for={id} class="field-label">
-        {editor.startFrom}
-      </label>
-      <select
-        id={id}
-        class="field-input"
+      <Select
+        label={editor.startFrom}
+        options={PRESET_IDS.map((id) => ({ value: id, label: presetTitle(language, id) }))}
         value={preset}
-        onChange={(event) => pick(event.currentTarget.value)}
-      >
-        {PRESET_IDS.map((each) => (
-          <option key={each} value={each}>
-            {presetTitle(language, each)}
-          </option>
-        ))}
-      </select>
+        onChange={pick}
+      />
       {/* Always drawn, so that the first change does not move the switches under a finger. */}
       <div class="rules-line">
         <span class="muted">{editor.changes(changes)}</span>

@@ -9,7 +9,8 @@ import { attempt } from "../look/attempt.ts";
 import { Button, IconButton } from "../look/Button.tsx";
 import { download } from "../look/download.ts";
 import { useLanguage, useText } from "../look/language.ts";
-import { forgetRules, keepRules, keptRules } from "./kept.ts";
+import { KeepButton } from "./KeepButton.tsx";
+import { forgetRules, keptRules } from "./kept.ts";
 import { linkTo } from "./link.ts";
 import { ShareLink } from "./ShareLink.tsx";
 
@@ -26,13 +27,6 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
   const [kept, setKept] = useState(keptRules);
   const [fault, setFault] = useState<string | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const title = titleOf(language, rules);
-
-  function keep(): void {
-    if (keepRules(rules)) toast(shelf.keptAs(title));
-    else toast(shelf.notKept, "error");
-    setKept(keptRules());
-  }
 
   function forget(each: Rules): void {
     forgetRules(each);
@@ -61,13 +55,17 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
 
   async function save(): Promise<void> {
     const { writeRulesFile } = await import("../../text/rules-file/write.ts");
-    download(`${title}.yaml`, writeRulesFile(rules, language), "application/yaml");
+    download(
+      `${titleOf(language, rules)}.yaml`,
+      writeRulesFile(rules, language),
+      "application/yaml",
+    );
   }
 
   return (
     <>
       <div class="stack">
-        <Button onClick={keep}>{shelf.keep}</Button>
+        <KeepButton rules={rules} onKept={() => setKept(keptRules())} />
         <Button onClick={() => attempt(save)}>{shelf.save}</Button>
         <Button onClick={() => picker.current?.click()}>{shelf.load}</Button>
         {/* No `accept`: phones grey out .yaml files, and a file's ending tells us nothing. */}

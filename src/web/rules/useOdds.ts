@@ -1,7 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import type { BaseRules } from "../../engine/game.ts";
+import type { Rules } from "../../games/index.ts";
 import type { Answer, Question } from "./odds.worker.ts";
 
-export interface Reckoning {
+export interface OddsProps {
+  readonly rules: BaseRules;
+  readonly players: number;
+  /** Takes up the fair change. */
+  readonly onChange: (rules: Rules) => unknown;
+}
+
+export interface Reckoning extends OddsProps {
+  readonly rules: Rules;
   readonly answer: Answer | null;
   /** The answer is to an earlier question, and stays only so that the page does not jump. */
   readonly isStale: boolean;
@@ -13,7 +23,8 @@ const SETTLE_MS = 250;
 
 const finished = new Map<string, Answer>();
 
-export function useOdds(question: Question): Reckoning {
+export function useOdds(props: OddsProps): Reckoning {
+  const question: Question = { rules: props.rules as Rules, players: props.players };
   const key = JSON.stringify(question);
   const [latest, setLatest] = useState<{ key: string; answer: Answer } | null>(null);
   const [failedKey, setFailedKey] = useState<string | null>(null);
@@ -40,6 +51,8 @@ export function useOdds(question: Question): Reckoning {
   }, [key]);
 
   return {
+    ...props,
+    ...question,
     answer: latest?.answer ?? null,
     isStale: latest?.key !== key,
     failed: failedKey === key && latest?.key !== key,

@@ -48,10 +48,11 @@ const shelf = {
 };
 
 const odds = {
-  title: (players: number): string => `The odds with ${players} players`,
-  whoWins: (side: string): string => `How often the game goes to ${side}. Neither predicts people.`,
-  supporters: "How often the supporters win. It does not predict people.",
+  caveat: "No figure here predicts people.",
+  wins: (side: string, players: number): string => `Wins for ${side}, with ${players} players`,
+  supporting: "the supporters",
   blind: "Blind odds",
+  details: "What these mean",
   blindMeans: "Exact, if nobody learns anything",
   bots: "Sharp bots",
   botsMeans: (games: number, low: string, high: string): string =>

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { rulesScreenText } from "../../text/rules/screens/index.ts";
+import { Icon } from "../look/Icon.tsx";
+import { useLanguage, useText } from "../look/language.ts";
+import { Sheet } from "../look/Sheet.tsx";
+import { Lopsided } from "./Lopsided.tsx";
+import { figuresOf, headingOf, OddsInFull } from "./Odds.tsx";
+import { Sparkline } from "./OddsChart.tsx";
+import { type OddsProps, useOdds } from "./useOdds.ts";
+
+/** The odds as a strip in the host's lobby, which opens to say what they mean. */
+export function LobbyOdds(props: OddsProps): JSX.Element | null {
+  const language = useLanguage();
+  const { odds, editor } = useText(rulesScreenText);
+  const [isOpen, setOpen] = useState(false);
+  const reckoning = useOdds(props);
+  const { answer, isStale, failed } = reckoning;
+  if (failed || answer?.players === null) return null;
+  const players = answer?.players ?? props.players;
+  return (
+    <div class={`odds odds-strip ${isStale ? "stale" : ""}`}>
+      <button
+        type="button"
+        class="odds-glance"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <span class="odds-words">
+          <span class="muted">{headingOf(language, reckoning, players)}</span>
+          {figuresOf(language, reckoning).map(({ label, value }) => (
+            <span key={label}>
+              {label} <b class="odds-value">{value}</b>
+            </span>
+          ))}
+          <span class="sr-only">{odds.details}</span>
+        </span>
+        {answer?.blind && <Sparkline blind={answer.blind} players={players} />}
+        <Icon name="next" />
+      </button>
+      <Lopsided {...reckoning} />
+      {isOpen && (
+        <Sheet title={editor.fairness} onClose={() => setOpen(false)}>
+          <OddsInFull {...reckoning} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

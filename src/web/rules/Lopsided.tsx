@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { namesOf } from "../../text/mafia/names/index.ts";
+import { rulesScreenText } from "../../text/rules/screens/index.ts";
+import { attempt } from "../look/attempt.ts";
+import { Button } from "../look/Button.tsx";
+import { useLanguage, useText } from "../look/language.ts";
+import { percent } from "./OddsChart.tsx";
+import type { Reckoning } from "./useOdds.ts";
+
+/** Says so when a deck is lopsided, and offers the nearest fair change. */
+export function Lopsided({ rules, answer, isStale, onChange }: Reckoning): JSX.Element {
+  const language = useLanguage();
+  const { odds } = useText(rulesScreenText);
+  const { favoured, fair } = answer?.blind ?? {};
+  // A live region must be on the page before it has something to say.
+  if (!favoured || rules.game !== "mafia") return <div class="sr-only" role="status" />;
+  const names = namesOf(language, rules);
+  const { mafia, healer, start } = fair?.change ?? {};
+  const changes = [
+    mafia !== undefined && odds.cards(names.mafia.title, mafia),
+    healer !== undefined && odds.cards(names.healer.title, healer),
+    start !== undefined && odds.start(start),
+  ].filter((words) => words !== false);
+  return (
+    <div class="odds-warning" role="status">
+      <p>{odds.lopsided(names.sides[favoured])}</p>
+      {fair && (
+        <Button small disabled={isStale} onClick={() => attempt(() => onChange(fair.rules))}>
+          {odds.mend(changes, percent(fair.probability))}
+        </Button>
+      )}
+    </div>
+  );
+}
