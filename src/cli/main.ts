@@ -2,12 +2,20 @@
 // Each command is a file that describes itself here and loads what it needs only when it runs.
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { addOdds } from "./odds.ts";
+import { addReplay } from "./replay.ts";
+import { addRules } from "./rules.ts";
 import { addServe } from "./serve.ts";
+import { addSimulate } from "./simulate.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 const program = new Command("parlour").description(description).version(version);
 
 addServe(program);
+addRules(program);
+addOdds(program);
+addSimulate(program);
+addReplay(program);
 
 // `parlour rules | head` closes the pipe early, which is no mistake.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
-import { examples, playersOption, RULES_HELP, wholeNumber } from "./tools/options.ts";
+import { whole } from "./flags.ts";
+import { examples, playersOption, RULES_HELP } from "./tools/options.ts";
 
 export interface SimulateOptions {
   readonly players: number;
@@ -17,7 +18,7 @@ export function addSimulate(program: Command): void {
     .description("let bots play many games, and count the wins")
     .argument("<rules>", RULES_HELP)
     .addOption(playersOption("the head count").makeOptionMandatory())
-    .option("--games <g>", "how many games", wholeNumber(1, 100_000_000), 1000)
+    .option("--games <g>", "how many games", whole(1, 100_000_000), 1000)
     .option("--seed <s>", "any text; the same seed gives the same result (default: a new one)")
     .option(
       "--bots <side=level>",
@@ -26,7 +27,7 @@ export function addSimulate(program: Command): void {
     )
     .addOption(
       new Option("--threads <n>", "how many cores to use")
-        .argParser(wholeNumber(1, 256))
+        .argParser(whole(1, 256))
         .default(availableParallelism(), "all"),
     )
     .option("--json", "print JSON")

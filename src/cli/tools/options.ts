@@ -2,14 +2,6 @@ import { InvalidArgumentError, Option } from "commander";
 
 export const RULES_HELP = "a preset's id, or a YAML or JSON file";
 
-export function wholeNumber(least: number, most: number): (typed: string) => number {
-  return (typed) => {
-    const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : Number.NaN;
-    if (number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`It takes a whole number from ${least} to ${most}.`);
-  };
-}
-
 /** Any whole number passes here, since the game says best how many can play. */
 export function playersOption(help: string): Option {
   return new Option("--players <n>", help).argParser((typed) => {

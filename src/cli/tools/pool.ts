@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { Tinypool } from "tinypool";
 import { range } from "../../engine/plain.ts";
 import type { Simulation, Wins } from "../../games/simulate.ts";
@@ -15,7 +16,7 @@ export async function playOnThreads(
   const batch = Math.ceil(Math.min(MOST_SEATS_A_BATCH / players, count / threads));
   const lanes = Math.min(threads, Math.ceil(count / batch));
   const pool = new Tinypool({
-    filename: new URL("../../games/simulate.js", import.meta.url).href,
+    filename: new URL(`../../games/simulate${extname(import.meta.url)}`, import.meta.url).href,
     name: "playGames",
     minThreads: lanes,
     maxThreads: lanes,
