@@ -83,6 +83,7 @@ function curseCard(draft: Draft, seat: Seat, card: Card): void {
 /** R13 */
 function takeBack(draft: Draft, seat: Seat, card: Card): void {
   const { table } = draft;
+  if (table.zone.includes(card)) tell(draft, "everyone", { type: "truth-taken", card });
   table.zone = without(table.zone, card);
   table.discard = without(table.discard, card);
   giveTo(draft, seat, card);

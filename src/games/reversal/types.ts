@@ -48,6 +48,7 @@ export type Happening = Readonly<
   | { type: "played"; seat: Seat; card: Card; target?: Seat; take?: Card; call?: Card }
   /** `truths` counts the zone, this card included. */
   | { type: "truth-laid"; card: Card; truths: number }
+  | { type: "truth-taken"; card: Card }
   | { type: "drew"; seat: Seat; card: Card }
   | { type: "exchanged"; seat: Seat; target: Seat; gave: Card; got: Card }
   | { type: "shown"; seat: Seat; target: Seat; cards: readonly Card[] }

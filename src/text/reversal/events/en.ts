@@ -33,6 +33,7 @@ const events: Wording<ReversalEvent, Terms> = {
     return call ? `${plays} and calls ${t.card(call)}.` : `${plays}.`;
   },
   "truth-laid": ({ truths }) => `That is the ${ORDINALS[truths - 1]} truth.`,
+  "truth-taken": () => "Its category is open again.",
   drew: ({ seat, card }, t) => `${t.name(seat)} draws ${t.card(card)}.`,
   exchanged: ({ seat, gave, got }, t) =>
     gave === got

@@ -24,6 +24,7 @@ export const zh: typeof en = {
       return `${t.name(seat)}${plays}${call ? `，点名${t.card(call)}` : ""}。`;
     },
     "truth-laid": ({ truths }) => `这是第${"一二三四"[truths - 1]}张真相。`,
+    "truth-taken": () => "这一类牌又可以打出了。",
     drew: ({ seat, card }, t) => `${t.name(seat)}摸到${t.card(card)}。`,
     exchanged: ({ seat, gave, got }, t) =>
       gave === got

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { narrate } from "../../../text/reversal/narration/index.ts";
+import { Moment } from "../../art/Moment.tsx";
+import { useLanguage } from "../../look/language.ts";
+import { Caption } from "../../voice/Caption.tsx";
+import type { ReversalProps } from "./props.ts";
+
+interface NarrationProps extends Pick<ReversalProps, "view" | "room" | "beat"> {
+  /** Whether to invite this device to be the voice. */
+  readonly offer: boolean;
+}
+
+/** Monkey, and what he is saying. */
+export function Narration({ view, room, beat, offer }: NarrationProps): JSX.Element {
+  const lines = narrate(view, { language: useLanguage(), seed: room.id, beat });
+  return (
+    <div class="rev-narration">
+      <Moment kind="referee" class="rev-monkey" />
+      <Caption lines={lines} offer={offer && !beat} />
+    </div>
+  );
+}

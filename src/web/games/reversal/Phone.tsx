@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { at } from "../../../engine/plain.ts";
+import { useAnnounce } from "../../look/Announcer.tsx";
+import { Screen } from "../../look/Screen.tsx";
+import { Beat } from "./beats/Beat.tsx";
+import { Bracket } from "./beats/Bracket.tsx";
+import { Result } from "./beats/Result.tsx";
+import { ownTable, tablesToWatch } from "./facts.ts";
+import { Hand } from "./hand/Hand.tsx";
+import { Narration } from "./Narration.tsx";
+import "./Phone.css";
+import type { ReversalProps } from "./props.ts";
+import "./reversal.css";
+import { hintOf, statusOf } from "./status.ts";
+import { Recent } from "./table/Recent.tsx";
+import { Table } from "./table/Table.tsx";
+import { useWords } from "./words.ts";
+
+/** A player's own screen, or a spectator's. Whoever is out watches what is still in play. */
+export function Phone({ view, room, beat, play, after, extras }: ReversalProps): JSX.Element {
+  const words = useWords(view);
+  const own = ownTable(view);
+  const isAwaited = !beat && view.moves.length > 0;
+  useAnnounce(own && isAwaited ? statusOf(view, own, words) : null);
+  const narration = <Narration view={view} room={room} beat={beat} offer={room.isHost} />;
+  if (beat || view.result) {
+    return (
+      <Screen key="told" class="rev-phone" action={!beat && after}>
+        {beat ? <Beat view={view} event={beat} /> : <Result view={view} />}
+        {narration}
+        {!beat && extras}
+      </Screen>
+    );
+  }
+
+  const shown = tablesToWatch(view);
+  const first = at(view.tables, at(shown, 0));
+  const isSeated = first === own;
+  const isPlaying = isSeated && view.you !== null && at(view.players, view.you).alive;
+  return (
+    <Screen
+      key="play"
+      class={`rev-phone ${isAwaited ? "yours" : ""}`}
+      title={shown.length > 1 ? words.text.status.twoTables : statusOf(view, first, words)}
+      hint={hintOf(view, words)}
+    >
+      <div class="rev-column">
+        {shown.map((index) => (
+          <section key={index} class="stack">
+            {!isSeated && view.tables.length > 1 && (
+              <h2 class="eyebrow centred">{words.terms.table(index)}</h2>
+            )}
+            <Table view={view} index={index} />
+            <Recent view={view} index={index} />
+          </section>
+        ))}
+        {narration}
+        {isPlaying ? <Hand view={view} play={play} table={first} /> : <Bracket view={view} />}
+      </div>
+    </Screen>
+  );
+}

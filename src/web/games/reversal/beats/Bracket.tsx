@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { FINAL, TOURNAMENT_SIZE } from "../../../../games/reversal/rules.ts";
+import { Emblem } from "../../../art/Emblem.tsx";
+import { Icon } from "../../../look/Icon.tsx";
+import type { ViewProps } from "../props.ts";
+import { useWords } from "../words.ts";
+
+/** The two tables and the final that they lead to, with the winners so far. */
+export function Bracket({ view }: ViewProps): JSX.Element | null {
+  const { text, terms } = useWords(view);
+  if (view.players.length !== TOURNAMENT_SIZE) return null;
+  const stage = (index: number): JSX.Element => {
+    const table = view.tables[index];
+    const winners = table?.winners;
+    return (
+      <li class={`${index === FINAL ? "final" : ""} ${winners ? "won" : ""}`}>
+        <b>
+          {index === FINAL && <Icon name="crown" />} {terms.table(index)}{" "}
+        </b>
+        <span class="rev-bracket-pair">
+          {winners?.map((seat) => (
+            <Emblem key={seat} index={seat} />
+          ))}
+          <span>
+            {winners ? terms.names(winners) : table ? text.beat.playing : text.beat.toCome}
+          </span>
+        </span>
+      </li>
+    );
+  };
+  return (
+    <ol class="rev-bracket" aria-label={text.beat.bracket}>
+      {stage(0)}
+      {stage(1)}
+      {stage(FINAL)}
+    </ol>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { at } from "../../../../engine/plain.ts";
+import { FINAL } from "../../../../games/reversal/rules.ts";
+import type { Side } from "../../../../games/reversal/types.ts";
+import { pairAt, partnerAt, sideAt } from "../facts.ts";
+import type { TableProps, ViewProps } from "../props.ts";
+import { SideMark } from "../table/SideMark.tsx";
+import { Zone } from "../table/Zone.tsx";
+import { useWords } from "../words.ts";
+import { Bracket } from "./Bracket.tsx";
+import { Pair } from "./Pair.tsx";
+
+/** Who sits where, on which side, and over what truth. A player sees their own table alone. */
+export function Lots({ view, tables }: ViewProps & { readonly tables: number[] }): JSX.Element {
+  const { text, terms } = useWords(view);
+  const { you } = view;
+  const isFinal = tables.includes(FINAL);
+  const occasion = isFinal ? text.beat.final : text.beat.lots;
+  const own = tables.find((index) => you !== null && at(view.tables, index).seats.includes(you));
+  if (you === null || own === undefined) {
+    return (
+      <div class="rev-beat">
+        <h1>{occasion}</h1>
+        <div class="rev-draws">
+          {tables.map((index) => (
+            <Draw key={index} view={view} index={index} />
+          ))}
+        </div>
+        {isFinal && <Bracket view={view} />}
+      </div>
+    );
+  }
+  const table = at(view.tables, own);
+  const side = sideAt(table, you);
+  const partner = partnerAt(table, you);
+  return (
+    <div class="rev-beat">
+      <h1>{text.beat[side]}</h1>
+      <p>
+        {partner !== undefined && text.beat.with(terms.name(partner))} {text.hint[side]}
+      </p>
+      <Draw view={view} index={own} />
+    </div>
+  );
+}
+
+function Draw({ view, index }: TableProps): JSX.Element {
+  const { text, terms } = useWords(view);
+  const table = at(view.tables, index);
+  const camp = (side: Side): JSX.Element => (
+    <div class="rev-camp" data-side={side}>
+      <SideMark side={side} of="many" />
+      <Pair view={view} seats={pairAt(table, side)} />
+    </div>
+  );
+  return (
+    <section class="rev-draw panel">
+      {view.tables.length > 1 && <p class="eyebrow">{terms.table(index)}</p>}
+      <h2>{terms.truth(table.truth)}</h2>
+      <Zone truth={table.truth} zone={table.truth} />
+      <div class="rev-camps">
+        {camp("support")}
+        {camp("oppose")}
+      </div>
+      <p class="muted">{text.beat.seats(terms.names(table.seats))}</p>
+    </section>
+  );
+}

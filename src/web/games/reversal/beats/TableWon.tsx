@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { at } from "../../../../engine/plain.ts";
+import { FINAL } from "../../../../games/reversal/rules.ts";
+import type { TableEvent } from "../../../../games/reversal/types.ts";
+import { recentPlays } from "../../../../text/reversal/events/recent.ts";
+import type { ViewProps } from "../props.ts";
+import { Zone } from "../table/Zone.tsx";
+import { useWords } from "../words.ts";
+import { Pair } from "./Pair.tsx";
+
+interface TableWonProps extends ViewProps {
+  readonly event: TableEvent & { readonly type: "table-won" };
+}
+
+/** The end of a table: the fourth truth comes down, or the last opponent falls. */
+export function TableWon({ view, event }: TableWonProps): JSX.Element {
+  const { language, text, terms } = useWords(view);
+  const table = at(view.tables, event.table);
+  const isTournament = view.tables.length > 1;
+  const isHeat = isTournament && event.table !== FINAL;
+  const [last] = recentPlays(language, view, event.table, 1);
+  const winners = event.winners.filter((seat) => !at(view.players, seat).removed);
+  return (
+    <div class={`rev-beat rev-won ${event.by}`}>
+      {event.by === "truth" && <div class="rev-rays" />}
+      {isTournament && <p class="eyebrow">{terms.table(event.table)}</p>}
+      <h1>{text.beat[event.by]}</h1>
+      <Zone truth={table.truth} zone={table.zone} />
+      <p class="rev-sentence">{event.by === "truth" ? terms.truth(table.truth) : last?.aloud}</p>
+      <div class="rev-winners panel">
+        <p class="eyebrow">{isHeat ? text.beat.through : text.beat.winners}</p>
+        <Pair view={view} seats={winners} />
+      </div>
+    </div>
+  );
+}

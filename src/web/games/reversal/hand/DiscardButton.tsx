@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { TableView } from "../../../../games/reversal/types.ts";
+import { screenText } from "../../../../text/reversal/screens/index.ts";
+import { Button } from "../../../look/Button.tsx";
+import { useText } from "../../../look/language.ts";
+import { Sheet } from "../../../look/Sheet.tsx";
+import { CardFace } from "../CardFace.tsx";
+import { isTruthAt } from "../facts.ts";
+
+/** Opens the whole discard, which is public (R4), the newest card first. */
+export function DiscardButton({ table }: { readonly table: TableView }): JSX.Element {
+  const text = useText(screenText).table;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button small kind="quiet" onClick={() => setOpen(true)}>
+        {text.discardTitle}
+      </Button>
+      {isOpen && (
+        <Sheet title={text.discardTitle} onClose={() => setOpen(false)}>
+          {table.discard.length === 0 && <p>{text.emptyDiscard}</p>}
+          <ul class="rev-cards">
+            {table.discard.toReversed().map((card, position) => (
+              <li key={position}>
+                <CardFace card={card} truth={isTruthAt(table, card)} />
+              </li>
+            ))}
+          </ul>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { TableView } from "../../../../games/reversal/types.ts";
+import { Button } from "../../../look/Button.tsx";
+import { CardFace } from "../CardFace.tsx";
+import type { PlayProps } from "../props.ts";
+import { useWords } from "../words.ts";
+import { DiscardButton } from "./DiscardButton.tsx";
+import "./Hand.css";
+import { heldCards } from "./held.ts";
+import { PickSheet } from "./PickSheet.tsx";
+import { PlaySheet } from "./PlaySheet.tsx";
+import { SelfDestruct } from "./SelfDestruct.tsx";
+
+/** The viewer's cards and every move that they can make. Any card can be read at any time. */
+export function Hand({ view, play, table }: PlayProps & { readonly table: TableView }): JSX.Element {
+  const words = useWords(view);
+  const [opened, setOpened] = useState<string | null>(null);
+  const [putOffAt, setPutOffAt] = useState<string | null>(null);
+  const cards = heldCards(view, table, words);
+  // A call or a pick asks by itself. It can be put off, to look at the table.
+  const asked = table.awaited === view.you && table.wait?.type !== "turn" ? table.wait : null;
+  const asking = putOffAt === view.step ? null : asked;
+  const held = cards.find(({ key, card }) =>
+    asking ? asking.type === "called" && card === asking.card : key === opened,
+  );
+  const close = (): void => {
+    setOpened(null);
+    setPutOffAt(view.step);
+  };
+  const sheet = { view, play, table, onClose: close };
+  return (
+    <div class="rev-tray">
+      <ul class="rev-hand" aria-label={words.text.hand.label}>
+        {cards.map(({ key, card, truth, cursed, dead }) => {
+          const isPlayable = view.moves.some((move) => move.type === "play" && move.card === card);
+          return (
+            <li key={key}>
+              <button
+                type="button"
+                class={`rev-card-button ${isPlayable && !cursed ? "playable" : ""}`}
+                data-card={card}
+                aria-haspopup="dialog"
+                onClick={() => setOpened(key)}
+              >
+                <CardFace card={card} truth={truth} cursed={cursed} dead={dead} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="rev-tools">
+        <DiscardButton table={table} />
+        {asked ? (
+          <Button small kind="primary" onClick={() => setPutOffAt(null)}>
+            {words.text.play.answer}
+          </Button>
+        ) : (
+          <SelfDestruct view={view} play={play} />
+        )}
+      </div>
+      {held && <PlaySheet key={held.key} held={held} {...sheet} />}
+      {asking?.type === "pick" && <PickSheet target={asking.target} {...sheet} />}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Play, TableView } from "../../../../games/reversal/types.ts";
+import { Button } from "../../../look/Button.tsx";
+import { Confirm, Sheet } from "../../../look/Sheet.tsx";
+import { CardFace } from "../CardFace.tsx";
+import { sideAt } from "../facts.ts";
+import type { PlayProps } from "../props.ts";
+import { useWords, type Words } from "../words.ts";
+import { type Answer, narrow } from "./choices.ts";
+import type { Held } from "./held.ts";
+import { Question } from "./Question.tsx";
+
+interface PlaySheetProps extends PlayProps {
+  readonly table: TableView;
+  readonly held: Held;
+  readonly onClose: () => void;
+}
+
+/** A card held up to read and, if it can be played now, its choices one after another. */
+export function PlaySheet({ view, play, table, held, onClose }: PlaySheetProps): JSX.Element {
+  const words = useWords(view);
+  const { text, cards, terms } = words;
+  const [given, setAnswers] = useState<readonly Answer[]>([]);
+  const [isWarning, setWarning] = useState(false);
+  // Answers lapse with the moves that they fitted, as when the target is removed.
+  const answers = narrow(view, held.card, given).plays.length > 0 ? given : [];
+  const { plays, asking } = narrow(view, held.card, answers);
+  const isPlayable = plays.length > 0 && !held.cursed;
+  const ready = isPlayable && !asking ? plays[0] : undefined;
+  const decline = isPlayable && view.moves.find((move) => move.type === "decline");
+  const send = (move: Parameters<typeof play>[0]): void => {
+    onClose();
+    void play(move);
+  };
+
+  if (isWarning && ready) {
+    return (
+      <Confirm
+        danger
+        title={text.play.fourthTitle}
+        confirm={text.play.fourthConfirm}
+        onConfirm={() => send(ready)}
+        onClose={() => setWarning(false)}
+      >
+        <p>{text.play.fourthWarning}</p>
+      </Confirm>
+    );
+  }
+  const action = (ready || decline || answers.length > 0) && (
+    <>
+      {ready && (
+        <Button
+          kind="primary"
+          onClick={() => (isFatal(table, ready) ? setWarning(true) : send(ready))}
+        >
+          {text.play.confirm}
+        </Button>
+      )}
+      {answers.length > 0 ? (
+        <Button kind="quiet" icon="back" onClick={() => setAnswers(answers.slice(0, -1))}>
+          {text.play.back}
+        </Button>
+      ) : (
+        decline && <Button onClick={() => send(decline)}>{text.play.decline}</Button>
+      )}
+    </>
+  );
+  const title = decline ? text.status.yourCall(terms.card(held.card)) : cards.names[held.card];
+  return (
+    <Sheet class="rev-sheet" title={title} onClose={onClose} action={action}>
+      <div class="rev-held">
+        <CardFace card={held.card} truth={held.truth} cursed={held.cursed} dead={held.dead} />
+        <div class="stack">
+          <p>{held.about}</p>
+          {decline && <p class="muted">{text.play.calledHint}</p>}
+          {!isPlayable && !held.cursed && !held.dead && <p class="muted">{text.hand.notNow}</p>}
+          <p class="rev-chosen" aria-live="polite">
+            {answers.map((answer) => inWords(answer, words)).join(" ")}
+          </p>
+        </div>
+      </div>
+      {isPlayable && asking && (
+        <Question
+          view={view}
+          table={table}
+          choice={asking}
+          plays={plays}
+          onAnswer={(value) => setAnswers([...answers, [asking, value]])}
+        />
+      )}
+    </Sheet>
+  );
+}
+
+/** An opposer may lay or call the fourth truth, but hardly ever means to. */
+function isFatal(table: TableView, { seat, card, call }: Play): boolean {
+  return sideAt(table, seat) === "oppose" && (card === table.fourth || call === table.fourth);
+}
+
+function inWords([choice, value]: Answer, { text, terms }: Words): string {
+  if (value === undefined) return text.play.takeNothing;
+  return text.play.chosen[choice](typeof value === "number" ? terms.name(value) : terms.card(value));
+}

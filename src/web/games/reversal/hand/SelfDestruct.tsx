@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { at } from "../../../../engine/plain.ts";
+import { Button } from "../../../look/Button.tsx";
+import { Confirm } from "../../../look/Sheet.tsx";
+import { ownTable, partnerAt } from "../facts.ts";
+import type { PlayProps } from "../props.ts";
+import { useWords } from "../words.ts";
+
+/** It keeps its place between turns, so that the hand never jumps under a thumb. */
+export function SelfDestruct({ view, play }: PlayProps): JSX.Element {
+  const { play: text } = useWords(view).text;
+  const [askedAt, setAskedAt] = useState<string | null>(null);
+  const move = view.moves.find(({ type }) => type === "self-destruct");
+  const table = ownTable(view);
+  const partner = table && partnerAt(table, view.you);
+  const isLast = partner === undefined || !at(view.players, partner).alive;
+  return (
+    <>
+      <Button small kind="quiet" disabled={!move} onClick={() => setAskedAt(view.step)}>
+        {text.selfDestruct}
+      </Button>
+      {move && askedAt === view.step && (
+        <Confirm
+          danger
+          title={text.selfDestructTitle}
+          confirm={text.selfDestruct}
+          onConfirm={() => void play(move)}
+          onClose={() => setAskedAt(null)}
+        >
+          <p>{isLast ? text.selfDestructLoses : text.selfDestructWarning}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { at } from "../../../../engine/plain.ts";
+import { Icon } from "../../../look/Icon.tsx";
+import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { isTruthAt, sideAt } from "../facts.ts";
+import type { TableProps } from "../props.ts";
+import { useWords } from "../words.ts";
+import { SideMark } from "./SideMark.tsx";
+
+/** One player at a table: their camp, how many cards they hold, and those that are cursed. */
+export function Seat({ view, index, place }: TableProps & { readonly place: number }): JSX.Element {
+  const { text, cards: words } = useWords(view);
+  const table = at(view.tables, index);
+  const seat = at(table.seats, place);
+  const { name, alive, removed, cards, cursed } = at(view.players, seat);
+  const side = sideAt(table, seat);
+  const isAwaited = table.awaited === seat;
+  return (
+    <div
+      class={`rev-seat ${isAwaited ? "awaited" : ""}`}
+      data-side={side}
+      style={{ gridArea: `seat${place}` }}
+    >
+      <PlayerToken
+        seat={seat}
+        name={seat === view.you ? text.table.you : name}
+        out={!alive}
+        lit={isAwaited}
+        badge={cards > 0 && cards}
+        badgeLabel={cards > 0 ? text.table.cards(cards) : undefined}
+        note={removed ? text.table.removed : <SideMark side={side} of="one" />}
+      />
+      {cursed.length > 0 && (
+        <ul class="rev-cursed" aria-label={text.hand.cursed}>
+          {cursed.map((card, position) => (
+            <li key={position} class={isTruthAt(table, card) ? "truth" : ""}>
+              <Icon name="lock" />
+              {isTruthAt(table, card) && "★ "}
+              {words.names[card]}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { Side } from "../../../../games/reversal/types.ts";
+import { cardText } from "../../../../text/reversal/cards/index.ts";
+import { Icon } from "../../../look/Icon.tsx";
+import { useText } from "../../../look/language.ts";
+
+interface SideMarkProps {
+  readonly side: Side;
+  readonly of: "one" | "many";
+}
+
+/** A camp's name, in its colour and with its sign. */
+export function SideMark({ side, of }: SideMarkProps): JSX.Element {
+  return (
+    <span class="rev-side" data-side={side}>
+      <Icon name={side === "support" ? "check" : "close"} />
+      {useText(cardText).sides[side][of]}
+    </span>
+  );
+}

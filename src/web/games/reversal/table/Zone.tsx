@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Card, Ordinary } from "../../../../games/reversal/cards.ts";
+import { inReadingOrder } from "../../../../text/reversal/cards/index.ts";
+import { screenText } from "../../../../text/reversal/screens/index.ts";
+import { useLanguage } from "../../../look/language.ts";
+import { CardFace } from "../CardFace.tsx";
+import "./Zone.css";
+
+interface ZoneProps {
+  readonly truth: readonly Ordinary[];
+  /** In the order in which they were laid. */
+  readonly zone: readonly Card[];
+}
+
+/** The truth's four slots, which read as its sentence. An empty one shows the card that it wants. */
+export function Zone({ truth, zone }: ZoneProps): JSX.Element {
+  const language = useLanguage();
+  const { table } = screenText[language];
+  return (
+    <ol class="rev-zone" aria-label={table.zone}>
+      {inReadingOrder(language, truth).map((card) => {
+        const isLaid = zone.includes(card);
+        return (
+          <li
+            key={`${card} ${isLaid}`}
+            class={`${isLaid ? "laid" : "missing"} ${card === zone.at(-1) ? "latest" : ""}`}
+          >
+            <CardFace card={card} />
+            <span class="sr-only">{isLaid ? table.laid : table.missing}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
