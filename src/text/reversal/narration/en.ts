@@ -6,12 +6,15 @@ const moments = {
   /** The truth. */
   opening: [
     (truth) => `I am Monkey, your referee. Here is the truth: ${truth}. Mend it, or twist it.`,
-    (truth) => `Monkey here. Cause and effect have come loose, and one fact hangs by a thread: ${truth}.`,
+    (truth) =>
+      `Monkey here. Cause and effect have come loose, and one fact hangs by a thread: ${truth}.`,
     (truth) => `Sit. I am Monkey, and I am told that this happened: ${truth}. We shall see.`,
   ],
   tournament: [
-    () => "I am Monkey, your referee. Two tables, two truths, and only two of you will matter by the end.",
-    () => "Monkey here. The lots have spoken: an upper table and a lower. Do not get fond of your chairs.",
+    () =>
+      "I am Monkey, your referee. Two tables, two truths, and only two of you will matter by the end.",
+    () =>
+      "Monkey here. The lots have spoken: an upper table and a lower. Do not get fond of your chairs.",
   ],
   final: [
     (truth) => `The final. Whoever loses it disappears, in every sense. The truth: ${truth}.`,

@@ -34,7 +34,9 @@ export function narrate(view: ReversalView, { language, seed, beat }: Telling): 
   };
   if (!beat && view.result) {
     const { winners } = view.result;
-    return [lineFor(winners.length ? ["over", terms.names(winners), "victory"] : ["deserted", ""], 0)];
+    return [
+      lineFor(winners.length ? ["over", terms.names(winners), "victory"] : ["deserted", ""], 0),
+    ];
   }
   const cued = view.events.flatMap((event) => {
     const cue = cueFor(view, event, terms);

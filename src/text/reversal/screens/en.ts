@@ -101,7 +101,6 @@ export const en = {
     oppose: "You oppose the truth",
     with: (name: string): string => `Your partner is ${name}.`,
     seats: (names: string): string => `Clockwise: ${names}`,
-    versus: "against",
     truth: "The truth is complete",
     elimination: "The last opponent falls",
     walkover: "A walkover",

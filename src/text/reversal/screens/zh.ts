@@ -99,7 +99,6 @@ export const zh: typeof en = {
     oppose: "你是反方，反对真相",
     with: (name) => `你的搭档是${name}。`,
     seats: (names) => `顺时针：${names}`,
-    versus: "对",
     truth: "真相完整了",
     elimination: "最后的对手倒下了",
     walkover: "不战而胜",

@@ -6,6 +6,7 @@ import { Beat } from "./beats/Beat.tsx";
 import { Bracket } from "./beats/Bracket.tsx";
 import { Result } from "./beats/Result.tsx";
 import { ownTable, tablesToWatch } from "./facts.ts";
+import { GuideButton } from "./GuideButton.tsx";
 import { Hand } from "./hand/Hand.tsx";
 import { Narration } from "./Narration.tsx";
 import "./Phone.css";
@@ -55,7 +56,14 @@ export function Phone({ view, room, beat, play, after, extras }: ReversalProps):
           </section>
         ))}
         {narration}
-        {isPlaying ? <Hand view={view} play={play} table={first} /> : <Bracket view={view} />}
+        {isPlaying ? (
+          <Hand view={view} play={play} table={first} />
+        ) : (
+          <>
+            <Bracket view={view} />
+            <GuideButton view={view} />
+          </>
+        )}
       </div>
     </Screen>
   );

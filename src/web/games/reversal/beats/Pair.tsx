@@ -4,7 +4,10 @@ import { at } from "../../../../engine/plain.ts";
 import { PlayerToken } from "../../../look/PlayerToken.tsx";
 import type { ViewProps } from "../props.ts";
 
-export function Pair({ view, seats }: ViewProps & { readonly seats: readonly Seat[] }): JSX.Element {
+export function Pair({
+  view,
+  seats,
+}: ViewProps & { readonly seats: readonly Seat[] }): JSX.Element {
   return (
     <ul class="rev-pair">
       {seats.map((seat) => (

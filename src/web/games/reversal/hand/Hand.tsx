@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../../../../games/reversal/types.ts";
 import { Button } from "../../../look/Button.tsx";
 import { CardFace } from "../CardFace.tsx";
+import { GuideButton } from "../GuideButton.tsx";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { DiscardButton } from "./DiscardButton.tsx";
@@ -13,7 +14,11 @@ import { PlaySheet } from "./PlaySheet.tsx";
 import { SelfDestruct } from "./SelfDestruct.tsx";
 
 /** The viewer's cards and every move that they can make. Any card can be read at any time. */
-export function Hand({ view, play, table }: PlayProps & { readonly table: TableView }): JSX.Element {
+export function Hand({
+  view,
+  play,
+  table,
+}: PlayProps & { readonly table: TableView }): JSX.Element {
   const words = useWords(view);
   const [opened, setOpened] = useState<string | null>(null);
   const [putOffAt, setPutOffAt] = useState<string | null>(null);
@@ -51,6 +56,7 @@ export function Hand({ view, play, table }: PlayProps & { readonly table: TableV
       </ul>
       <div class="rev-tools">
         <DiscardButton table={table} />
+        <GuideButton view={view} brief />
         {asked ? (
           <Button small kind="primary" onClick={() => setPutOffAt(null)}>
             {words.text.play.answer}

@@ -100,5 +100,7 @@ function isFatal(table: TableView, { seat, card, call }: Play): boolean {
 
 function inWords([choice, value]: Answer, { text, terms }: Words): string {
   if (value === undefined) return text.play.takeNothing;
-  return text.play.chosen[choice](typeof value === "number" ? terms.name(value) : terms.card(value));
+  return text.play.chosen[choice](
+    typeof value === "number" ? terms.name(value) : terms.card(value),
+  );
 }
