@@ -2,6 +2,7 @@
 // Each command is a file that describes itself here and loads what it needs only when it runs.
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { addBackup, addRestore } from "./backup.ts";
 import { addOdds } from "./odds.ts";
 import { addReplay } from "./replay.ts";
 import { addRules } from "./rules.ts";
@@ -16,6 +17,8 @@ addRules(program);
 addOdds(program);
 addSimulate(program);
 addReplay(program);
+addBackup(program);
+addRestore(program);
 
 // `parlour rules | head` closes the pipe early, which is no mistake.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,125 @@
+// A PostgreSQL of the test's own, from the system's programs, on a free loopback port.
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+import pg from "pg";
+import { afterAll, beforeAll, describe, test, vi } from "vitest";
+import { temporaryFolder } from "./server.ts";
+
+const DEBIAN = "/usr/lib/postgresql";
+const programs = [
+  ...(process.env.PATH ?? "").split(delimiter),
+  ...(existsSync(DEBIAN) ? readdirSync(DEBIAN) : []).map((major) => join(DEBIAN, major, "bin")),
+].find((folder) => ["initdb", "postgres"].every((name) => existsSync(join(folder, name))));
+
+/** Where something is missing, its tests say that they were skipped, and in CI they fail. */
+export function describeWith(needed: string, isThere: boolean, title: string, body: () => void) {
+  if (isThere) return describe(title, body);
+  const message = `${needed} is not installed`;
+  if (!process.env.CI) process.stderr.write(`Skipped "${title}": ${message}.\n`);
+  test(title, (context) => {
+    if (process.env.CI) throw new Error(`${message}, and CI must have it.`);
+    context.skip(message);
+  });
+}
+
+/** A suite with one PostgreSQL, in which each test can have a database to itself. */
+export function describeWithPostgres(title: string, body: (postgres: Postgres) => void) {
+  describeWith("PostgreSQL", programs !== undefined, title, () => {
+    const postgres = new Postgres();
+    beforeAll(() => postgres.create());
+    afterAll(() => postgres.destroy());
+    body(postgres);
+  });
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+export async function query(url: string, text: string) {
+  const client = new pg.Client(url);
+  client.on("error", () => {});
+  await client.connect();
+  try {
+    return (await client.query(text)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+export class Postgres {
+  port = 0;
+  #folder = "";
+  #owner = {};
+  #databases = 0;
+  #process: ChildProcess | undefined;
+  readonly #abandon = () => this.#process?.kill("SIGQUIT");
+
+  async create() {
+    this.#folder = temporaryFolder();
+    // PostgreSQL refuses to run as root.
+    if (process.getuid?.() === 0) {
+      const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, "nobody"])));
+      chownSync(this.#folder, uid, gid);
+      this.#owner = { uid, gid };
+    }
+    const flags = [
+      "-D",
+      ".",
+      "-U",
+      "parlour",
+      "-A",
+      "trust",
+      "-E",
+      "UTF8",
+      "--locale=C",
+      "--no-sync",
+    ];
+    await promisify(execFile)(join(programs, "initdb"), flags, {
+      cwd: this.#folder,
+      ...this.#owner,
+    });
+    this.port = await freePort();
+    process.on("exit", this.#abandon);
+    await this.start();
+  }
+
+  async start() {
+    const flags = ["-D", ".", "-h", "127.0.0.1", "-p", String(this.port), "-k", ""];
+    const options = { cwd: this.#folder, stdio: "ignore", ...this.#owner };
+    this.#process = spawn(join(programs, "postgres"), flags, options);
+    await vi.waitFor(() => query(this.#url("postgres"), "select 1"), { timeout: 60_000 });
+  }
+
+  /** Every process quits where it stands, and the next start must recover from the log. */
+  async crash() {
+    const child = this.#process;
+    this.#process = undefined;
+    if (child?.kill("SIGQUIT")) await once(child, "exit");
+  }
+
+  /** The address of a new, empty database. */
+  async newDatabase(options = ""): Promise<string> {
+    const name = `test_${this.#databases++}`;
+    await query(this.#url("postgres"), `create database ${name} ${options}`);
+    return this.#url(name);
+  }
+
+  async destroy() {
+    await this.crash();
+    process.off("exit", this.#abandon);
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  #url(name: string): string {
+    return `postgres://parlour@127.0.0.1:${this.port}/${name}`;
+  }
+}
