@@ -3,6 +3,8 @@ import { Tinypool } from "tinypool";
 import { range } from "../../engine/plain.ts";
 import type { Simulation, Wins } from "../../games/simulate.ts";
 
+const ENDING = extname(import.meta.url);
+
 /** A batch is some tenths of a second: long beside a message, short beside a progress bar. */
 const MOST_SEATS_A_BATCH = 400;
 
@@ -16,8 +18,10 @@ export async function playOnThreads(
   const batch = Math.ceil(Math.min(MOST_SEATS_A_BATCH / players, count / threads));
   const lanes = Math.min(threads, Math.ceil(count / batch));
   const pool = new Tinypool({
-    filename: new URL(`../../games/simulate${extname(import.meta.url)}`, import.meta.url).href,
+    filename: new URL(`../../games/simulate${ENDING}`, import.meta.url).href,
     name: "playGames",
+    // Run from source, the TypeScript loader reaches a child process and not a thread.
+    ...(ENDING === ".ts" && { runtime: "child_process", execArgv: process.execArgv }),
     minThreads: lanes,
     maxThreads: lanes,
   });
