@@ -72,22 +72,22 @@ export class Audience {
   show(room: Room, answered?: Visitor, done?: Done): void {
     const now = this.#services.time.now();
     const shared = this.#sharedView(room, now);
-    for (const [visitor, feed] of this.#feeds) {
-      const member = memberWithKey(room, visitor.key);
-      if (member) {
-        const update = feed.next(
-          room,
-          shared,
-          member,
-          now,
-          visitor === answered ? done : undefined,
-        );
-        if (update) visitor.peer.send(JSON.stringify(update));
-      } else {
-        this.remove(visitor);
-        sendRefusal(visitor.peer, this.#services, refuse("kicked-out"), "hello");
-        visitor.peer.close();
-      }
+    for (const visitor of this.#feeds.keys()) {
+      if (visitor !== answered) this.#showTo(visitor, room, shared, now);
+    }
+    // Last, so that by the time a command resolves, everyone else has been sent its effect.
+    if (answered) this.#showTo(answered, room, shared, now, done);
+  }
+
+  #showTo(visitor: Visitor, room: Room, shared: RoomView, now: number, done?: Done): void {
+    const member = memberWithKey(room, visitor.key);
+    if (member) {
+      const update = this.#feeds.get(visitor)?.next(room, shared, member, now, done);
+      if (update) visitor.peer.send(JSON.stringify(update));
+    } else {
+      this.remove(visitor);
+      sendRefusal(visitor.peer, this.#services, refuse("kicked-out"), "hello");
+      visitor.peer.close();
     }
   }
 

@@ -1,0 +1,53 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PROBE = new URL("probe.js", import.meta.url).href;
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function untilListening(port) {
+  for (let attempt = 0; attempt < 300; attempt++) {
+    const socket = connect(port, "127.0.0.1");
+    const isUp = await once(socket, "connect").catch(() => false);
+    socket.destroy();
+    if (isUp) return;
+    await sleep(100);
+  }
+  throw new Error(`Nothing is listening on port ${port}`);
+}
+
+/** Starts a server in a process of its own, on loopback, with the probe in it. */
+export async function launch({ script, env }) {
+  const port = await freePort();
+  const profile = process.env.BENCH_PROFILE;
+  const child = fork(new URL(script, import.meta.url), {
+    execArgv: [
+      "--expose-gc",
+      "--import",
+      PROBE,
+      ...(profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : []),
+    ],
+    env: { ...process.env, NODE_ENV: "production", PORT: port, PARLOUR_PORT: port, ...env },
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+  await untilListening(port);
+  return {
+    port,
+    async ask(question) {
+      child.send(question);
+      return (await once(child, "message"))[0];
+    },
+    async stop() {
+      child.disconnect();
+      await once(child, "exit");
+    },
+  };
+}
