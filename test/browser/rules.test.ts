@@ -135,7 +135,7 @@ describeInBrowser("house rules", () => {
 
     await see(page, "Wins for the Mob, with 12 players");
     await see(page, "Blind odds 6%");
-    await see(page, "This deck is lopsided: it favours the Mafia.");
+    await see(page, "Lopsided: this deck favours the Mafia.");
     await see(page, /Sharp bots [<>]?\d+%/);
     await shot(page, "odds-lobby");
     await tap(page, /Blind odds/);
@@ -147,7 +147,7 @@ describeInBrowser("house rules", () => {
 
     await tap(page, "Make it fair: begin with a day");
     await see(guest, "House rules, based on Mafia vs. Mob");
-    await page.getByText("This deck is lopsided").waitFor({ state: "detached" });
+    await page.getByText("Lopsided:").waitFor({ state: "detached" });
     expect(fetched.length).toBeGreaterThan(1);
     expect(fetched.filter((url) => /odds/i.test(url))).toEqual([]);
   });

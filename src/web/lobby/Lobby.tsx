@@ -49,6 +49,7 @@ export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Eleme
           <LobbyOdds
             rules={rules}
             players={table.fit ?? table.players}
+            isFilling={!table.deck}
             onChange={connection.setRules}
           />
         )}

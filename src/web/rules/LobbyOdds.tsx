@@ -9,8 +9,13 @@ import { figuresOf, headingOf, OddsInFull } from "./Odds.tsx";
 import { Sparkline } from "./OddsChart.tsx";
 import { type OddsProps, useOdds } from "./useOdds.ts";
 
+interface LobbyOddsProps extends OddsProps {
+  /** Too few have come to deal, and a warning about a table that is still filling is only noise. */
+  readonly isFilling: boolean;
+}
+
 /** The odds as a strip in the host's lobby, which opens to say what they mean. */
-export function LobbyOdds(props: OddsProps): JSX.Element | null {
+export function LobbyOdds(props: LobbyOddsProps): JSX.Element | null {
   const language = useLanguage();
   const { odds, editor } = useText(rulesScreenText);
   const [isOpen, setOpen] = useState(false);
@@ -38,7 +43,7 @@ export function LobbyOdds(props: OddsProps): JSX.Element | null {
         {answer?.blind && <Sparkline blind={answer.blind} players={players} />}
         <Icon name="next" />
       </button>
-      <Lopsided {...reckoning} />
+      {!props.isFilling && <Lopsided {...reckoning} />}
       {isOpen && (
         <Sheet title={editor.fairness} onClose={() => setOpen(false)}>
           <OddsInFull {...reckoning} />

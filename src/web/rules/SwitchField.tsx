@@ -21,6 +21,8 @@ interface SwitchFieldProps {
 /** Side by side, the options of a choice fit a narrow phone up to about this many letters. */
 const MOST_LETTERS_IN_A_ROW = 26;
 
+const widthOf = (words: string): number => words.replace(/\p{Script=Han}/gu, "xx").length;
+
 /** The control for one switch, of any game. */
 export function SwitchField(props: SwitchFieldProps): JSX.Element | null {
   const { spec, words, value, placeholder, onChange } = props;
@@ -31,7 +33,7 @@ export function SwitchField(props: SwitchFieldProps): JSX.Element | null {
       return <Switch {...common} checked={value === true} />;
     case "choice": {
       const options = spec.values.map((item) => ({ value: item, label: labelOf(item) }));
-      const isLong = spec.values.map(labelOf).join("").length > MOST_LETTERS_IN_A_ROW;
+      const isLong = widthOf(spec.values.map(labelOf).join("")) > MOST_LETTERS_IN_A_ROW;
       return (
         <div class={isLong ? "rules-tall" : ""}>
           <Choice<unknown> {...common} options={options} value={value} />

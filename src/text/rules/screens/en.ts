@@ -62,7 +62,7 @@ const odds = {
   chart: (low: string, high: string): string =>
     `Blind odds by table size. The band, ${low} to ${high}, counts as fair.`,
   point: (players: number, chance: string): string => `${players} players: ${chance}`,
-  lopsided: (side: string): string => `This deck is lopsided: it favours ${side}.`,
+  lopsided: (side: string): string => `Lopsided: this deck favours ${side}.`,
   cards: (title: string, count: number): string => `${title} × ${count}`,
   start: (half: Half): string => `begin with a ${half}`,
   mend: (changes: readonly string[], chance: string): string =>
