@@ -14,6 +14,7 @@ export function NameField(props: NameFieldProps): JSX.Element {
     <TextField
       {...props}
       label={useText(doorText).name}
+      autofocus
       autocapitalize="words"
       enterkeyhint="go"
       spellcheck={false}

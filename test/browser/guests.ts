@@ -1,0 +1,54 @@
+// Players who come in through `parlour/client`, to fill a table round the pages under test.
+import type { Page } from "playwright-core";
+import { afterEach, expect } from "vitest";
+import { type Connection, joinRoom, resumeRoom } from "../../src/client/index.ts";
+import { PATIENCE_MS, type Parlour, tap } from "./harness.ts";
+
+export const LONG_NAMES = [
+  "Maximiliana Featherstone",
+  "WWWWWWWWWWWWWWWWWWWWWWWW",
+  "欧阳锋的远房表妹",
+  "🦊 Fox",
+  "عبد الرحمن",
+];
+
+export function useGuests(parlour: Parlour) {
+  const connections: Connection[] = [];
+  afterEach(() => {
+    for (const connection of connections.splice(0)) connection.close();
+  });
+  const kept = (connection: Connection) => {
+    connections.push(connection);
+    return connection;
+  };
+  return {
+    async join(code: string, names: string[]): Promise<Connection[]> {
+      const joined = [];
+      for (const name of names) joined.push(kept(await joinRoom(parlour.server.url, code, { name })));
+      return joined;
+    },
+    /** A second connection of a page's own member, through which a test sees what that page may. */
+    async behind(page: Page): Promise<Connection> {
+      const { code, token } = await page.evaluate(() => history.state);
+      return kept(await resumeRoom(parlour.server.url, code, token));
+    },
+  };
+}
+
+export function eventually<T>(read: () => T) {
+  return expect.poll(read, { timeout: PATIENCE_MS });
+}
+
+/** Taps down through the menu and its sheets. */
+export async function menu(page: Page, ...path: (string | RegExp)[]): Promise<void> {
+  await tap(page, "Menu");
+  for (const name of path) {
+    await page.locator("dialog[open]").last().getByRole("button", { name }).first().click();
+  }
+}
+
+export async function closeSheet(page: Page): Promise<void> {
+  await page.locator("dialog[open]").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator("dialog[open]").waitFor({ state: "detached" });
+}
