@@ -24,7 +24,8 @@ export function useGuests(parlour: Parlour) {
   return {
     async join(code: string, names: string[]): Promise<Connection[]> {
       const joined = [];
-      for (const name of names) joined.push(kept(await joinRoom(parlour.server.url, code, { name })));
+      for (const name of names)
+        joined.push(kept(await joinRoom(parlour.server.url, code, { name })));
       return joined;
     },
     /** A second connection of a page's own member, through which a test sees what that page may. */

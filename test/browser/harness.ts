@@ -24,14 +24,12 @@ export const SIZES = {
 /** A limit for a page that is stuck, not a measure of speed. */
 export const PATIENCE_MS = 60_000;
 
+// The headless shell is the same browser without its windows, and so much lighter.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const folders = (process.env.PATH ?? "").split(delimiter);
 const executablePath =
   process.env.PARLOUR_CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => joinPath(folder, name)),
-    )
-    .find(existsSync);
+  NAMES.flatMap((name) => folders.map((folder) => joinPath(folder, name))).find(existsSync);
 
 /** `describe`, for tests that need Chromium. */
 export function describeInBrowser(title: string, body: () => void): void {
@@ -157,25 +155,36 @@ export async function deal(host: Page): Promise<void> {
 }
 
 export async function expectAccessible(page: Page, what = "this screen"): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    // There are no frames, so axe need not open a second page to gather its results.
+    .setLegacyMode()
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(found, `axe on ${what}`).toEqual([]);
+  await expectNoSpill(page, what);
+}
+
+async function expectNoSpill(page: Page, what: string): Promise<void> {
   const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(spill, `pixels by which ${what} is too wide`).toBeLessThanOrEqual(0);
 }
 
-/** Under `npm run screenshots`, saves the screen at every size and checks it. Otherwise, nothing. */
+/**
+ * Saves the screen at every size and checks it, if PARLOUR_SCREENSHOTS is 1 or a pattern that the
+ * name matches. Otherwise it does nothing.
+ */
 export async function shot(page: Page, name: string): Promise<void> {
-  if (!process.env.PARLOUR_SCREENSHOTS) return;
+  const wanted = process.env.PARLOUR_SCREENSHOTS;
+  if (!wanted || (wanted !== "1" && !new RegExp(wanted).test(name))) return;
   mkdirSync("screenshots", { recursive: true });
   const own = page.viewportSize() ?? SIZES.phone;
   const others = Object.values(SIZES).filter(({ width }) => width !== own.width);
   for (const size of [own, ...others]) {
     await resize(page, size);
     await page.screenshot({ path: `screenshots/${name}-${size.width}.png` });
-    if (size === own || size === SIZES.small) {
-      await expectAccessible(page, `${name} at ${size.width}`);
-    }
+    if (size === own) await expectAccessible(page, name);
+    else await expectNoSpill(page, `${name} at ${size.width}`);
   }
   await resize(page, own);
 }

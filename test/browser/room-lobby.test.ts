@@ -19,7 +19,8 @@ async function countTaps(page: Page): Promise<() => Promise<number>> {
   return () => page.evaluate("taps");
 }
 
-const atTable = (page: Page) => page.locator(".circle-players .token-name").allTextContents();
+const atTable = (page: Page) =>
+  page.locator(":is(.circle-players, .lobby-crowd) .token-name").allTextContents();
 
 describeInBrowser("getting a party started", () => {
   const parlour = useParlour({ pace: 0.1 });
@@ -141,7 +142,7 @@ describeInBrowser("getting a party started", () => {
       await tap(host, "Add a bot");
       await see(host, new RegExp(`^${count} bots$`));
     }
-    await guest.getByRole("list", { name: "In the deck" }).waitFor();
+    await see(guest, "1 Detective");
     await tap(host, "Remove a bot");
     await eventually(() => ann.room.members.flatMap(({ bot }) => bot ?? [])).toEqual([
       "random",
@@ -217,7 +218,9 @@ describeInBrowser("getting a party started", () => {
       const drawn = page.getByRole("img", { name: link }).locator("path");
       const squares = (await drawn.getAttribute("d"))?.match(/\d+ \d+/g);
       const { data } = encode(link, { ecc: "M", border: 2 });
-      expect(squares).toEqual(data.flatMap((row, y) => row.flatMap((on, x) => (on ? `${x} ${y}` : []))));
+      expect(squares).toEqual(
+        data.flatMap((row, y) => row.flatMap((on, x) => (on ? `${x} ${y}` : []))),
+      );
     };
     await expectQr(`${urls[0]}/${code}`);
 
@@ -279,7 +282,8 @@ describeInBrowser("getting a party started", () => {
       await expectAccessible(page, name);
       await shot(page, `large-text-${name.split(" ")[0].toLowerCase()}`);
       const isReached = () => target.evaluate((button) => button === document.activeElement);
-      for (let tabs = 0; tabs < 30 && !(await isReached()); tabs++) await page.keyboard.press("Tab");
+      for (let tabs = 0; tabs < 30 && !(await isReached()); tabs++)
+        await page.keyboard.press("Tab");
       expect(await isReached()).toBe(true);
       await page.keyboard.press("Enter");
     };

@@ -33,6 +33,7 @@ export function Briefing(props: Inside & { readonly isShared: boolean }): JSX.El
       eyebrow={text.briefing}
       title={titleOf(language, rules)}
       wide={isShared}
+      class="lobby-briefing"
       action={action}
     >
       {Body && table.deck && <Body rules={rules} deck={table.deck} players={table.players} />}

@@ -10,6 +10,10 @@ import { currentLanguage, useText } from "../look/language.ts";
 import { PlayerToken, type Token } from "../look/PlayerToken.tsx";
 import { useIsWide } from "../room/hooks.ts";
 import { type Inside, isAway, nextPlayers, steers } from "../room/inside.ts";
+import { Crowd } from "./Crowd.tsx";
+
+/** Beyond this, people could no longer find their own names round a table. */
+const MOST_IN_A_CIRCLE = 20;
 
 /** Who is here, round the table at which they will be dealt. */
 export function Company(props: Inside & { readonly isShared: boolean }): JSX.Element {
@@ -20,6 +24,7 @@ export function Company(props: Inside & { readonly isShared: boolean }): JSX.Ele
   const aside = room.members.filter((member) => member.name && !players.includes(member));
   const missing = (room.table.fit ?? 0) - players.length;
   const isOnlyHost = me.host && room.members.filter(({ host }) => host).length === 1;
+  const fills = useIsWide() && (isShared || steers(connection));
   useArrivals(room.members);
 
   const tokenOf = (member: MemberView, seat: number): Token => {
@@ -36,19 +41,20 @@ export function Company(props: Inside & { readonly isShared: boolean }): JSX.Ele
   };
   const pick = (member: MemberView | undefined): void =>
     member && open({ type: "member", id: member.id });
+  const pickSeat = me.host ? (seat: number): void => pick(players[seat]) : undefined;
 
   return (
     <div class="lobby-company">
-      <Circle
-        players={players.map(tokenOf)}
-        fill={useIsWide() && (isShared || steers(connection))}
-        onPick={me.host ? (seat) => pick(players[seat]) : undefined}
-      >
-        <p>
-          <strong class="lobby-count">{players.length}</strong> {text.players(players.length)}
-        </p>
-        {missing > 0 && <p class="muted">{text.needs(missing)}</p>}
-      </Circle>
+      {players.length > MOST_IN_A_CIRCLE ? (
+        <Crowd players={players.map(tokenOf)} onPick={pickSeat} />
+      ) : (
+        <Circle players={players.map(tokenOf)} fill={fills} onPick={pickSeat}>
+          <p>
+            <strong class="lobby-count">{players.length}</strong> {text.players(players.length)}
+          </p>
+          {missing > 0 && <p class="muted">{text.needs(missing)}</p>}
+        </Circle>
+      )}
       {aside.length > 0 && (
         <ul class="lobby-aside">
           {aside.map((member, at) => (
@@ -65,7 +71,7 @@ export function Company(props: Inside & { readonly isShared: boolean }): JSX.Ele
           ))}
         </ul>
       )}
-      {isOnlyHost && me.name === null && !me.narrator && (
+      {isOnlyHost && me.name === null && !me.narrator && missing > 0 && (
         <p class="muted centred">{text.steerHint}</p>
       )}
     </div>

@@ -34,7 +34,9 @@ export function Invite({ connection, full }: InviteProps): JSX.Element {
         <div class="invite-qr">{all && <QrCode link={link} />}</div>
         <div class="invite-words">
           <strong>{text.scan}</strong>
-          <p>{all && text.orType(withoutScheme(chosen))}</p>
+          <p>
+            {text.orType} <b>{all && withoutScheme(chosen)}</b>
+          </p>
           <p class="invite-code">{connection.code}</p>
         </div>
       </div>

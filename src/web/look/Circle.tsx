@@ -5,7 +5,7 @@ import { seatColour } from "../art/Emblem.tsx";
 import "./Circle.css";
 import { useText } from "./language.ts";
 import { PlayerToken, type Token } from "./PlayerToken.tsx";
-import { type Point, type Seating, seatAround } from "./seating.ts";
+import { elbowRoom, type Point, type Seating, seatAround } from "./seating.ts";
 
 /** From one seat to another. It is decoration: say the same in words. */
 export interface Arrow {
@@ -60,8 +60,13 @@ export function Circle({ players, arrows = [], fill, onPick, children }: CircleP
         {players.map((player, at) => {
           const { x, y } = seating.places[at] ?? { x: 0, y: 0 };
           const token = <PlayerToken {...player} layout="column" />;
+          const place = {
+            left: `${(x / width) * 100}%`,
+            top: `${y}rem`,
+            width: `${elbowRoom(seating, at, width)}rem`,
+          };
           return (
-            <li key={player.seat} style={{ left: `${(x / width) * 100}%`, top: `${y}rem` }}>
+            <li key={player.seat} style={place}>
               {onPick ? (
                 <button type="button" onClick={() => onPick(player.seat)}>
                   {token}

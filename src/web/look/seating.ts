@@ -60,6 +60,15 @@ export function isClear({ places, cell }: Seating): boolean {
   return places.every((place, at) => places.slice(0, at).every((to) => gap(place, to, cell) >= 1));
 }
 
+/** How wide a player's name may be: wider than their cell, where no neighbour is beside them. */
+export function elbowRoom({ places, cell }: Seating, at: number, width: number): number {
+  const place = places[at];
+  if (!place) return cell.x;
+  const beside = places.filter((other) => other !== place && Math.abs(other.y - place.y) < cell.y);
+  const toNeighbours = beside.map((other) => Math.abs(other.x - place.x));
+  return Math.min(cell.x * 1.6, place.x * 2, (width - place.x) * 2, ...toNeighbours);
+}
+
 /** The distance in cells: two players are clear of each other from 1 up. */
 function gap(from: Point, to: Point, cell: Point): number {
   return Math.max(Math.abs(from.x - to.x) / cell.x, Math.abs(from.y - to.y) / cell.y);

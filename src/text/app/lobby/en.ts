@@ -31,7 +31,7 @@ export const en = {
   invite: "Invite",
   scan: "Scan to join",
   qr: (link: string): string => `QR code for ${link}`,
-  orType: (address: string): string => `or open ${address} and enter`,
+  orType: "or type the code at",
   copy: "Copy link",
   copied: "The link is copied.",
   notCopied: "This browser cannot copy it. Read out the address and the code.",

@@ -31,7 +31,7 @@ export const zh: typeof en = {
   invite: "邀请",
   scan: "扫码加入",
   qr: (link) => `${link} 的二维码`,
-  orType: (address) => `或打开 ${address} 并输入`,
+  orType: "或到这里输入房间号",
   copy: "复制链接",
   copied: "链接已复制。",
   notCopied: "这个浏览器无法复制，请把地址和房间号念给大家。",

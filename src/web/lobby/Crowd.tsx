@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { lobbyText } from "../../text/app/lobby/index.ts";
+import { useText } from "../look/language.ts";
+import { PlayerToken, type Token } from "../look/PlayerToken.tsx";
+
+interface CrowdProps {
+  readonly players: readonly Token[];
+  readonly onPick: ((seat: number) => void) | undefined;
+}
+
+/** A large party, as a guest list. */
+export function Crowd({ players, onPick }: CrowdProps): JSX.Element {
+  const text = useText(lobbyText);
+  return (
+    <>
+      <h2 class="centred">
+        {players.length} {text.players(players.length)}
+      </h2>
+      <ul class="lobby-crowd">
+        {players.map((player) => (
+          <li key={player.seat}>
+            <button type="button" disabled={!onPick} onClick={() => onPick?.(player.seat)}>
+              <PlayerToken {...player} size="small" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
