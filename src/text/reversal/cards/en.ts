@@ -89,6 +89,8 @@ export const en = {
   order,
   sentence: (parts: readonly string[]): string =>
     parts.join(" ").replace(/^./, (first) => first.toUpperCase()),
+  /** Where the longest words may break on a small card. */
+  breakable: (name: string): string => name.replace(/thunder|water/, "$&\u00ad"),
   quoted: (name: string): string => `“${name}”`,
   tables: ["The upper table", "The lower table", "The final"],
   onlyTable: "The table",

@@ -67,6 +67,7 @@ export const zh: typeof en = {
   },
   order: ["time", "character", "location", "event"],
   sentence: ([time, ...rest]) => `${time}，${rest.join("")}`,
+  breakable: (name) => name,
   quoted: (name) => `“${name}”`,
   tables: ["上桌", "下桌", "决赛"],
   onlyTable: "牌桌",

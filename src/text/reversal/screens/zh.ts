@@ -98,7 +98,7 @@ export const zh: typeof en = {
     support: "你是正方，支持真相",
     oppose: "你是反方，反对真相",
     with: (name) => `你的搭档是${name}。`,
-    seats: (names) => `顺时针：${names}`,
+    seats: "座位（顺时针）",
     truth: "真相完整了",
     elimination: "最后的对手倒下了",
     walkover: "不战而胜",

@@ -17,7 +17,7 @@ export interface CardFaceProps {
 
 /** A card, as wide as its parent. */
 export function CardFace({ card, truth, cursed, dead }: CardFaceProps): JSX.Element {
-  const { names, categories, faces } = useText(cardText);
+  const { names, categories, faces, breakable } = useText(cardText);
   const { hand } = useText(screenText);
   const marks = `${truth ? "truth" : ""} ${cursed ? "cursed" : ""} ${dead ? "dead" : ""}`;
   return (
@@ -34,7 +34,9 @@ export function CardFace({ card, truth, cursed, dead }: CardFaceProps): JSX.Elem
             </span>
           )}
         </span>
-        <span class="rev-card-name">{isOrdinary(card) ? names[card] : faces[card]} </span>
+        <span class="rev-card-name">
+          {isOrdinary(card) ? breakable(names[card]) : faces[card]}{" "}
+        </span>
         {truth && (
           <span class="rev-card-truth">
             <span aria-hidden="true">★ </span>

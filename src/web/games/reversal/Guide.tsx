@@ -50,7 +50,7 @@ export function Guide({ rules }: GuideProps<ReversalParts>): JSX.Element {
             <li key={card}>
               <CardArt card={card} />
               <p>
-                <b>{names[card]}</b> {effects[card]} {tonight[card]}
+                <b>{names[card]}</b> · {effects[card]} {tonight[card]}
               </p>
             </li>
           ))}

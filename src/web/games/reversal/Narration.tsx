@@ -16,7 +16,7 @@ export function Narration({ view, room, beat, offer }: NarrationProps): JSX.Elem
   return (
     <div class="rev-narration">
       <Moment kind="referee" class="rev-monkey" />
-      <Caption lines={lines} offer={offer && !beat} />
+      <Caption lines={lines} offer={offer && !beat} narrated={room.narrated} />
     </div>
   );
 }

@@ -28,6 +28,7 @@ export function Phone({ view, room, beat, play, after, extras }: ReversalProps):
     return (
       <Screen key="told" class="rev-phone" action={!beat && after}>
         {beat ? <Beat view={view} event={beat} /> : <Result view={view} />}
+        {!beat && <Bracket view={view} />}
         {narration}
         {!beat && extras}
       </Screen>

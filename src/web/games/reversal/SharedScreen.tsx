@@ -20,6 +20,7 @@ export function SharedScreen({ view, room, beat, after, extras }: ReversalProps)
   return (
     <Screen wide class="rev-shared" action={isOver && after}>
       {beat && <Beat view={view} event={beat} />}
+      {!beat && <Bracket view={view} />}
       {!beat && !isOver && <Stage view={view} />}
       {isOver && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -39,7 +40,6 @@ function Stage({ view }: ViewProps): JSX.Element {
   return (
     <>
       <h1 class="sr-only">{text.title}</h1>
-      <Bracket view={view} />
       <div class={`rev-stage ${shown.length === 1 ? "single" : ""}`}>
         {shown.map((index) => (
           <Board key={index} view={view} index={index} />

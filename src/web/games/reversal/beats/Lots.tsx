@@ -23,7 +23,7 @@ export function Lots({ view, tables }: ViewProps & { readonly tables: number[] }
         <h1>{occasion}</h1>
         <div class="rev-draws">
           {tables.map((index) => (
-            <Draw key={index} view={view} index={index} />
+            <Draw key={index} view={view} index={index} named={tables.length > 1} />
           ))}
         </div>
         {isFinal && <Bracket view={view} />}
@@ -39,12 +39,12 @@ export function Lots({ view, tables }: ViewProps & { readonly tables: number[] }
       <p>
         {partner !== undefined && text.beat.with(terms.name(partner))} {text.hint[side]}
       </p>
-      <Draw view={view} index={own} />
+      <Draw view={view} index={own} named={view.tables.length > 1} />
     </div>
   );
 }
 
-function Draw({ view, index }: TableProps): JSX.Element {
+function Draw({ view, index, named }: TableProps & { readonly named: boolean }): JSX.Element {
   const { text, terms } = useWords(view);
   const table = at(view.tables, index);
   const camp = (side: Side): JSX.Element => (
@@ -55,14 +55,21 @@ function Draw({ view, index }: TableProps): JSX.Element {
   );
   return (
     <section class="rev-draw panel">
-      {view.tables.length > 1 && <p class="eyebrow">{terms.table(index)}</p>}
+      {named && <p class="eyebrow">{terms.table(index)}</p>}
       <h2>{terms.truth(table.truth)}</h2>
       <Zone truth={table.truth} zone={table.truth} />
       <div class="rev-camps">
         {camp("support")}
         {camp("oppose")}
       </div>
-      <p class="muted">{text.beat.seats(terms.names(table.seats))}</p>
+      <div class="muted">
+        {text.beat.seats}
+        <ol class="rev-order">
+          {table.seats.map((seat) => (
+            <li key={seat}>{terms.name(seat)}</li>
+          ))}
+        </ol>
+      </div>
     </section>
   );
 }

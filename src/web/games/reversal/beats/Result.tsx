@@ -4,7 +4,6 @@ import { Moment } from "../../../art/Moment.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import "./Beat.css";
-import { Bracket } from "./Bracket.tsx";
 import { Pair } from "./Pair.tsx";
 
 /** Who won, and what became of the truth. It draws the page's heading. */
@@ -40,7 +39,6 @@ export function Result({ view }: ViewProps): JSX.Element | null {
           </div>
         )}
       </div>
-      <Bracket view={view} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
+import { CardArt } from "../../../art/CardArt.tsx";
 import { Icon } from "../../../look/Icon.tsx";
 import { PlayerToken } from "../../../look/PlayerToken.tsx";
 import { isTruthAt, sideAt } from "../facts.ts";
@@ -33,10 +34,14 @@ export function Seat({ view, index, place }: TableProps & { readonly place: numb
       {cursed.length > 0 && (
         <ul class="rev-cursed" aria-label={text.hand.cursed}>
           {cursed.map((card, position) => (
-            <li key={position} class={isTruthAt(table, card) ? "truth" : ""}>
-              <Icon name="lock" />
-              {isTruthAt(table, card) && "★ "}
-              {words.names[card]}
+            <li
+              key={position}
+              title={words.names[card]}
+              class={isTruthAt(table, card) ? "truth" : ""}
+            >
+              {isTruthAt(table, card) ? "★" : <Icon name="lock" />}
+              <CardArt card={card} />
+              <span class="rev-cursed-name">{words.names[card]}</span>
             </li>
           ))}
         </ul>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
+import { CardArt } from "../../../art/CardArt.tsx";
 import { CardBack } from "../../../art/CardBack.tsx";
 import { Icon } from "../../../look/Icon.tsx";
-import { CardFace } from "../CardFace.tsx";
 import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { Seat } from "./Seat.tsx";
@@ -40,7 +40,7 @@ export function Table({ view, index }: TableProps): JSX.Element {
         <li>
           {text.discard(table.discard.length)}
           <span key={table.discard.length} class="rev-pile">
-            {top && <CardFace card={top} />}
+            {top && <CardArt card={top} class="rev-top" />}
           </span>
         </li>
       </ul>
