@@ -1,7 +1,9 @@
 // Players who come in through `parlour/client`, to fill a table round the pages under test.
+import { setTimeout } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { afterEach, expect } from "vitest";
 import { type Connection, joinRoom, resumeRoom } from "../../src/client/index.ts";
+import { createBot } from "../../src/index.ts";
 import { PATIENCE_MS, type Parlour, tap } from "./harness.ts";
 
 export const LONG_NAMES = [
@@ -34,6 +36,19 @@ export function useGuests(parlour: Parlour) {
       return kept(await resumeRoom(parlour.server.url, code, token));
     },
   };
+}
+
+/** Has each connection play as a bot would, until the test says that it has seen enough. */
+export async function playUntil(players: Connection[], isDone: () => boolean): Promise<void> {
+  const bots = players.map((_, at) => createBot({ level: "random", seed: `guest ${at}` }));
+  while (!isDone()) {
+    for (const [at, player] of players.entries()) {
+      const move = !isDone() && player.view && bots[at](player.view);
+      // Another's move may have closed the step since this view was sent.
+      if (move) await player.play(move).catch((error) => expect(error.code).toMatch(/-move$/));
+    }
+    await setTimeout(5);
+  }
 }
 
 export function eventually<T>(read: () => T) {

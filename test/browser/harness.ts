@@ -39,6 +39,13 @@ export function describeInBrowser(title: string, body: () => void): void {
   test.skipIf(!process.env.CI)(title, () => expect.fail(missing));
 }
 
+/** A toast is gone in seconds, which a slow machine could miss. */
+const KEEP_TOASTS = `
+  window.toasts = new Set();
+  new MutationObserver(() => {
+    for (const toast of document.getElementsByClassName("toast")) toasts.add(toast.textContent);
+  }).observe(document, { childList: true, subtree: true });`;
+
 export type Devices = ReturnType<typeof useBrowser>;
 
 /** One Chromium for a suite. Each page is a device of its own, closed when its test ends. */
@@ -71,6 +78,7 @@ export function useBrowser() {
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
+    await context.addInitScript(KEEP_TOASTS);
     return context.newPage();
   }
 
@@ -146,6 +154,12 @@ export async function tap(page: Page, name: string | RegExp): Promise<void> {
 /** Waits until the words are on the page. */
 export function see(page: Page, words: string | RegExp): Promise<void> {
   return page.getByText(words).filter({ visible: true }).first().waitFor();
+}
+
+/** Waits until a toast has said these words. */
+export async function told(page: Page, words: string): Promise<void> {
+  const read = () => page.evaluate<string>("[...toasts].join(' ')");
+  await expect.poll(read, { timeout: PATIENCE_MS }).toContain(words);
 }
 
 /** From the host's lobby to dealt cards, with bots for any empty seats. */

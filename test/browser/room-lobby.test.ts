@@ -11,6 +11,7 @@ import {
   see,
   shot,
   tap,
+  told,
   useParlour,
 } from "./harness.ts";
 
@@ -114,7 +115,7 @@ describeInBrowser("getting a party started", () => {
     await tap(laptop, /^Ann/);
     await shot(laptop, "sheet-member");
     await tap(laptop, "Let them steer");
-    await see(phone, "Ann is now a host");
+    await told(phone, "Ann is now a host");
     await guests.join(
       code,
       Array.from({ length: 28 }, (_, at) => `Guest ${at + 1}`),
@@ -247,7 +248,7 @@ describeInBrowser("getting a party started", () => {
     await see(page, parlour.link(code));
     await shot(page, "sheet-invite");
     await tap(page, "Copy link");
-    await see(page, "The link is copied");
+    await told(page, "The link is copied");
     await closeSheet(page);
     await menu(page, "Change my name");
     await page.getByLabel("Your name").fill("");

@@ -56,7 +56,7 @@ function firstFit(
   return null;
 }
 
-export function isClear({ places, cell }: Seating): boolean {
+function isClear({ places, cell }: Seating): boolean {
   return places.every((place, at) => places.slice(0, at).every((to) => gap(place, to, cell) >= 1));
 }
 

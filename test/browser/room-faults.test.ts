@@ -1,0 +1,196 @@
+// When things go wrong at a party, as the people there see it.
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { closeSheet, eventually, menu, playUntil, useGuests } from "./guests.ts";
+import { describeInBrowser, see, shot, tap, told, useParlour } from "./harness.ts";
+
+/** Stands between a page and the server, to lose or to delay what passes without closing. */
+async function wiretap(page: Page) {
+  const line = { isDead: false, held: null as (() => void)[] | null };
+  await page.routeWebSocket(/socket$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((frame) => line.isDead || server.send(frame));
+    server.onMessage((frame) => {
+      if (line.held) line.held.push(() => socket.send(frame));
+      else if (!line.isDead) socket.send(frame);
+    });
+  });
+  return line;
+}
+
+describeInBrowser("when things go wrong", () => {
+  const parlour = useParlour({ pace: 0.05 });
+  const guests = useGuests(parlour);
+
+  /** Ann hosts and Ben joins, on pages. The cards are dealt to them and five more. */
+  async function party(bensPhone?: Page) {
+    const { page: host, code } = await parlour.host("classic");
+    const guest = await parlour.join(code, "Ben", bensPhone);
+    const others = await guests.join(code, ["Cat", "Dev", "Eve", "Flo", "Gus"]);
+    const ann = await guests.behind(host);
+    await ann.start();
+    await guest.locator(".held-back").waitFor();
+    return { host, guest, code, ann, others };
+  }
+
+  test("a phone whose socket died says so, and comes back to its seat and a fresh view", async () => {
+    const phone = await parlour.phone();
+    const line = await wiretap(phone);
+    const { ann } = await party(phone);
+    line.isDead = true;
+    await ann.play({ type: "advance" });
+    await phone.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await see(phone, "Reconnecting");
+    expect(await phone.getByRole("heading", { level: 1 }).textContent()).toBe("The deal");
+    await shot(phone, "room-reconnecting");
+    line.isDead = false;
+    await see(phone, "Night falls");
+    expect(await phone.getByText("Reconnecting").count()).toBe(0);
+    expect(await phone.locator('.picker-name[data-seat="1"]').textContent()).toMatch(/Ben.*you/);
+  });
+
+  test("a name alone gets no seat: the host moves it, in public, and the old phone is out", async () => {
+    const { host, guest, code, others } = await party();
+    const role = (await guests.behind(guest)).view?.players[1].role;
+    const fresh = await parlour.phone();
+    await fresh.goto(parlour.link(code));
+    await fresh.getByLabel("Your name").fill("ben");
+    await tap(fresh, "Join");
+    await tap(fresh, "ask for my seat");
+    await see(fresh, "Asking for Ben’s seat");
+    const asking = await guests.behind(fresh);
+    expect(asking.view?.you).toBe(null);
+    await shot(fresh, "room-asking");
+    await see(host, "A new device says it is Ben");
+    await shot(host, "room-asked");
+    await tap(host, "Decide");
+    await see(host, "still connected");
+    await shot(host, "sheet-asked");
+    await tap(host, "Give the seat to the new device");
+
+    await fresh.locator(".held-back").waitFor();
+    await eventually(() => asking.view?.players[1].role).toBe(role);
+    await told(host, "Ben has moved to a new device");
+    await eventually(() => others[0].room.notices.at(-1)?.type).toBe("moved-device");
+    await see(guest, "You are out of the room");
+    await guest.reload();
+    await see(guest, "You are invited");
+  });
+
+  test("when the host has gone, a player takes over and the game goes on", async () => {
+    const { host, guest, ann } = await party();
+    ann.close();
+    await host.close();
+    await see(guest, "The host has gone");
+    await shot(guest, "room-host-gone");
+    await tap(guest, "Take over as host");
+    await told(guest, "Ben is now a host");
+    await menu(guest, "Skip this step");
+    await see(guest, "Night falls");
+  });
+
+  test("a seat goes to a bot or a late arrival, and a player can be taken out", async () => {
+    const { host, guest, code, ann } = await party();
+    await menu(guest, "Leave the room", "Leave the room");
+    await see(guest, "Host a game");
+    expect(await guest.getByText("Back to room").count()).toBe(0);
+    await see(host, "Ben has left an empty seat");
+    await tap(host, "Decide");
+    await tap(host, "Give the seat to a bot");
+    await shot(host, "sheet-confirm");
+    await tap(host, "Give the seat to a bot");
+    await told(host, "A bot now plays for Ben");
+
+    await parlour.join(code, "Zoe", guest);
+    await see(guest, "You are watching");
+    await menu(host, "People");
+    await shot(host, "sheet-people");
+    await tap(host, /^Cat/);
+    await shot(host, "sheet-seat");
+    await tap(host, "Give the seat to Zoe");
+    await tap(host, "Give the seat to Zoe");
+    await told(guest, "Zoe now plays for Cat");
+    await guest.locator(".held-back").waitFor();
+
+    await menu(host, "People", /^Dev/, "Take out of this game", "Take out of this game");
+    await eventually(() => ann.view?.players[3].alive).toBe(false);
+  });
+
+  test("the host deals again, to a late arrival too, or abandons the game", async () => {
+    const { host, guest, code, ann } = await party();
+    await ann.play({ type: "advance" });
+    const late = await parlour.join(code, "Zoe");
+    await see(late, "You are watching");
+    await shot(late, "room-late");
+    expect(await late.locator(".held-back").count()).toBe(0);
+    await menu(host);
+    await shot(host, "sheet-menu");
+    await tap(host, "Deal again");
+    await tap(host, "Deal again");
+    await told(guest, "dealt again");
+    await late.locator(".held-back").waitFor();
+    await menu(host, "Abandon the game", "Abandon the game");
+    await told(guest, "Nobody wins");
+    await see(guest, "You’re in, Ben");
+  });
+
+  test("the narrating is handed to a person and back, and the table is told", async () => {
+    const { host, guest, code, ann } = await party();
+    await guests.join(code, ["Nan"]);
+    await menu(host, "People", /^Nan/, "Make them the narrator", "Make them the narrator");
+    await told(guest, "Nan is now the narrator");
+    await menu(host, "People", /^Nan/, "Let Parlour narrate");
+    await told(guest, "Parlour is narrating again");
+    await eventually(() => ann.room.narrator).toBe(null);
+  });
+
+  test("a tap meant for the last ballot is refused, and the new ballot is shown", async () => {
+    const phone = await parlour.phone();
+    const line = await wiretap(phone);
+    const { ann, others } = await party(phone);
+    while (ann.view?.phase !== "vote") await ann.play({ type: "advance" });
+    await see(phone, "The vote");
+    await phone.locator('.picker-name[data-seat="2"]').waitFor();
+    line.held = [];
+    await others[0].play({ seat: 2, type: "vote", target: 3 });
+    await others[1].play({ seat: 3, type: "vote", target: 2 });
+    await ann.play({ type: "advance" });
+    await phone.locator('.picker-name[data-seat="2"]').click();
+    for (const send of line.held.splice(0)) send();
+    line.held = null;
+    await told(phone, "Too late");
+    await eventually(() => phone.locator(".picker-name").count()).toBe(2);
+    expect(ann.view?.players[1].voted).toBeFalsy();
+  });
+
+  test("after a result the same people play again, and the evening's score is kept", async () => {
+    const { host, guest, ann, others } = await party();
+    const everyone = [ann, await guests.behind(guest), ...others];
+    await playUntil(everyone, () => Boolean(ann.view?.result));
+    const winners = ann.view?.result?.winners.length;
+    await see(guest, "Ann can deal another round");
+    await shot(host, "room-after");
+    await tap(host, "Play again");
+    await see(guest, "The deal");
+    await ann.abandon();
+    await eventually(() => guest.getByText("1 win").count()).toBe(winners);
+    await menu(guest, "Rules");
+    await see(guest, "Tonight’s rules");
+    await closeSheet(guest);
+  });
+
+  test("between a tournament's stages the room waits for people to change seats", async () => {
+    const { page: host, code } = await parlour.host("reversal");
+    const others = await guests.join(code, ["Ben", "Cat", "Dev", "Eve", "Flo", "Gus", "Hal"]);
+    const ann = await guests.behind(host);
+    await ann.start();
+    await playUntil([ann, ...others], () => ann.room.regrouping.length > 0);
+    await see(host, "Change seats. Waiting for");
+    await shot(host, "room-regrouping");
+    if (ann.room.regrouping.includes(0)) await tap(host, "I’m in my new seat");
+    await eventually(() => ann.room.regrouping).not.toContain(0);
+    await host.locator(".dock").getByRole("button", { name: "Carry on" }).click();
+    await host.locator(".dock").waitFor({ state: "detached" });
+    await eventually(() => ann.room.regrouping).toEqual([]);
+  });
+});

@@ -1,0 +1,79 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { closeSheet, eventually, menu, useGuests } from "./guests.ts";
+import { describeInBrowser, see, shot, tap, useParlour } from "./harness.ts";
+
+async function secondsOn(page: Page): Promise<number> {
+  const [, minutes, seconds] = /(\d+):(\d+)/.exec(await page.getByRole("timer").innerText()) ?? [];
+  return Number(minutes) * 60 + Number(seconds);
+}
+
+describeInBrowser("the room's pace", () => {
+  // So slow that no beat or countdown ends by itself, however long a test takes.
+  const parlour = useParlour({ pace: 100 });
+  const guests = useGuests(parlour);
+
+  async function firstNight(prepare?: (host: Page) => Promise<void>) {
+    const { page: host, code } = await parlour.host("classic");
+    const guest = await parlour.join(code, "Ben");
+    await guests.join(code, ["Cat", "Dev", "Eve"]);
+    const ann = await guests.behind(host);
+    await prepare?.(host);
+    await ann.start();
+    await ann.play({ type: "advance" });
+    await see(guest, "Night falls");
+    return { host, guest, ann, code };
+  }
+
+  test("a skip is announced to the table, and can be called off", async () => {
+    const { host, guest } = await firstNight();
+    await menu(host, "Skip this step");
+    await see(guest, /The host is skipping this step\. \d+/);
+    await shot(host, "room-skipping");
+    expect(await guest.getByRole("button", { name: "Call it off" }).count()).toBe(0);
+    await tap(host, "Call it off");
+    await guest.getByText("is skipping").waitFor({ state: "detached" });
+    await see(guest, "Night falls");
+  });
+
+  test("the next step's buttons wait for a beat, which only the host can cut short", async () => {
+    const { host, guest, ann } = await firstNight();
+    await ann.play({ type: "advance" });
+    await see(guest, "Nobody died");
+    expect(ann.view?.phase).toBe("discuss");
+    expect(await guest.getByRole("button", { name: /heard enough|Carry on/ }).count()).toBe(0);
+    await shot(host, "room-beat");
+    await tap(host, "Carry on");
+    await see(guest, "I have heard enough");
+  });
+
+  test("a timer is set for one phase, paused and extended, and outlives a restart", async () => {
+    const { host, guest, ann, code } = await firstNight(async (page) => {
+      await menu(page, "Set up");
+      await page.getByLabel("Night", { exact: true }).selectOption("10:00");
+      await closeSheet(page);
+    });
+    const screen = await parlour.show(code);
+    await eventually(() => secondsOn(guest)).toBeLessThan(600);
+    await shot(host, "room-timer");
+    await tap(host, "Pause");
+    await see(guest, "The game is paused");
+    const left = await secondsOn(guest);
+    await menu(host, "Add 30 seconds");
+    await eventually(() => secondsOn(guest)).toBe(left + 30);
+    await shot(screen, "room-timer-screen");
+
+    await parlour.server.kill();
+    await see(guest, "Reconnecting");
+    await parlour.server.restart();
+    await guest.getByText("Reconnecting").waitFor({ state: "detached" });
+    expect(await secondsOn(guest)).toBe(left + 30);
+    await tap(host, "Resume");
+    await eventually(() => secondsOn(screen)).toBeLessThan(left + 30);
+
+    await ann.play({ type: "advance" });
+    await tap(host, "Carry on");
+    await see(guest, "I have heard enough");
+    expect(await guest.getByRole("timer").count()).toBe(0);
+  });
+});
