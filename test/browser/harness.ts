@@ -146,8 +146,7 @@ export function inRoom(page: Page): Promise<void> {
 
 /** Presses a button: the one in the topmost sheet, if a sheet is open. */
 export async function tap(page: Page, name: string | RegExp): Promise<void> {
-  const sheets = page.locator("dialog[open]");
-  const within = (await sheets.count()) > 0 ? sheets.last() : page;
+  const within = page.locator("body, dialog[open]").last();
   await within.getByRole("button", { name }).first().click();
 }
 

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { closeSheet, eventually, menu, useGuests } from "./guests.ts";
-import { deal, describeInBrowser, see, shot, tap, told, useParlour } from "./harness.ts";
+import { deal, describeInBrowser, SIZES, see, shot, tap, told, useParlour } from "./harness.ts";
 
 async function say(page: Page, words: string): Promise<void> {
   await page.locator(".ticker").click();
@@ -35,7 +35,8 @@ describeInBrowser("remote play", () => {
     await host.getByLabel("Remote").click();
     await closeSheet(host);
     const pages = [host];
-    for (const name of ["Ben", "Cat", "Dev", "Eve", "Flo"]) pages.push(await parlour.join(code, name));
+    for (const name of ["Ben", "Cat", "Dev", "Eve", "Flo"])
+      pages.push(await parlour.join(code, name));
     const members = await Promise.all(pages.map(guests.behind));
     await members[0].setRules({ mafia: 1, roles: { detective: 0, healer: 0 }, ghosts: "exclaim" });
 
@@ -95,6 +96,14 @@ describeInBrowser("remote play", () => {
       await pick(seat, seat === killer ? town[0] : killer);
     }
     for (const page of pages) await see(page, "Victory for the town");
+    // On a computer the chat stays open beside the game.
+    await host.setViewportSize(SIZES.television);
+    await host.locator(".ticker").click();
+    await host.locator(".chat-side").getByText("I have my suspicions").waitFor();
+    await shot(host, "chat-beside");
+    await host.getByRole("button", { name: "Play again" }).click({ trial: true });
+    await tap(host, "Close");
+    await host.setViewportSize(SIZES.phone);
     await say(ghost, "Good game");
     await eventually(() => readChat(pages[killer])).toContain("Good game");
   });

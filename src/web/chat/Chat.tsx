@@ -27,13 +27,18 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
   if (isOpen || read.current > open.length) read.current = open.length;
   const unread = isShared ? 0 : open.length - read.current;
   const isHushed = me.seat !== null && !speak.includes("table") && !speak.includes("ghosts");
-  const last = open.at(-1);
+  const last = open.findLast(({ channel }) => channel === "table");
   const latest = last && `${last.name ?? text.nameless}: ${last.text}`;
-  useEffect(() => void (latest && unread > 0 && announce(latest)), [open.length]);
+  useEffect(() => void (latest && unread > 0 && announce(latest)), [last]);
 
   return (
     <>
-      <button type="button" class="ticker" onClick={() => setIsOpen(true)}>
+      <button
+        type="button"
+        class="ticker"
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
         <Icon name="chat" />
         <span class="sr-only">{text.chat} </span>
         <span class="ticker-line" dir="auto">

@@ -9,9 +9,9 @@ import { Button } from "../look/Button.tsx";
 import { Choice } from "../look/Choice.tsx";
 import { Form } from "../look/Form.tsx";
 import { useText } from "../look/language.ts";
-import { Sheet } from "../look/Sheet.tsx";
 import { TextField } from "../look/TextField.tsx";
 import { nextPlayers } from "../room/inside.ts";
+import { Holder } from "./Holder.tsx";
 
 interface ChatSheetProps {
   readonly connection: Connection;
@@ -57,7 +57,7 @@ export function ChatSheet({ connection, onClose }: ChatSheetProps): JSX.Element 
     <p class="muted centred">{text.closed}</p>
   );
   return (
-    <Sheet title={text.chat} class="chat" action={action} onClose={onClose}>
+    <Holder action={action} onClose={onClose}>
       {channels.length > 1 && (
         <Choice
           label={text.channel}
@@ -76,7 +76,7 @@ export function ChatSheet({ connection, onClose }: ChatSheetProps): JSX.Element 
         connection={connection}
         lines={connection.chat.filter((line) => line.channel === channel)}
       />
-    </Sheet>
+    </Holder>
   );
 }
 

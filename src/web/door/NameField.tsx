@@ -14,7 +14,7 @@ export function NameField(props: NameFieldProps): JSX.Element {
     <TextField
       {...props}
       label={useText(doorText).name}
-      autofocus
+      autofocus={props.value === ""}
       autocapitalize="words"
       enterkeyhint="go"
       spellcheck={false}

@@ -32,6 +32,16 @@ export function Home(): JSX.Element {
   const [showing, show] = useState<Showing>({ type: "home" });
   const close = (): void => show({ type: "home" });
   const place = tonightsPlace();
+  // On a television this is the likeliest wish, and must be in sight without scrolling.
+  const isWide = useIsWide();
+  const showRoom = (
+    <Way
+      icon="screen"
+      title={text.showRoom}
+      hint={text.showRoomHint}
+      onClick={() => show({ type: "screen-code" })}
+    />
+  );
 
   const Practice = showing.type === "practice" && partOf(showing.game, "Practice");
   if (Practice) return <Practice onExit={close} />;
@@ -48,6 +58,7 @@ export function Home(): JSX.Element {
         </div>
         <div class="home-join stack">
           <CodeForm action={door.join} onCode={go} />
+          {isWide && showRoom}
           {place && (
             <Button icon="back" onClick={() => go(place.code, place.asScreen)}>
               {text.backTo(place.code)}
@@ -59,12 +70,7 @@ export function Home(): JSX.Element {
       <GameCards onPick={(preset) => show({ type: "game", preset })} />
       <h2 class="home-rule">{text.more}</h2>
       <div class="ways">
-        <Way
-          icon="screen"
-          title={text.showRoom}
-          hint={text.showRoomHint}
-          onClick={() => show({ type: "screen-code" })}
-        />
+        {!isWide && showRoom}
         <Way
           icon="book"
           title={text.openRecord}

@@ -17,12 +17,15 @@ const HostTools = lazy(async () => (await import("./Start.tsx")).HostTools);
 const LobbyOdds = lazy(async () => (await import("../rules/LobbyOdds.tsx")).LobbyOdds);
 const VoiceButton = lazy(async () => (await import("../voice/VoiceButton.tsx")).VoiceButton);
 
+const LONG_TITLE = 20;
+
 export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Element {
   const { connection, open, isShared } = props;
   const text = useText(lobbyText);
   const language = useLanguage();
   const { me, room } = connection;
   const { rules, table } = room;
+  const title = titleOf(language, rules);
   const Deck = partOf(rules.game, "Deck");
   const invites = steers(connection) || isShared;
   const action = steers(connection) ? <Start connection={connection} /> : <Waiting {...props} />;
@@ -30,7 +33,7 @@ export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Eleme
     <Screen wide={invites} class={`lobby ${invites ? "inviting" : ""}`} action={action}>
       <div class="lobby-title">
         <p class="eyebrow">{me.name && !me.host ? text.youAreIn(me.name) : text.tonight}</p>
-        <h1>{titleOf(language, rules)}</h1>
+        <h1 class={title.length > LONG_TITLE ? "long" : undefined}>{title}</h1>
       </div>
       {invites && <Invite connection={connection} />}
       <Company {...props} />

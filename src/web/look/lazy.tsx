@@ -1,6 +1,7 @@
 import type { ComponentType, FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { lookText } from "../../text/app/look/index.ts";
+import "./Announcer.css";
 import { Button } from "./Button.tsx";
 import { useText } from "./language.ts";
 import { shared, useShared } from "./shared.ts";
@@ -52,7 +53,7 @@ function NotLoaded({ retry }: { readonly retry: () => void }): JSX.Element {
   // Some browsers remember a failed import for the life of the page, and an upgraded server has
   // other chunks. A reload cures both, and loses nothing.
   return (
-    <div class="panel stack centred" role="alert">
+    <div class="not-loaded panel stack centred" role="alert">
       <p>{text.notLoaded}</p>
       <Button onClick={() => location.reload()}>{text.tryAgain}</Button>
     </div>

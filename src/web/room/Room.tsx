@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { lazy } from "../look/lazy.tsx";
@@ -28,6 +28,8 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
   useNotices(connection);
   useWakeLock();
   useSharedScale(isShared);
+  // A new card matters more than whatever was being read.
+  useLayoutEffect(() => open(null), [room.matches]);
   if (room.briefing || view) for (const part of [Match, Sheets]) part.preload();
 
   const inside = { connection, open };
