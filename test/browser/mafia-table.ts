@@ -42,7 +42,7 @@ export async function seatTable(parlour: Parlour, letters: string, switches = {}
     async act(seat, type, target, extra = {}) {
       await seats[seat].play({ seat, type, ...(target !== undefined && { target }), ...extra });
       // The host has seen the move once a command sent after it has been answered.
-      await host.pause(false);
+      await host.setSettings({ remote: false });
     },
     async endBeats() {
       while (host.room.beats.some(({ endsAt }) => endsAt > host.now())) await host.carryOn();

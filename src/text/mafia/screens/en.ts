@@ -47,7 +47,7 @@ export const en = {
   waitingFor: (names: readonly string[]) =>
     `Waiting for ${names.length > 3 ? counted(names.length, "player") : listOf("en", names)}`,
   nudge: "The table is waiting for you.",
-  players: { title: "Players", ready: "Ready", voted: "Voted" },
+  players: { title: "Players", ready: "Ready", voted: "Voted", away: "Not connected" },
   deck: {
     title: "In the deck",
     count: (count: number) => `${count} ×`,
@@ -66,9 +66,10 @@ export const en = {
     asleep: "Heads down. Not a word until dawn.",
   },
   discuss: {
+    apart: "Who is lying? Have your say. The day moves on when most have heard enough.",
     phonesDown: "Phones down. Look at each other.",
     ready: "I have heard enough",
-    done: "You have heard enough. Phones down until the others have.",
+    done: "You have heard enough. The others are still talking.",
     count: (ready: number, needed: number) => `Heard enough: ${ready} of the ${needed} needed`,
   },
   nominate: {

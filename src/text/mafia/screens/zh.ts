@@ -26,7 +26,7 @@ export const zh: typeof en = {
   waitingFor: (names) =>
     names.length > 3 ? `还在等 ${names.length} 人` : `还在等${listOf("zh", names)}`,
   nudge: "大家都在等你。",
-  players: { title: "玩家", ready: "已准备", voted: "已投票" },
+  players: { title: "玩家", ready: "已准备", voted: "已投票", away: "已断线" },
   deck: {
     title: "本局身份",
     count: (count) => `${count} ×`,
@@ -45,9 +45,10 @@ export const zh: typeof en = {
     asleep: "请低头，天亮之前不要出声。",
   },
   discuss: {
+    apart: "谁在说谎？说说你的看法。过半的人听够了就进入下一步。",
     phonesDown: "放下手机，看看彼此。",
     ready: "我听够了",
-    done: "你已表示听够了。放下手机，等等其他人。",
+    done: "你已表示听够了。其他人还在讨论。",
     count: (ready, needed) => `${ready} 人听够了，需要 ${needed} 人`,
   },
   nominate: {

@@ -5,6 +5,7 @@ import { MafiaStory } from "../../story/MafiaStory.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
 import { SecretCard } from "./card/SecretCard.tsx";
+import { isTogether } from "./facts.ts";
 import { eyebrowOf, timeOf, titleOf } from "./heading.ts";
 import "./mafia.css";
 import { Board } from "./parts/Board.tsx";
@@ -53,13 +54,14 @@ export function Phone(props: MafiaProps): JSX.Element {
 }
 
 function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.Element {
-  const { view, play, narration } = props;
+  const { view, room, play, narration } = props;
   const { phase, step, you } = view;
   const words = useWords(view);
   const taps = useNightTaps(view, play);
   const [lookedAt, setLookedAt] = useState<string | null>(null);
   useLayoutEffect(() => void scrollTo(0, 0), [step]);
   const isLiving = you !== null && view.players[you]?.alive === true;
+  const together = isTogether(view, room);
   const news = <News view={view} most={MOST_NEWS} />;
   const action = (
     <>
@@ -91,13 +93,20 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       theme={view.rules.theme}
       eyebrow={eyebrowOf(view, words)}
       title={titleOf(view, words)}
-      hint={hintOf(view, words)}
+      hint={hintOf(view, words, together)}
       action={action}
     >
       {/* News goes on top only where it can push no name from under a finger. */}
       {phase === "discuss" && news}
       {isLiving ? (
-        <Step key={step} view={view} play={play} taps={taps} onLook={() => setLookedAt(step)} />
+        <Step
+          key={step}
+          view={view}
+          play={play}
+          together={together}
+          taps={taps}
+          onLook={() => setLookedAt(step)}
+        />
       ) : (
         <>
           <Board view={view} />

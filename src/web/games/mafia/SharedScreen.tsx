@@ -3,12 +3,13 @@ import type { Phase } from "../../../games/mafia/state.ts";
 import { CardBack } from "../../art/CardBack.tsx";
 import { Moment, type MomentKind } from "../../art/Moment.tsx";
 import { Circle } from "../../look/Circle.tsx";
+import { Icon } from "../../look/Icon.tsx";
 import { PlayerToken } from "../../look/PlayerToken.tsx";
 import { Screen } from "../../look/Screen.tsx";
 import { StoryPages } from "../../story/StoryPages.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
-import { awaitedOf, isFirstTime, livingOf } from "./facts.ts";
+import { awaitedOf, isFirstTime, isTogether, livingOf } from "./facts.ts";
 import { eyebrowOf, progressOf, timeOf, titleOf } from "./heading.ts";
 import { Cards } from "./parts/Cards.tsx";
 import "./mafia.css";
@@ -17,7 +18,7 @@ import { Narration } from "./parts/Narration.tsx";
 import { News, useAnnouncedNews } from "./parts/News.tsx";
 import { arrowsOf } from "./parts/Table.tsx";
 import { plainToken, seatedToken } from "./parts/tokens.tsx";
-import type { MafiaProps, ViewProps } from "./props.ts";
+import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
 import "./SharedScreen.css";
 import { useWords } from "./words.ts";
@@ -45,39 +46,45 @@ export function SharedScreen({ view, room, beat, after, extras }: MafiaProps): J
       action={isOver && after}
     >
       {beat && <Beat view={view} event={beat} />}
-      {!beat && !isOver && <Stage view={view} />}
+      {!beat && !isOver && <Stage view={view} room={room} />}
       {isOver && <StoryPages view={view} first={<Result view={view} />} last={extras} />}
       <Narration view={view} room={room} beat={beat} offer />
     </Screen>
   );
 }
 
-function Stage({ view }: ViewProps): JSX.Element {
+type StageProps = Pick<MafiaProps, "view" | "room">;
+
+function Stage({ view, room }: StageProps): JSX.Element {
   const words = useWords(view);
   // The showdown has the table to itself.
   const seats = view.phase === "showdown" ? livingOf(view) : [...view.players.keys()];
-  const players = seats.map((seat) => seatedToken(view, seat, words));
+  const players = seats.map((seat) => {
+    const token = seatedToken(view, seat, words);
+    if (token.out || token.badge || !room.away.includes(seat)) return token;
+    return { ...token, badge: <Icon name="away" />, badgeLabel: words.text.players.away };
+  });
   if (players.length > MOST_BESIDE) {
     return (
       <div class="mafia-stage crowded">
         <Circle fill players={players}>
-          <Business view={view} />
+          <Business view={view} room={room} />
         </Circle>
       </div>
     );
   }
   return (
     <div class="mafia-stage">
-      <Business view={view} />
+      <Business view={view} room={room} />
       <Circle fill players={players} arrows={arrowsOf(view)}>
-        <Centrepiece view={view} />
+        <Centrepiece view={view} room={room} />
       </Circle>
     </div>
   );
 }
 
 /** What lies on the table, unless arrows cross it. */
-function Centrepiece({ view }: ViewProps): JSX.Element | null {
+function Centrepiece({ view, room }: StageProps): JSX.Element | null {
   const { phase, speaker } = view;
   if (phase === "deal") {
     return (
@@ -94,12 +101,12 @@ function Centrepiece({ view }: ViewProps): JSX.Element | null {
     const token = plainToken(view, speaker);
     return <PlayerToken key={speaker} {...token} lit size="large" layout="column" />;
   }
-  const kind = MEDALLIONS[phase];
+  const kind = MEDALLIONS[phase === "discuss" && !isTogether(view, room) ? "vote" : phase];
   if (!kind || arrowsOf(view).length > 0) return null;
   return <Moment key={kind} kind={kind} class="mafia-medallion" />;
 }
 
-function Business({ view }: ViewProps): JSX.Element {
+function Business({ view, room }: StageProps): JSX.Element {
   const words = useWords(view);
   const { phase } = view;
   const isLastVote = phase === "vote" && awaitedOf(view).length === 1;
@@ -110,7 +117,9 @@ function Business({ view }: ViewProps): JSX.Element {
         <p class="eyebrow">{eyebrowOf(view, words)}</p>
         <h1>{titleOf(view, words)}</h1>
         <p class={`mafia-progress ${isLastVote ? "last" : ""}`}>{progressOf(view, words)}</p>
-        {isQuiet && isFirstTime(view) && <p class="mafia-aside">{words.text.firstTime[phase]}</p>}
+        {isQuiet && isFirstTime(view) && isTogether(view, room) && (
+          <p class="mafia-aside">{words.text.firstTime[phase]}</p>
+        )}
       </div>
       <div class="mafia-board">
         {phase === "deal" && <Cards view={view} />}

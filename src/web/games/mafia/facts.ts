@@ -4,6 +4,7 @@ import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import type { RoleId } from "../../../games/mafia/rules.ts";
 import type { MafiaPlayer } from "../../../games/mafia/view.ts";
+import type { RoomFacts } from "../index.ts";
 
 export type EventOf<Type extends MafiaEvent["type"]> = Extract<MafiaEvent, { type: Type }>;
 
@@ -13,6 +14,11 @@ export function seatsWhere(view: MafiaView, test: (player: MafiaPlayer) => boole
 
 export function livingOf(view: MafiaView): Seat[] {
   return seatsWhere(view, (player) => player.alive);
+}
+
+/** Whether there are faces to look up at: not on a call, nor alone with bots. */
+export function isTogether(view: MafiaView, { remote, bots }: RoomFacts): boolean {
+  return !remote && view.players.length - bots.length > 1;
 }
 
 /** A role that the whole room has seen. */

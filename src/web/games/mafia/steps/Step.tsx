@@ -11,19 +11,20 @@ import type { NightTaps } from "./useNightTaps.ts";
 import { Vote } from "./Vote.tsx";
 
 interface Props extends StepProps {
+  readonly together: boolean;
   readonly taps: NightTaps;
   readonly onLook: () => void;
 }
 
 /** The middle of a living player's phone. */
-export function Step({ view, play, taps, onLook }: Props): JSX.Element {
+export function Step({ view, play, together, taps, onLook }: Props): JSX.Element {
   switch (view.phase) {
     case "deal":
       return <SecretCard view={view} play={play} large onOpen={onLook} />;
     case "night":
       return <NightPicker view={view} onPick={taps.tap} />;
     case "discuss":
-      return <Table view={view} middle="phones-down" />;
+      return <Table view={view} middle={together ? "phones-down" : "ballot"} />;
     case "nominate":
       return moveOf(view, "nominate") ? (
         <Nominate view={view} play={play} />

@@ -4,7 +4,7 @@ import { moveOf } from "../moves.ts";
 import type { Words } from "../words.ts";
 
 /** The line under a phone's title. It is longer the first time that a step comes. */
-export function hintOf(view: MafiaView, { text }: Words): string {
+export function hintOf(view: MafiaView, { text }: Words, together: boolean): string {
   const me = view.you === null ? undefined : view.players[view.you];
   if (!me || view.phase === "over") return text.watching;
   if (!me.alive) return text.ghost;
@@ -15,7 +15,8 @@ export function hintOf(view: MafiaView, { text }: Words): string {
     case "night":
       return first ?? text.dark.asleep;
     case "discuss":
-      return me.ready ? text.discuss.done : (first ?? text.discuss.phonesDown);
+      if (me.ready) return text.discuss.done;
+      return together ? (first ?? text.discuss.phonesDown) : text.discuss.apart;
     case "nominate":
       return moveOf(view, "nominate") ? (first ?? text.nominate.pick) : text.nominate.done;
     case "defence":
