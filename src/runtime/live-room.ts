@@ -66,6 +66,8 @@ export class LiveRoom {
 
   /** Resolves once the command is stored and its sender has been shown so. */
   command(visitor: Visitor, id: number, command: Command): Promise<void> {
+    // The store is closing. Its sender is being hung up on, and will send it to the next server.
+    if (this.#isClosed) return Promise.resolve();
     const { time, newSeed, rateLimits } = this.#services;
     const { key, sender } = visitor;
     const asked: Decide = (room, now) => {

@@ -11,7 +11,7 @@ import { reporter } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import { createApp } from "./routes.ts";
 import type { Settings } from "./settings.ts";
-import { SOCKET_LIMITS, type SocketHost } from "./socket.ts";
+import type { SocketHost } from "./socket.ts";
 
 export interface RunningServer {
   readonly port: number;
@@ -53,7 +53,6 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
     runtime,
     report,
     rateLimits: settings.rateLimits,
-    heartbeatMs: SOCKET_LIMITS.heartbeatMs,
     checkSpace(): void {
       if (runtime.liveRooms().length >= settings.maxRooms) throw refuse("server-full");
     },

@@ -23,7 +23,6 @@ export type DropReason = "not-reading" | "silent" | "no-hello";
 export interface SocketHost {
   readonly runtime: Runtime;
   readonly rateLimits: boolean;
-  readonly heartbeatMs: number;
   /** Throws if the server has no space for another room. */
   checkSpace(): void;
   dropped(reason: DropReason): void;
@@ -31,6 +30,7 @@ export interface SocketHost {
 }
 
 const GOING_AWAY = 1001;
+const PAUSE_MS = 250;
 
 export function serveSocket(socket: WebSocket, pass: Pass, host: SocketHost): void {
   const allowance = fullBucket(SOCKET_LIMITS.incoming, Date.now());
@@ -61,14 +61,19 @@ export function serveSocket(socket: WebSocket, pass: Pass, host: SocketHost): vo
   });
 
   /** Stops reading from a flood, so that it backs up in its sender's machine and not in this one. */
-  function throttle(bytes: number): void {
-    const { incoming } = SOCKET_LIMITS;
-    refill(allowance, incoming, Date.now());
-    allowance.tokens -= Math.ceil(bytes / 1024) || 1;
+  function throttle(data: Buffer): void {
+    if (!host.rateLimits) return;
+    refill(allowance, SOCKET_LIMITS.incoming, Date.now());
+    allowance.tokens -= Math.ceil(data.length / 1024) || 1;
     if (allowance.tokens >= 0 || socket.isPaused) return;
     socket.pause();
-    const owedMs = (1000 * -allowance.tokens) / incoming.perSecond;
-    setTimeout(() => socket.resume(), Math.max(owedMs, 250)).unref();
+    resumeWhenPaid();
+  }
+
+  function resumeWhenPaid(): void {
+    refill(allowance, SOCKET_LIMITS.incoming, Date.now());
+    if (allowance.tokens >= 0) socket.resume();
+    else setTimeout(resumeWhenPaid, PAUSE_MS).unref();
   }
 
   function beat(): void {
@@ -76,13 +81,13 @@ export function serveSocket(socket: WebSocket, pass: Pass, host: SocketHost): vo
     if (!hasGreeted && beats++ > 0) return void drop("no-hello");
     hasAnswered = false;
     socket.ping();
-    timer = setTimeout(beat, host.heartbeatMs);
+    timer = setTimeout(beat, SOCKET_LIMITS.heartbeatMs);
   }
   // Each at its own moment, or all who came back after a restart would be pinged in one burst.
-  let timer = setTimeout(beat, Math.random() * host.heartbeatMs);
+  let timer = setTimeout(beat, Math.random() * SOCKET_LIMITS.heartbeatMs);
 
   socket.on("message", (data: Buffer) => {
-    if (host.rateLimits) throttle(data.length);
+    throttle(data);
     try {
       if (data.length > LIMITS.frameBytes) send(refusedFrame(refuse("frame-too-large")));
       else session.receive(data.toString());
@@ -91,8 +96,9 @@ export function serveSocket(socket: WebSocket, pass: Pass, host: SocketHost): vo
       socket.terminate();
     }
   });
-  socket.on("ping", (data) => host.rateLimits && throttle(data.length));
-  socket.on("pong", () => {
+  socket.on("ping", throttle);
+  socket.on("pong", (data) => {
+    throttle(data);
     hasAnswered = true;
   });
   socket.on("close", () => {

@@ -6,7 +6,8 @@ import type { FastifyInstance } from "fastify";
 
 const ROOT = fileURLToPath(new URL("../../dist/web", import.meta.url));
 // Loose, so that a mistyped code gets the app's own explanation and not a bare 404.
-const JOIN_LINK = /^\/([\w -]|%20){1,24}$/;
+// A scraper that asks this port for metrics does get one.
+const JOIN_LINK = /^\/(?!metrics$)([\w -]|%20){1,24}$/;
 const HASHED = /[\\/]assets[\\/][^\\/]+$/;
 
 export async function serveWeb(app: FastifyInstance): Promise<void> {
@@ -38,6 +39,7 @@ export async function serveWeb(app: FastifyInstance): Promise<void> {
     root: ROOT,
     preCompressed: true,
     cacheControl: false,
+    dotfiles: "ignore",
     setHeaders(response, path): void {
       const lasting = HASHED.test(path);
       response.setHeader("cache-control", lasting ? "max-age=31536000, immutable" : "no-cache");

@@ -1,7 +1,7 @@
 // What the server's tests share. Whatever is started here ends with the test.
 import { once } from "node:events";
 import { rmSync } from "node:fs";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { createRoom, joinRoom, resumeRoom } from "../../src/client/index.ts";
 import { type ServerOptions, startServer, temporaryFolder } from "../support/server.ts";
@@ -80,4 +80,16 @@ export async function rawSocket(at, options?) {
   const token = `a token for tests ${tokens++}`;
   const hello = (intent) => ask({ type: "hello", protocol: 1, sender: "raw", token, ...intent });
   return { socket, frames, closed, send, ask, hello };
+}
+
+export const NO_LIMITS = { env: { PARLOUR_RATE_LIMITS: "off" } };
+
+/** One line on standard error, and nothing else. */
+export function expectMistake({ status, stdout, stderr }, words) {
+  expect(stderr).toContain(words);
+  expect({ status, stdout, lines: stderr.trim().split("\n").length }).toEqual({
+    status: 1,
+    stdout: "",
+    lines: 1,
+  });
 }

@@ -78,6 +78,7 @@ export async function startServer(options: ServerOptions = {}) {
   const env = { PARLOUR_PACE: String(options.pace ?? 1), ...options.env };
   const store = options.database ? ["--database", options.database] : ["--data", data];
   const runs: ReturnType<typeof launch>[] = [];
+  let isStopped = false;
   const latest = () => runs[runs.length - 1];
 
   function start(port: number): Promise<number> {
@@ -111,10 +112,13 @@ export async function startServer(options: ServerOptions = {}) {
     /** `kill -9` if it still runs, then the same port and data again. */
     async restart(): Promise<void> {
       await kill();
+      // A test that has timed out runs on, and must not leave a server behind.
+      if (isStopped) throw new Error("The server has been stopped for good.");
       await start(port);
     },
     /** Ends it for good, and removes the data folder unless the test brought its own. */
     async stop(): Promise<void> {
+      isStopped = true;
       await kill();
       if (!options.data) rmSync(data, { recursive: true, force: true });
     },
