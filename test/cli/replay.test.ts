@@ -56,3 +56,9 @@ test.each([
 ])("a bad record is a mistake (%#)", (spoil, message) =>
   expectMistake(["replay", saved("bad.json", spoil(firstNight())), "--json"], message),
 );
+
+test("the manual's record is told with each night in its place", async () => {
+  expect(await output("replay", "examples/records/classic.json")).toMatch(
+    /Night 1 falls.*Cat chose to attack Ann.*Ann died.*Day 1.*Winners \(mafia\): Cat/s,
+  );
+});

@@ -1,5 +1,8 @@
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { createRoom } from "../../src/client/index.ts";
 import { PRESET_IDS, resolveRules } from "../../src/games/rules.ts";
+import { startServer } from "../support/server.ts";
 import { expectMistake, json, output, saved } from "./parlour.ts";
 
 test.each(["rules", "odds", "simulate", "replay"])("%s has help", async (command) => {
@@ -53,3 +56,12 @@ test.each([
 ])("a file of %j is a mistake", (text, message) =>
   expectMistake(["rules", saved("wrong.yaml", text), "--json"], message),
 );
+
+test("a file that the command line reads is only an unknown name to a server", async (t) => {
+  const server = await startServer();
+  t.onTestFinished(server.stop);
+  const path = resolve("examples/friday-night.yaml");
+  for (const rules of [path, { extends: path }]) {
+    await expect(createRoom(server.url, { rules })).rejects.toMatchObject({ code: "bad-rules" });
+  }
+});
