@@ -28,6 +28,9 @@ export function Invite({ connection, full }: InviteProps): JSX.Element {
   const isLonely = useIsLonely(connection);
   const link = `${chosen}/${connection.code}`;
   const options = (all ?? []).map((value) => ({ value, label: withoutScheme(value) }));
+  const picker = options.length > 1 && (
+    <Select label={text.address} options={options} value={chosen} onChange={choose} />
+  );
   return (
     <div class="invite stack">
       <div class="invite-card">
@@ -47,17 +50,16 @@ export function Invite({ connection, full }: InviteProps): JSX.Element {
       )}
       {all && isOnlyHere && <p class="panel field-error">{text.onlyHere}</p>}
       {full && <CopyLink link={link} />}
-      {(full || isLonely) && options.length > 1 && (
-        <Select label={text.address} options={options} value={chosen} onChange={choose} />
-      )}
-      {isLonely && (
-        <section class="invite-help panel" aria-live="polite">
+      {full && picker}
+      {isLonely && !full && (
+        <section class="invite-help panel stack" role="alert">
           <h2>{text.nobodyYet}</h2>
           <ul>
             <li>{text.venueWifi}</li>
             <li>{text.firewall}</li>
             <li>{text.oneDevice}</li>
           </ul>
+          {picker}
         </section>
       )}
     </div>
