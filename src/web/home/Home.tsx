@@ -13,6 +13,7 @@ import { lazy } from "../look/lazy.tsx";
 import { Screen } from "../look/Screen.tsx";
 import { Sheet } from "../look/Sheet.tsx";
 import { Way } from "../look/Way.tsx";
+import { useIsWide } from "../room/hooks.ts";
 import { go, goHome } from "../route.ts";
 import { GameCards } from "./GameCards.tsx";
 import "./Home.css";
