@@ -25,7 +25,7 @@ function choose(page: Page, contents: string | Buffer, name = "game.json"): Prom
 async function firstNight(page: Page): Promise<string> {
   const night = page.locator('.story-chapter[data-kind="night"]').first();
   const rows = await night
-    .locator(".deed")
+    .locator(".story-deed")
     .evaluateAll((deeds) =>
       deeds.map(
         (deed) => `${deed.firstChild.textContent} ${deed.querySelector(".token-name").textContent}`,
@@ -69,7 +69,7 @@ describeInBrowser("the story afterwards", () => {
     await see(phone, `${V} was attacked, and saved`);
     expect(await firstNight(phone)).toBe(night);
     await phone.locator("summary", { hasText: `${M} was voted out` }).click();
-    await phone.getByText(`${W} Voted for`).waitFor();
+    await phone.locator(".story").getByText(`${W} Voted for`).waitFor();
     await see(phone, `Best hunches: ${W},`);
     expect(await phone.locator(".score dl > div").last().textContent()).toContain(`0 wins${M}`);
     await expectAccessible(phone);
@@ -83,9 +83,7 @@ describeInBrowser("the story afterwards", () => {
     }).toBe(night);
     await tap(screen, "Stay on this page");
     await expectAccessible(screen);
-    await shot(screen, "story-page");
-    await tap(screen, "Later");
-    await tap(screen, "Later");
+    while ((await screen.locator(".score").count()) === 0) await tap(screen, "Later");
     await see(screen, "Tonight’s score");
     await shot(screen, "story-score");
 

@@ -34,14 +34,13 @@ export const en = {
   nobody: "Nobody",
   removed: (who: readonly string[]): string => `${listOf("en", who)} left the game.`,
   hunches: (who: readonly string[], right: number, gang: string): string =>
-    `Best hunches: ${listOf("en", who)}, who suspected ${gang} on ${counted(right, "night")}.`,
+    `Best hunches: ${listOf("en", who)}, who suspected ${gang} ${right === 1 ? "once" : `on ${right} nights`}.`,
   earlier: "Earlier",
   later: "Later",
   pause: "Stay on this page",
   play: "Turn the pages",
 
   score: "Tonight’s score",
-  games: (count: number): string => `after ${counted(count, "game")}`,
   wins: (count: number): string => counted(count, "win"),
   save: "Save this game",
   saved: "Saved. Open it from the home page to step through it.",

@@ -34,7 +34,6 @@ export const zh: typeof en = {
   play: "自动翻页",
 
   score: "今晚战绩",
-  games: (count) => `已玩 ${count} 局`,
   wins: (count) => `${count} 胜`,
   save: "保存这一局",
   saved: "已保存。在首页打开它，就能逐步回看。",

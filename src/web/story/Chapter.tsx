@@ -52,7 +52,7 @@ export function ChapterDeeds({ view, chapter }: ChapterProps): JSX.Element {
       {chapter.deeds.map((deeds, index) => (
         <div key={index}>
           <h3>{text.acts[at(deeds, 0).act]}</h3>
-          <ul class="deeds">
+          <ul class="story-deeds">
             {deeds.map((deed) => (
               <DeedRow key={deed.target} view={view} deed={deed} />
             ))}
@@ -73,7 +73,7 @@ function DeedRow({ view, deed }: { readonly view: MafiaView; readonly deed: Deed
   const doers = seats.map((seat) => ({ seat, ...at(view.players, seat) }));
   const unnamed = act === "nominate" ? text.byLot : text.inSecret(count);
   return (
-    <li class="deed">
+    <li class="story-deed">
       <span class="sr-only">
         {listOf(
           language,
@@ -81,16 +81,16 @@ function DeedRow({ view, deed }: { readonly view: MafiaView; readonly deed: Deed
         )}{" "}
         {text.acts[act]}
       </span>
-      <span class="deed-doers" aria-hidden={doers.length > 0}>
+      <span class="story-deed-doers" aria-hidden={doers.length > 0}>
         {doers.map(({ seat, name, role }) => (
-          <span key={seat} class="deed-doer" data-role={role}>
+          <span key={seat} class="story-deed-doer" data-role={role}>
             <Emblem index={seat} />
             <bdi>{name}</bdi>
           </span>
         ))}
         {doers.length === 0 && unnamed}
       </span>
-      <span class="deed-arrow" aria-hidden="true" />
+      <span class="story-deed-arrow" aria-hidden="true" />
       <span data-role={player?.role}>
         {player && target !== null ? (
           <PlayerToken

@@ -9,6 +9,9 @@ import { useLanguage, useText } from "../look/language.ts";
 import { ChapterDeeds, ChapterHead } from "./Chapter.tsx";
 import "./MafiaStory.css";
 
+/** A prize that more than this many share is no prize. */
+const MOST_PRAISED = 3;
+
 /** A finished game on a phone: its nights and days at a glance, each of which opens. */
 export function MafiaStory({ view }: { readonly view: MafiaView }): JSX.Element | null {
   const text = useText(storyText);
@@ -37,5 +40,6 @@ export function Hunches({ view }: { readonly view: MafiaView }): JSX.Element | n
   const { sides } = namesOf(useLanguage(), view.rules);
   const { seats, right } = bestHunches(chaptersOf(view), view.players);
   const sharpest = seats.map((seat) => at(view.players, seat).name);
-  return right > 0 ? <p class="panel">{text.hunches(sharpest, right, sides.mafia)}</p> : null;
+  if (right === 0 || seats.length > MOST_PRAISED) return null;
+  return <p class="panel">{text.hunches(sharpest, right, sides.mafia)}</p>;
 }

@@ -87,7 +87,8 @@ export function Replay({ finished, onClose }: ReplayProps): JSX.Element {
           {arrow("next", text.forward, index + 1)}
           {arrow("later", text.forwardStep, landmarkFrom(moments, index, 1))}
         </div>
-        <p class="replay-news" role="status">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <p class="replay-news" role="status" tabIndex={0}>
           <span class="muted">{place}</span> {newsOf(language, view, moment.fresh)}
         </p>
       </section>

@@ -80,7 +80,7 @@ export const classic: Teller = {
     lynchings: (who) => [
       `${who} is voted out. I have taken the liberty of packing.`,
       `${who} is leaving us. The constable has brought the van round.`,
-      `${who} is voted out, and shown the tradesmen's door.`,
+      `${who} is voted out, and shown the tradesmen’s door.`,
       `The company finds ${who} guilty. Your hat, and good day.`,
       `${who} is voted out, and struck from the Christmas list.`,
       `${who} is asked to leave. The hounds will show the way.`,

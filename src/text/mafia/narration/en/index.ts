@@ -50,5 +50,5 @@ export const en = {
   showdown: "Two innocents are left. This is the showdown.",
   shake: "Offer your hand to someone you trust. One handshake ends the game.",
   unmasked: (gang: string, who: readonly string[]): string =>
-    `Take a bow, ${listOf("en", who)}, of ${gang}.`,
+    `Playing ${gang} tonight: ${listOf("en", who)}.`,
 };

@@ -40,7 +40,7 @@ export const killer: Teller = {
     discoveries: (who) => [
       `${who} went to see what that noise was. It was murder.`,
       `The shower is still running. ${who} is dead, and so is the hot water.`,
-      `${who} said, I'll be right back. They make very poor last words.`,
+      `${who} said, I’ll be right back. They make very poor last words.`,
       `The car started on the tenth try. ${who} died on the ninth.`,
       `${who} is dead behind six good locks. The window was open.`,
       `${who} found the perfect hiding place, and died there. It was taken.`,
@@ -48,7 +48,7 @@ export const killer: Teller = {
       `${who} is dead, having written: the one who did it is. Then the ink ran out.`,
       `${who} ran upstairs instead of outside, and died regretting it.`,
       `The cellar has thirteen steps. ${who} lies dead on the last.`,
-      `${who} was killed in the cinema, shouting, it's behind you. It was.`,
+      `${who} was killed in the cinema, shouting, it’s behind you. It was.`,
       `${who} ordered no pizza, but opened the door, and is dead.`,
       `${who} lay still and played dead. It is no longer an act.`,
       `The waxworks has a fine new figure. It is the late ${who}.`,
@@ -59,7 +59,7 @@ export const killer: Teller = {
       `A rowing boat drifts ashore. In it, quite dead, is ${who}.`,
       `${who} was killed while explaining that there is nothing to fear.`,
       `${who} gave a stranger a lift. It was a dead end, for the driver.`,
-      `The mirror says, you're next. ${who} is dead, so it was right.`,
+      `The mirror says, you’re next. ${who} is dead, so it was right.`,
     ],
     quiets: [
       "A scream at dawn! Only a spider. Nobody died.",
@@ -80,7 +80,7 @@ export const killer: Teller = {
     lynchings: (who) => [
       `Every finger points one way. ${who} is voted out.`,
       `${who} is put outside, and the door is bolted.`,
-      `You're making a mistake, cries ${who}, and is voted out.`,
+      `You’re making a mistake, cries ${who}, and is voted out.`,
       `${who} is voted out, and sent to check the cellar. Alone.`,
       `The circle closes. ${who} is on the outside of it.`,
       `${who} is voted out. The shouting fades down the corridor.`,

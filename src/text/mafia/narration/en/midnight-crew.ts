@@ -62,7 +62,7 @@ export const midnightCrew: Teller = {
       `${who} is dead, with a playing card tucked in their hat. Classy.`,
       `${who} died off screen. It was magnificent. You should have been there.`,
       `Nobody kissed ${who}, who is therefore dead. I do not make the rules. I do.`,
-      `${who} won the readers' poll, and is dead. Keep voting!`,
+      `${who} won the readers’ poll, and is dead. Keep voting!`,
       `${who} reached for a weapon, drew a pumpkin, and died.`,
       `${who} was killed by an eight ball. The outlook was not so good.`,
       `${who} is dead in this timeline. Also in the others. I checked.`,
