@@ -100,7 +100,9 @@ const events: Wording<MafiaEvent, Cast> = {
     `${who(seat)} showed their card: they really are ${names[role].one}.`,
   claimed: ({ seat, role }, { who, names }) => `${who(seat)} claims to be ${names[role].one}.`,
   reported: ({ seat, target, side }, { who, names }) =>
-    `${who(seat)} says that ${who(target)} is with ${names.sides[side]}.`,
+    target === seat
+      ? `${who(seat)} claims to be with ${names.sides[side]}.`
+      : `${who(seat)} says that ${who(target)} is with ${names.sides[side]}.`,
   "showdown-began": ({ mafia }, { names }) =>
     `The showdown begins: two innocents are left, and ${mafia} of ${names.sides.mafia}.`,
   offered: ({ seat, target }, { who }) =>

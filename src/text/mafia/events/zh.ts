@@ -93,7 +93,7 @@ const events: typeof en.events = {
   showed: ({ seat, role }, { who, names }) => `${who(seat)}亮了牌：确实是${names[role].one}。`,
   claimed: ({ seat, role }, { who, names }) => `${who(seat)}自称是${names[role].one}。`,
   reported: ({ seat, target, side }, { who, names }) =>
-    `${who(seat)}说${who(target)}属于${names.sides[side]}阵营。`,
+    `${who(seat)}说${target === seat ? "自己" : who(target)}属于${names.sides[side]}阵营。`,
   "showdown-began": ({ mafia }, { names }) =>
     `终极对决开始：还剩两名好人和 ${mafia} 名${names.sides.mafia}。`,
   offered: ({ seat, target }, { who }) =>

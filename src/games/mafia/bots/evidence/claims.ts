@@ -1,0 +1,97 @@
+// What claims say, and silences too. In each world the cards of a role must lie somewhere among
+// the town, so a world is as likely as the ways of dealing them that explain what has been said.
+import { at, range } from "../../../../engine/plain.ts";
+import type { MafiaView } from "../../parts.ts";
+import { type History, posingAs } from "../history.ts";
+import type { Knowledge } from "../knowledge.ts";
+import type { Evidence, World } from "../worlds.ts";
+import type { Hints } from "./hints.ts";
+import { type Power, testimonyOf } from "./testimony.ts";
+
+// How likely the true holder is to do each of these.
+const KEEP_QUIET = 0.6;
+const LET_A_FALSE_CLAIM_STAND = 0.12;
+
+/** These keep a product of many ratios within what a number can hold. */
+const MOST_RATIO = 1e7;
+const LEAST_LIKELIHOOD = 1e-30;
+
+export interface Claims {
+  readonly evidence: Evidence;
+  /** Adds to each seat's total its chance of holding the role in this world, times the weight. */
+  addHolders(world: World, weight: number, totals: number[]): void;
+}
+
+export function claimsTo(
+  power: Power,
+  view: MafiaView,
+  history: History,
+  { roles }: Knowledge,
+  hints: Hints | null,
+): Claims {
+  const seats = range(roles.length);
+  const holders = seats.filter((seat) => roles[seat] === power);
+  const unknown = seats.filter((seat) => roles[seat] === undefined);
+  const hidden = view.deck[power] - holders.length;
+  const posing = posingAs(history, power);
+  const speakers = posing.map((seat) => ({
+    seat,
+    oddsIn: testimonyOf(seat, power, view, history),
+  }));
+  const silent = (hidden > 0 ? [...holders, ...unknown] : holders).filter(
+    (seat) => !posing.includes(seat),
+  );
+  const silences = history.stories.map(({ lastSilent }) => {
+    const heard = posing.filter((seat) => at(history.stories, seat).since < lastSilent);
+    return heard.length >= view.deck[power] ? LET_A_FALSE_CLAIM_STAND : KEEP_QUIET;
+  });
+
+  // How much better each seat's conduct fits the holder than a plain townsperson.
+  const fits = new Float64Array(seats.length);
+  /** Fills in the fits, and gives the log likelihood of the talk if none of it is the holder's. */
+  const listen = (world: World): number => {
+    const { isMafia } = world;
+    for (const seat of silent) {
+      const hint = hints && !isMafia[seat] ? Math.min(hints(seat, world), MOST_RATIO) : 1;
+      fits[seat] = isMafia[seat] ? 0 : (silences[seat] ?? 1) * hint;
+    }
+    let score = 0;
+    for (const { seat, oddsIn } of speakers) {
+      const { holder, mafia, bluffer } = oddsIn(world);
+      fits[seat] = isMafia[seat] ? 0 : Math.min(holder / bluffer, MOST_RATIO);
+      score += Math.log(isMafia[seat] ? mafia : bluffer);
+    }
+    return score;
+  };
+
+  // ways[n] sums, over every way to deal n cards to the seats so far, the product of their fits.
+  const ways = new Float64Array(hidden + 1);
+  return {
+    evidence(world) {
+      // With no word said and no hint to read, every world is as likely as the next.
+      if (speakers.length === 0 && !hints) return 0;
+      let score = listen(world);
+      for (const seat of holders) score += Math.log(fits[seat] ?? 1);
+      if (hidden === 0) return score;
+      for (let n = 0; n <= hidden; n++) ways[n] = n === 0 ? 1 : 0;
+      for (const seat of unknown) {
+        const fit = fits[seat] ?? 0;
+        for (let n = hidden; n > 0; n--) ways[n] = (ways[n] ?? 0) + (ways[n - 1] ?? 0) * fit;
+      }
+      return score + Math.log((ways[hidden] ?? 0) + LEAST_LIKELIHOOD);
+    },
+    addHolders(world, weight, totals) {
+      for (const seat of holders) totals[seat] = (totals[seat] ?? 0) + weight;
+      if (hidden === 0) return;
+      listen(world);
+      let sum = 0;
+      for (const seat of unknown) sum += fits[seat] ?? 0;
+      // Exact for one card, and near enough for more.
+      for (const seat of unknown) {
+        const fit = fits[seat] ?? 0;
+        const chance = fit > 0 ? (fit * hidden) / (fit * (hidden - 1) + sum) : 0;
+        totals[seat] = (totals[seat] ?? 0) + weight * chance;
+      }
+    },
+  };
+}

@@ -1,0 +1,46 @@
+// Whom to nominate and whom to vote for.
+import { at } from "../../../engine/plain.ts";
+import type { SeatMove } from "../moves.ts";
+import { type Appeal, townAppeal } from "./appeal.ts";
+import { accusationOf } from "./explain.ts";
+import { bestOf, type Mind, targetsOf } from "./mind.ts";
+import { mafiaAppeal } from "./scheming.ts";
+import { backersOf } from "./stakes.ts";
+
+/** A vote is changed only for this much gain, and only so often, so that every ballot settles. */
+const WORTH_A_CHANGE = 0.1;
+const MOST_VOTES = 3;
+
+export function nomination(mind: Mind): SeatMove | null {
+  const target = bestOf(targetsOf(mind, "nominate"), appealTo(mind));
+  if (target === undefined) return null;
+  return { seat: mind.you, type: "nominate", target, text: accusationOf(mind, target) };
+}
+
+export function vote(mind: Mind): SeatMove | null {
+  const { view, you: seat } = mind;
+  const { voted, vote: standing } = at(view.players, seat);
+  if (voted && !hasSecondThoughts(mind)) return null;
+  const appeal = appealTo(mind);
+  const target = bestOf(targetsOf(mind, "vote"), appeal);
+  if (target === undefined) return null;
+  const isSettled =
+    typeof standing === "number" && appeal(target) - appeal(standing) < WORTH_A_CHANGE;
+  return isSettled ? null : { seat, type: "vote", target };
+}
+
+/** A vote is looked at again when somebody has spoken since, or when it is not for the leader. */
+function hasSecondThoughts(mind: Mind): boolean {
+  const { view, you, history } = mind;
+  const cast = history.open?.choosers.filter((chooser) => chooser === you).length ?? 0;
+  if (cast >= MOST_VOTES) return false;
+  const { vote: standing } = at(view.players, you);
+  if (typeof standing !== "number") return true;
+  if (history.lastSpoken > at(history.stories, you).lastSilent) return true;
+  const backing = backersOf(mind, standing).length;
+  return view.candidates.some((seat) => backersOf(mind, seat).length > backing);
+}
+
+function appealTo(mind: Mind): Appeal {
+  return mind.role === "mafia" ? mafiaAppeal(mind) : townAppeal(mind);
+}
