@@ -25,13 +25,13 @@ function winRates(pairings: readonly Pairing[], usualGames: number): void {
   if (!Number.isInteger(games) || games < 1) throw new Error("--games takes a whole number");
   console.log(`\nThe town's wins in ${games} games, with a 95% margin`);
   for (const [town, mafia] of pairings) {
-    const cells = TABLES.map(([rules, players]) => {
+    for (const [rules, players] of TABLES) {
       const sides = { town: PLAYERS[town], mafia: PLAYERS[mafia] };
       const share = townShare({ rules, players, ...sides, games, seed });
       const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
-      return `${rules} ${(100 * share).toFixed(1)}% ±${(100 * margin).toFixed(1)}`;
-    });
-    console.log(`${town} town, ${mafia} mafia: ${cells.join(", ")}`);
+      const figure = `${(100 * share).toFixed(1)}% ±${(100 * margin).toFixed(1)}`;
+      console.log(`${town} town, ${mafia} mafia, ${rules} at ${players}: ${figure}`);
+    }
   }
 }
 

@@ -15,7 +15,9 @@ const WORTH: Readonly<Record<NightAct, (mind: Mind, seat: Seat) => number>> = {
   kill: worthKilling,
   heal: worthGuarding,
   investigate: worthALook,
-  suspect: (mind, seat) => mind.suspicion(seat) + 0.01 * mind.leaning(seat),
+  // Suspecting changes nothing, so the day's opinion will do.
+  suspect: ({ history, you, leaning }, seat) =>
+    history.polls.at(-1)?.choices.get(you) === seat ? 1 : leaning(seat),
 };
 
 export function nightMove(mind: Mind): SeatMove | null {
