@@ -1,7 +1,46 @@
-import { defineConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
 
-export default defineConfig({
+const app: UserConfig = {
   root: "src/web",
   base: "./",
   build: { outDir: "../../dist/web", emptyOutDir: true },
-});
+};
+
+/** One-device play as static files. Every address in it is relative, so any folder will do. */
+async function site(): Promise<UserConfig> {
+  const { VitePWA } = await import("vite-plugin-pwa");
+  const offline = VitePWA({
+    injectRegister: "script-defer",
+    manifest: {
+      name: "Parlour",
+      short_name: "Parlour",
+      description: "Hidden-role party games on one device.",
+      display: "standalone",
+      background_color: "#14101a",
+      theme_color: "#14101a",
+      icons: [
+        { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+        { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+        { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+      ],
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      // The first visit works offline at once. A new version waits until every tab is closed, so
+      // that no game has its files changed under it.
+      clientsClaim: true,
+      skipWaiting: false,
+    },
+  });
+  return {
+    root: "src/web/device/site",
+    base: "./",
+    publicDir: "../../public",
+    plugins: [offline],
+    build: { outDir: "../../../../dist/site", emptyOutDir: true },
+  };
+}
+
+export default defineConfig(({ mode }) => (mode === "site" ? site() : app));

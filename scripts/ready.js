@@ -1,6 +1,7 @@
 // Installs and builds whatever is missing or out of date, so that a fresh clone needs one command.
 //   --force  builds everything again
 //   --web    builds only the web app
+//   --site   builds only the static site, which a server does not need
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -32,16 +33,28 @@ function install() {
 
 function buildNode() {
   console.error("Building Parlour…");
-  const old = existsSync(dist) ? readdirSync(dist).filter((name) => name !== "web") : [];
+  const old = existsSync(dist)
+    ? readdirSync(dist).filter((name) => !/^(web|site)$/.test(name))
+    : [];
   for (const name of old) rmSync(join(dist, name), { recursive: true });
   run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);
 }
 
-function buildWeb() {
-  console.error("Building the web app…");
+function vite(...args) {
   // A test runner's NODE_ENV would make a development build.
   const env = { ...process.env, NODE_ENV: "production" };
-  run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"], { env });
+  const command = ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn", ...args];
+  run(process.execPath, command, { env });
+}
+
+function buildSite() {
+  console.error("Building the static site…");
+  vite("--mode", "site");
+}
+
+function buildWeb() {
+  console.error("Building the web app…");
+  vite();
   const names = readdirSync(join(dist, "web"), { recursive: true });
   for (const name of names.filter((each) => COMPRESSIBLE.test(each))) {
     const path = join(dist, "web", name);
@@ -52,8 +65,12 @@ function buildWeb() {
   }
 }
 
-const wants = (part) => process.argv.includes("--force") || !isCurrent(part);
+const BUILDS = { node: buildNode, web: buildWeb, site: buildSite };
+const isForced = process.argv.includes("--force");
+const named = Object.keys(BUILDS).filter((part) => process.argv.includes(`--${part}`));
+const usual = isForced ? Object.keys(BUILDS) : ["node", "web"];
 
 if (!isInstalled()) install();
-if (!process.argv.includes("--web") && wants("node")) stamping("node", buildNode);
-if (wants("web")) stamping("web", buildWeb);
+for (const part of named.length > 0 ? named : usual) {
+  if (isForced || !isCurrent(part)) stamping(part, BUILDS[part]);
+}

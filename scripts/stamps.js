@@ -1,4 +1,4 @@
-// Tells whether each half of dist/, "node" and "web", was built from the sources as they are now.
+// Tells whether each part of dist/ was built from the sources as they are now.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,13 +6,11 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+const BROWSER = { ignores: /^(cli|server|store)\b/, config: "vite.config.ts" };
 const PARTS = {
   node: { stamp: "dist/.built-from", ignores: /^web\b/, config: "tsconfig.build.json" },
-  web: {
-    stamp: "dist/web/.built-from",
-    ignores: /^(cli|server|store)\b/,
-    config: "vite.config.ts",
-  },
+  web: { ...BROWSER, stamp: "dist/web/.built-from" },
+  site: { ...BROWSER, stamp: "dist/site/.built-from" },
 };
 
 function digestOf(part) {

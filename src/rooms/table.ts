@@ -22,7 +22,7 @@ export interface Table extends Dealing {
 
 const dealings = new WeakMap<Rules, Dealing[]>();
 
-function dealingFor(rules: Rules, players: number): Dealing {
+export function dealingFor(rules: Rules, players: number): Dealing {
   const known = dealings.get(rules) ?? [];
   dealings.set(rules, known);
   known[players] ??= tryDealing(rules, players);

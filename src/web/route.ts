@@ -6,16 +6,20 @@ export interface Route {
   readonly typed: string;
   /** This tab shows the room to everyone, whoever else this browser is in it. */
   readonly asScreen: boolean;
+  /** At home: playing on this one device, with no room on the server. */
+  readonly onDevice: boolean;
 }
 
 const SCREEN = "#screen";
+const DEVICE = "#device";
 
 /** The home page's address, which is also the server's. */
 export const HOME: string = new URL(".", location.href).href;
 
 function here(): Route {
   const last = location.pathname.split("/").at(-1)?.replaceAll("%20", " ");
-  return { typed: last === "index.html" ? "" : (last ?? ""), asScreen: location.hash === SCREEN };
+  const typed = last === "index.html" ? "" : (last ?? "");
+  return { typed, asScreen: location.hash === SCREEN, onDevice: location.hash === DEVICE };
 }
 
 export const route: Shared<Route> = shared(here());
@@ -29,4 +33,8 @@ export function go(code: string, asScreen: boolean = false): void {
 
 export function goHome(): void {
   go("");
+}
+
+export function goOnDevice(): void {
+  go(DEVICE);
 }

@@ -14,7 +14,7 @@ import { Screen } from "../look/Screen.tsx";
 import { Sheet } from "../look/Sheet.tsx";
 import { Way } from "../look/Way.tsx";
 import { useIsWide } from "../room/hooks.ts";
-import { go, goHome } from "../route.ts";
+import { go, goHome, goOnDevice } from "../route.ts";
 import { GameCards } from "./GameCards.tsx";
 import "./Home.css";
 import { OpenRoom } from "./OpenRoom.tsx";
@@ -71,6 +71,7 @@ export function Home(): JSX.Element {
       <GameCards onPick={(preset) => show({ type: "game", preset })} />
       <h2 class="home-rule">{text.more}</h2>
       <div class="ways">
+        <Way icon="phone" title={text.oneDevice} hint={text.oneDeviceHint} onClick={goOnDevice} />
         {!isWide && showRoom}
         <Way
           icon="book"

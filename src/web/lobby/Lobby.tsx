@@ -13,6 +13,9 @@ import { Waiting } from "./Waiting.tsx";
 
 const Invite = lazy(async () => (await import("./Invite.tsx")).Invite);
 const Start = lazy(async () => (await import("./Start.tsx")).Start);
+const NarratorStart = lazy(
+  async () => (await import("../console/NarratorStart.tsx")).NarratorStart,
+);
 const HostTools = lazy(async () => (await import("./Start.tsx")).HostTools);
 const LobbyOdds = lazy(async () => (await import("../rules/LobbyOdds.tsx")).LobbyOdds);
 const VoiceButton = lazy(async () => (await import("../voice/VoiceButton.tsx")).VoiceButton);
@@ -28,7 +31,8 @@ export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Eleme
   const title = titleOf(language, rules);
   const Deck = partOf(rules.game, "Deck");
   const invites = steers(connection) || isShared;
-  const action = steers(connection) ? <Start connection={connection} /> : <Waiting {...props} />;
+  const Begin = me.narrator ? NarratorStart : Start;
+  const action = steers(connection) ? <Begin connection={connection} /> : <Waiting {...props} />;
   return (
     <Screen wide={invites} class={`lobby ${invites ? "inviting" : ""}`} action={action}>
       <div class="lobby-title">

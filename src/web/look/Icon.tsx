@@ -25,6 +25,7 @@ const STROKES = {
   silent: "M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5",
   earlier: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
   later: "M12 6l6 6-6 6M5 6l6 6-6 6",
+  cards: "M9 4h11v15H9zM5.5 7L3 7.5l3 13.5 7-1.5",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
 } as const;
 

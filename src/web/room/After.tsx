@@ -9,10 +9,15 @@ import { hostName, type Inside, steers } from "./inside.ts";
 export function After({ connection }: Inside): JSX.Element {
   const text = useText(roomText);
   if (!steers(connection)) return <p class="waiting">{text.nextUp(hostName(connection))}</p>;
+  // A standing narrator is asked how to deal, for the table may have real cards.
+  const { me } = connection;
+  const isAsked = me.narrator && me.seat === null;
+  const again = (): Promise<void> =>
+    isAsked ? connection.abandon() : connection.start({ fit: true });
   return (
     <div class="after">
       {connection.room.table.fit !== null && (
-        <Button kind="primary" onClick={() => attempt(() => connection.start({ fit: true }))}>
+        <Button kind="primary" onClick={() => attempt(again)}>
           {text.again}
         </Button>
       )}

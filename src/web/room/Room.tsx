@@ -14,6 +14,7 @@ import "./Room.css";
 
 const Match = lazy(async () => (await import("./Match.tsx")).Match);
 const Briefing = lazy(async () => (await import("../lobby/Briefing.tsx")).Briefing);
+const Console = lazy(async () => (await import("../console/Console.tsx")).Console);
 const Chat = lazy(async () => (await import("../chat/Chat.tsx")).Chat);
 const Sheets = lazy(async () => (await import("../steering/Sheets.tsx")).Sheets);
 
@@ -33,6 +34,7 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
   if (room.briefing || view) for (const part of [Match, Sheets]) part.preload();
 
   const inside = { connection, open };
+  const stage = <Stage {...inside} isShared={isShared} />;
   return (
     <>
       <header class="frame">
@@ -41,7 +43,7 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
         </Bar>
         <Banners {...inside} />
       </header>
-      <Stage {...inside} isShared={isShared} />
+      {me.narrator ? <Console connection={connection}>{stage}</Console> : stage}
       {opened && <Sheets {...inside} opened={opened} />}
     </>
   );

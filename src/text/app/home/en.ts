@@ -14,6 +14,8 @@ export const en = {
   practice: "Learn by playing",
   practiceHint: "A guided first game, on this device.",
   more: "More ways to play",
+  oneDevice: "Play on one device",
+  oneDeviceHint: "Pass it round, lay it in the middle, or narrate from it.",
   openRecord: "Open a saved game",
   openRecordHint: "Step through it as any player saw it.",
   showRoom: "Show a room on this screen",

@@ -16,6 +16,8 @@ export const zh: typeof en = {
   practice: "边玩边学",
   practiceHint: "在这台设备上跟着提示玩第一局。",
   more: "更多玩法",
+  oneDevice: "用一台设备玩",
+  oneDeviceHint: "轮流传着玩、放在桌子中间，或者用它来主持。",
   openRecord: "打开保存的对局",
   openRecordHint: "以任何一位玩家的视角逐步回看。",
   showRoom: "在这块屏幕上显示房间",

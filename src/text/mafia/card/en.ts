@@ -36,6 +36,7 @@ export const en = {
     notAgain: (name: string) => `That tap did not count: you protected ${name} last night.`,
     chose: (pickers: readonly string[], name: string) => `${listOf("en", pickers)} chose ${name}.`,
     undecided: (names: readonly string[]) => `Yet to choose: ${listOf("en", names)}.`,
+    mostPicked: "The name that most of you choose is attacked.",
     disagree: "Dawn waits until you all choose the same name.",
   },
   badge: {

@@ -32,6 +32,7 @@ export const zh: typeof en = {
     notAgain: (name) => `刚才那一下不算：你昨晚守护过${name}。`,
     chose: (pickers, name) => `${listOf("zh", pickers)}选了${name}。`,
     undecided: (names) => `还没选：${listOf("zh", names)}。`,
+    mostPicked: "你们选得最多的人会遭到袭击。",
     disagree: "你们都选同一个人，天才会亮。",
   },
   badge: {

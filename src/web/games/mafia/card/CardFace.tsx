@@ -13,10 +13,12 @@ import { adviceOf } from "./advice.ts";
 
 interface CardFaceProps extends ViewProps {
   readonly missed?: Seat | undefined;
+  /** One device goes round once, and does not wait for the mafia to agree. */
+  readonly isOneLap?: boolean | undefined;
 }
 
 /** A player's role and all that goes with it. Draw it only inside a `HeldCard` or behind a cover. */
-export function CardFace({ view, missed }: CardFaceProps): JSX.Element | null {
+export function CardFace({ view, missed, isOneLap = false }: CardFaceProps): JSX.Element | null {
   const words = useWords(view);
   const { language, names } = words;
   const text = mafiaCard[language];
@@ -24,7 +26,7 @@ export function CardFace({ view, missed }: CardFaceProps): JSX.Element | null {
   if (!dealt) return null;
   const { role, partners } = dealt;
   const { does, wins } = guideTo(language, view.rules, role);
-  const advice = adviceOf(view, words, partners, missed);
+  const advice = adviceOf(view, words, partners, missed, isOneLap);
   return (
     <>
       <div class="card-portrait">

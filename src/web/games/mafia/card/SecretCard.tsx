@@ -12,12 +12,13 @@ interface SecretCardProps extends StepProps {
   readonly large?: boolean | undefined;
   /** A name tapped tonight that this role may not pick. */
   readonly missed?: Seat | undefined;
+  readonly isOneLap?: boolean | undefined;
   readonly onOpen?: (() => void) | undefined;
 }
 
 /** The one place where a player's phone shows anything that the room may not know. */
 export function SecretCard(props: SecretCardProps): JSX.Element | null {
-  const { view, play, large, missed, onOpen } = props;
+  const { view, play, large, missed, isOneLap, onOpen } = props;
   const text = useText(mafiaCard);
   if (view.you === null) return null;
   const watches = !view.players[view.you]?.alive && view.rules.ghosts !== "blind";
@@ -30,7 +31,11 @@ export function SecretCard(props: SecretCardProps): JSX.Element | null {
       onOpen={onOpen}
       onShow={show && (() => void play(show))}
     >
-      {watches ? <GhostFace view={view} /> : <CardFace view={view} missed={missed} />}
+      {watches ? (
+        <GhostFace view={view} />
+      ) : (
+        <CardFace view={view} missed={missed} isOneLap={isOneLap} />
+      )}
     </HeldCard>
   );
 }

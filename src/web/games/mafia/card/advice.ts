@@ -12,6 +12,7 @@ export function adviceOf(
   words: Words,
   allPartners: readonly Seat[],
   missed: Seat | undefined,
+  isOneLap: boolean,
 ): string[] {
   const text = mafiaCard[words.language];
   const me = view.you === null ? undefined : view.players[view.you];
@@ -22,7 +23,7 @@ export function adviceOf(
       return [
         ...(missed === undefined ? [] : [whyMissed(view, words, partners, missed)]),
         ...ownPick(view, words, me.pick),
-        ...partnersPicks(view, words, partners, me.pick),
+        ...partnersPicks(view, words, partners, me.pick, isOneLap),
       ];
     case "vote":
       if (view.rules.ballot === "open" || me.vote === undefined) return [];
@@ -63,6 +64,7 @@ function partnersPicks(
   { language, who }: Words,
   partners: readonly Seat[],
   own: Seat | undefined,
+  isOneLap: boolean,
 ): string[] {
   const text = mafiaCard[language].tonight;
   const pickers = (target: Seat | undefined): string[] =>
@@ -72,6 +74,8 @@ function partnersPicks(
   return [
     ...targets.map((target) => text.chose(pickers(target), who(target))),
     ...(undecided.length > 0 ? [text.undecided(undecided)] : []),
-    ...(targets.some((target) => target !== own) ? [text.disagree] : []),
+    ...(targets.some((target) => target !== own)
+      ? [isOneLap ? text.mostPicked : text.disagree]
+      : []),
   ];
 }

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { consoleText } from "../../text/console/index.ts";
+import type { Line } from "../../text/voice/line.ts";
+import { Moment } from "../art/Moment.tsx";
+import { Button } from "../look/Button.tsx";
+import { useLanguage, useText } from "../look/language.ts";
+import { Screen } from "../look/Screen.tsx";
+import { useShared } from "../look/shared.ts";
+import { tastes } from "../voice/settings.ts";
+import { voicesFor, watchVoices } from "../voice/speech.ts";
+import { useNightSound } from "../voice/useNightSound.ts";
+import { VoiceButton } from "../voice/VoiceButton.tsx";
+import { turnOn } from "../voice/voice.ts";
+import type { Cue } from "./script/cue.ts";
+import { useCalls } from "./useCalls.ts";
+
+interface AloudProps {
+  readonly cue: Pick<Cue, "id" | "title" | "aside">;
+  readonly lines: readonly Line[];
+  readonly theme: string;
+  readonly foot?: ComponentChildren;
+  readonly onDone: () => void;
+}
+
+/** The device calls to closed eyes. It waits for a tap, without which a browser makes no sound. */
+export function Aloud({ cue, lines, theme, foot, onDone }: AloudProps): JSX.Element {
+  const text = useText(consoleText).aloud;
+  const [isCalling, setCalling] = useState(false);
+  const line = useCalls(isCalling ? cue.id : null, lines, onDone);
+  useNightSound(isCalling);
+  function toggle(): void {
+    turnOn();
+    setCalling(!isCalling);
+  }
+  const action = (
+    <>
+      <Button kind={isCalling ? "secondary" : "primary"} onClick={toggle}>
+        {isCalling ? text.stop : text.start}
+      </Button>
+      {foot}
+    </>
+  );
+  return (
+    <Screen class="mafia cue" time="night" theme={theme} title={cue.title} action={action}>
+      <div class="cue-work" data-cue={cue.id}>
+        <Moment kind="eyes-closed" class="cue-picture" />
+        {line ? <p class="cue-call">{line.text}</p> : <p class="cue-aside">{cue.aside}</p>}
+        {!isCalling && <SoundCheck />}
+      </div>
+    </Screen>
+  );
+}
+
+/** Closed eyes cannot read captions, so a device with no voice says so beforehand. */
+export function SoundCheck(): JSX.Element {
+  const text = useText(consoleText).aloud;
+  const language = useLanguage();
+  const { speech } = useShared(tastes);
+  const [, setChanges] = useState(0);
+  useEffect(() => watchVoices(() => setChanges((count) => count + 1)), []);
+  const canSpeak = speech && voicesFor(language).length > 0;
+  return (
+    <div class="cue-sound">
+      {!canSpeak && <p class="panel">{text.noVoice}</p>}
+      <VoiceButton offer={false} />
+    </div>
+  );
+}

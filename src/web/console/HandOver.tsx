@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { Connection } from "../../client/connection.ts";
+import type { MafiaEvent } from "../../games/mafia/events.ts";
+import type { MafiaView } from "../../games/mafia/parts.ts";
+import { consoleText } from "../../text/console/index.ts";
+import { Moment } from "../art/Moment.tsx";
+import { Beat } from "../games/mafia/beats/Beat.tsx";
+import { timeOfBeat } from "../games/mafia/beats/staging.ts";
+import { Button } from "../look/Button.tsx";
+import { useText } from "../look/language.ts";
+import { Screen } from "../look/Screen.tsx";
+import { beatNow } from "../room/inside.ts";
+import { type Journal, note } from "./journal.ts";
+
+export const TAKEN = "console/taken";
+
+interface HandOverProps {
+  readonly connection: Connection;
+  readonly view: MafiaView;
+  readonly journal: Journal;
+}
+
+/** A player hears of their own death with everyone else, and is warned before any secret shows. */
+export function HandOver({ connection, view, journal }: HandOverProps): JSX.Element {
+  const text = useText(consoleText).firstOut;
+  const { theme } = view.rules;
+  const event = beatNow(connection)?.event as MafiaEvent | undefined;
+  if (event) {
+    return (
+      <Screen class="mafia" time={timeOfBeat(view, event)} theme={theme} centred>
+        <Beat view={view} event={event} />
+      </Screen>
+    );
+  }
+  const take = (
+    <Button kind="primary" onClick={() => note(journal, TAKEN, [0])}>
+      {text.take}
+    </Button>
+  );
+  return (
+    <Screen
+      class="mafia cue"
+      title={text.title}
+      hint={text.warning}
+      action={take}
+      theme={theme}
+      centred
+    >
+      <Moment kind="ghost" class="cue-picture" />
+    </Screen>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Connection } from "../../client/connection.ts";
+import { at } from "../../engine/plain.ts";
+import { dealingFor } from "../../rooms/table.ts";
+import { consoleText } from "../../text/console/index.ts";
+import { attempt } from "../look/attempt.ts";
+import { Button } from "../look/Button.tsx";
+import { useText } from "../look/language.ts";
+import { Sheet } from "../look/Sheet.tsx";
+import { useWords } from "../look/useWords.ts";
+import { nextPlayers } from "../room/inside.ts";
+import { type DealWay, DealWays } from "./DealWays.tsx";
+import { Roster } from "./Roster.tsx";
+import { dealRealCards } from "./room.ts";
+
+/** A narrator's buttons in the lobby: players with no phone, and how to deal. */
+export function NarratorStart({ connection }: { readonly connection: Connection }): JSX.Element {
+  const text = useText(consoleText).lobby;
+  const [opened, open] = useState<"names" | "ways" | null>(null);
+  const { me, room } = connection;
+  const players = nextPlayers(connection);
+  const why = useWords(room.table.problem);
+  const hasBots = players.some(({ bot }) => bot);
+  const withOwner = players.length + (me.name === null ? 0 : 1);
+  const possible: Record<DealWay, boolean> = {
+    parlour: room.table.fit !== null,
+    cards: !hasBots && room.table.deck !== null,
+    "first-out": !hasBots && dealingFor(room.rules, withOwner).deck !== null,
+  };
+  const ways = (["parlour", "cards", "first-out"] as const).filter((way) => possible[way]);
+  const missing = (room.table.fit ?? 0) - players.length;
+  const close = (): void => open(null);
+  const deal = (way: DealWay): Promise<boolean> =>
+    attempt(() =>
+      way === "parlour" ? connection.brief() : dealRealCards(connection, way === "first-out"),
+    );
+  const remove = (index: number): unknown => attempt(() => connection.kick(at(players, index).id));
+  const done = (
+    <Button kind="primary" onClick={close}>
+      {text.done}
+    </Button>
+  );
+  return (
+    <>
+      <div class="after">
+        <Button kind={why ? "primary" : "secondary"} icon="plus" onClick={() => open("names")}>
+          {text.names}
+        </Button>
+        <Button kind={why ? "secondary" : "primary"} onClick={() => open("ways")}>
+          {text.deal}
+        </Button>
+      </div>
+      {opened === "names" && (
+        <Sheet title={text.namesTitle} action={done} onClose={close}>
+          <Roster
+            names={players.map(({ name }) => name ?? "")}
+            onAdd={connection.addPlayer}
+            onRemove={me.host ? remove : undefined}
+          />
+        </Sheet>
+      )}
+      {opened === "ways" && (
+        <Sheet title={text.how} onClose={close}>
+          {why && (
+            <p>
+              {why} {missing > 0 && text.botsFill}
+            </p>
+          )}
+          <DealWays
+            ways={ways}
+            hasPhones={players.some(({ hasDevice }) => hasDevice)}
+            onPick={deal}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

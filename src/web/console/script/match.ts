@@ -1,0 +1,77 @@
+// The console's script for whatever step a match has come to.
+import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { livingOf } from "../../games/mafia/facts.ts";
+import { buttons, picture, type Script } from "./cue.ts";
+import { dayScript } from "./day.ts";
+import { cueIn, lapOf, meet, wake } from "./lap.ts";
+import { linesFor, newsScript } from "./news.ts";
+import { nightScript } from "./night.ts";
+import { openingOf } from "./opening.ts";
+import type { Prompter } from "./prompter.ts";
+import { showdownScript } from "./showdown.ts";
+
+export function* matchScript(prompter: Prompter, view: MafiaView, hasRealCards: boolean): Script {
+  yield* newsScript(prompter, view, hasRealCards);
+  if (view.phase === "deal") return yield* dealScript(prompter, view);
+  if (view.phase !== "night") return yield* daylightScript(prompter, view);
+  const lap = lapOf(prompter, view);
+  // The brisk line is for phones, and closed eyes have a call of their own.
+  if (view.rules.narration === "story") lap.unsaid.push(...linesFor(prompter, view).say);
+  yield* nightScript({ lap, finish: (moves) => ({ moves }) });
+}
+
+/** All that comes between a dawn and the next night, or the result. */
+export function* daylightScript(prompter: Prompter, view: MafiaView): Script {
+  if (view.phase === "showdown") yield* showdownScript(prompter, view);
+  else if (view.phase !== "over") yield* dayScript(prompter, view);
+}
+
+/** Players with no phone are dealt their roles by taps on the shoulder. */
+function* dealScript(prompter: Prompter, view: MafiaView): Script {
+  const { text, screens, calls, phones } = prompter;
+  const seats = livingOf(view).filter((seat) => !phones.includes(seat));
+  const begin = { label: text.deal.begin, moves: [{ type: "advance" } as const] };
+  const frame = { time: "parlour", title: screens.titles.deal } as const;
+  if (seats.length === 0) {
+    yield {
+      ...frame,
+      id: "deal/phones",
+      ...linesFor(prompter, view),
+      aside: text.deal.onPhones,
+      show: { type: "cards" },
+      ask: buttons(begin),
+    };
+    return;
+  }
+  const signals = text.say.signals(signalledRoles(view).map((role) => prompter.names[role].one));
+  yield {
+    ...frame,
+    id: "deal/signals",
+    say: [...openingOf(prompter, view), signals, text.say.closeEyes],
+    aside: phones.length > 0 ? text.deal.someOnPhones : undefined,
+    show: picture("eyes-closed"),
+    ask: buttons(text.night.allAsleep),
+  };
+  const startsAtNight = view.rules.start === "night";
+  yield {
+    ...frame,
+    id: "deal/shoulders",
+    title: text.deal.shoulders,
+    aside: text.deal.walk,
+    show: { type: "shoulders", seats },
+    ask: buttons(startsAtNight ? { ...begin, label: text.deal.tapped } : text.deal.tapped),
+  };
+  const lap = lapOf(prompter, view);
+  yield* meet(lap);
+  wake(lap, null, calls.openEyes);
+  yield cueIn(lap, "done", {
+    title: text.deal.ready,
+    show: { type: "cards" },
+    ask: buttons(begin),
+  });
+}
+
+/** The roles that are told by one tap, two and three. */
+export function signalledRoles({ rules, deck }: MafiaView): MafiaView["rules"]["nightOrder"] {
+  return rules.nightOrder.filter((role) => deck[role] > 0);
+}

@@ -1,0 +1,67 @@
+// What the table has yet to be told: the morning's news, a lynching, a removal or a handshake.
+import type { MafiaEvent } from "../../../games/mafia/events.ts";
+import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { narrate } from "../../../text/mafia/narration/index.ts";
+import { timeOfBeat } from "../../games/mafia/beats/staging.ts";
+import { buttons, type Cue, type Script } from "./cue.ts";
+import type { Prompter } from "./prompter.ts";
+
+/** The narrator's lines for an event, or else for the present step. */
+export function linesFor(
+  { language, seed }: Prompter,
+  view: MafiaView,
+  beat?: MafiaEvent,
+): Pick<Cue, "sting"> & { readonly say: readonly string[] } {
+  const lines = narrate(view, { language, seed, beat });
+  return { say: lines.map(({ text }) => text), sting: lines[0]?.sting };
+}
+
+const OPENERS: readonly MafiaEvent["type"][] = [
+  "night-fell",
+  "day-began",
+  "nominations-opened",
+  "defence-opened",
+  "ballot-opened",
+  "ended",
+];
+const OUTCOMES: readonly MafiaEvent["type"][] = ["killed", "quiet-night", "lynched", "spared"];
+
+/** The event that opened the present step, and each removal since. */
+function newsOf({ events, phase }: MafiaView): MafiaEvent[] {
+  const told = events.filter(
+    ({ type }) =>
+      OPENERS.includes(type) ||
+      OUTCOMES.includes(type) ||
+      ["removed", "shook", "showdown-began"].includes(type),
+  );
+  const opened = told.findLastIndex(
+    ({ type }) => OPENERS.includes(type) || type === "showdown-began",
+  );
+  const cause = told[opened - 1];
+  const isOverOrNearly = phase === "over" || phase === "showdown";
+  const isNews =
+    cause &&
+    (OUTCOMES.includes(cause.type) ||
+      (isOverOrNearly && ["removed", "shook"].includes(cause.type)));
+  return [...(isNews ? [cause] : []), ...told.slice(opened + 1)];
+}
+
+export function* newsScript(prompter: Prompter, view: MafiaView, hasRealCards = false): Script {
+  const { text, calls, who } = prompter;
+  for (const event of newsOf(view)) {
+    const { say, sting } = linesFor(prompter, view, event);
+    const isDawn = event.type === "killed" || event.type === "quiet-night";
+    const hasDied = event.type === "killed" || event.type === "lynched" || event.type === "removed";
+    const card = hasDied && (event.role ? text.news.turnCard : text.news.keepCard)(who(event.seat));
+    yield {
+      id: `news/${event.type}/${"seat" in event ? event.seat : "round" in event ? event.round : ""}`,
+      time: timeOfBeat(view, event),
+      title: isDawn ? text.news.morning : text.news.title,
+      say: isDawn ? [calls.openEyes, ...say] : say,
+      sting,
+      aside: (hasRealCards && card) || undefined,
+      show: { type: "news", event },
+      ask: buttons(text.next),
+    };
+  }
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { Seat } from "../../engine/game.ts";
+import { lookText } from "../../text/app/look/index.ts";
+import { deviceText } from "../../text/device/index.ts";
+import { Emblem } from "../art/Emblem.tsx";
+import { useAfter } from "../games/mafia/useAfter.ts";
+import { useAnnounce } from "../look/Announcer.tsx";
+import { Button } from "../look/Button.tsx";
+import { useText } from "../look/language.ts";
+import { Screen, type ScreenProps } from "../look/Screen.tsx";
+
+interface TakeProps {
+  readonly name: string;
+  readonly onTake: () => void;
+}
+
+/** The last player's double tap must not open the next player's turn. */
+const PASSING_MS = 600;
+
+export function TakeButton({ name, onTake }: TakeProps): JSX.Element {
+  const text = useText(deviceText).cover;
+  useAnnounce(`${text.passTo} ${name}`);
+  return (
+    <Button kind="primary" disabled={!useAfter(PASSING_MS, name)} onClick={onTake}>
+      {text.iAm(name)}
+    </Button>
+  );
+}
+
+interface CoverProps extends TakeProps, ScreenProps {
+  readonly seat: Seat;
+  readonly onCancel?: () => void;
+}
+
+/** What lies over the screen while the device goes from hand to hand. */
+export function Cover(props: CoverProps): JSX.Element {
+  const { seat, name, onTake, onCancel, hint, time, theme, eyebrow } = props;
+  const text = useText(deviceText).cover;
+  const { cancel } = useText(lookText);
+  const action = (
+    <>
+      <TakeButton name={name} onTake={onTake} />
+      {onCancel && (
+        <Button kind="quiet" small onClick={onCancel}>
+          {cancel}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Screen class="device-cover" time={time} theme={theme} action={action} centred>
+      <p class="eyebrow">{eyebrow}</p>
+      <Emblem index={seat} />
+      <h1>
+        <span>{text.passTo}</span> <bdi>{name}</bdi>
+      </h1>
+      <p>{hint ?? text.shield}</p>
+    </Screen>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { deviceText } from "../../text/device/index.ts";
+import { Moment } from "../art/Moment.tsx";
+import { Button } from "../look/Button.tsx";
+import { useText } from "../look/language.ts";
+import { Screen } from "../look/Screen.tsx";
+import { useShared } from "../look/shared.ts";
+import "../room/Room.css";
+import "./device.css";
+import { change, evening, type RoomKey } from "./evening.ts";
+import { type LocalRoom, roomFor } from "./local-room.ts";
+import { Playing } from "./Playing.tsx";
+import { Briefing } from "./setup/Briefing.tsx";
+import { PickGame } from "./setup/PickGame.tsx";
+import { PickWay } from "./setup/PickWay.tsx";
+import { Players } from "./setup/Players.tsx";
+import { useIsElsewhere } from "./tab.ts";
+
+interface DeviceProps {
+  /** Back to a server's home page. The static site has none. */
+  readonly onExit?: () => void;
+}
+
+/** A whole evening on one device, with no server. */
+export function Device({ onExit }: DeviceProps): JSX.Element {
+  const text = useText(deviceText);
+  const { stage, room } = useShared(evening);
+  if (useIsElsewhere()) return <Stopped {...text.elsewhere} onGo={() => location.reload()} />;
+  switch (stage) {
+    case "game":
+      return <PickGame onExit={onExit} />;
+    case "way":
+      return <PickWay />;
+    case "players":
+      return <Players />;
+    case "briefing":
+      return <Briefing />;
+    case "playing":
+      return room ? <Opening key={room.id} roomKey={room} /> : <Players />;
+  }
+}
+
+function Opening({ roomKey }: { readonly roomKey: RoomKey }): JSX.Element | null {
+  const text = useText(deviceText);
+  const [room, setRoom] = useState<LocalRoom | "damaged" | null>(null);
+  useEffect(() => void roomFor(roomKey).then(setRoom, () => setRoom("damaged")), []);
+  if (room !== "damaged") return room && <Playing room={room} />;
+  return <Stopped {...text.damaged} onGo={() => change({ stage: "players", room: null })} />;
+}
+
+interface StoppedProps {
+  readonly title: string;
+  readonly hint: string;
+  readonly go: string;
+  readonly onGo: () => void;
+}
+
+function Stopped({ title, hint, go, onGo }: StoppedProps): JSX.Element {
+  const action = (
+    <Button kind="primary" onClick={onGo}>
+      {go}
+    </Button>
+  );
+  return (
+    <Screen title={title} hint={hint} action={action} centred>
+      <Moment kind="pass-device" class="device-picture" />
+    </Screen>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { BasePlayer, Seat } from "../../engine/game.ts";
+import { at } from "../../engine/plain.ts";
+import { consoleText } from "../../text/console/index.ts";
+import { deviceText } from "../../text/device/index.ts";
+import type { Journal } from "../console/journal.ts";
+import { partOf } from "../games/index.ts";
+import { attempt } from "../look/attempt.ts";
+import { LanguageChoice } from "../look/LanguageChoice.tsx";
+import { useText } from "../look/language.ts";
+import { lazy } from "../look/lazy.tsx";
+import { PlayerPicker } from "../look/PlayerPicker.tsx";
+import { Confirm, Sheet } from "../look/Sheet.tsx";
+import { useShared } from "../look/shared.ts";
+import { Way } from "../look/Way.tsx";
+import { Deed } from "../steering/Deed.tsx";
+import { change, evening } from "./evening.ts";
+import { playAgain } from "./GameScreen.tsx";
+import type { LocalRoom } from "./local-room.ts";
+import { isNarrated, setNarrated } from "./mafia/narrated.ts";
+import { Customs } from "./setup/Players.tsx";
+
+const TonightsRules = lazy(async () => (await import("../rules/TonightsRules.tsx")).TonightsRules);
+
+interface MenuProps {
+  readonly room: LocalRoom;
+  readonly journal: Journal;
+  readonly onClose: () => void;
+}
+
+export function Menu({ room, journal, onClose }: MenuProps): JSX.Element {
+  const text = useText(deviceText).menu;
+  const { players, firstOut } = useText(consoleText);
+  const tonight = useShared(evening);
+  const [opened, open] = useState<"rules" | "remove" | null>(null);
+  const { view } = room.table;
+  const { rules } = room.host.room;
+  const Guide = partOf(rules.game, "Guide");
+  const isInPlay = view !== null && view.result === null;
+  const hasNarrator = isNarrated(tonight, journal);
+  const isOver = Boolean(view?.result);
+  return (
+    <Sheet title={text.title} onClose={onClose}>
+      <div class="ways">
+        <Way icon="book" title={text.rules} onClick={() => open("rules")} />
+        {isInPlay && <Way icon="people" title={text.remove} onClick={() => open("remove")} />}
+      </div>
+      {isInPlay && view.game === "mafia" && (
+        <>
+          {!hasNarrator && <Customs />}
+          <Deed
+            label={hasNarrator ? players.handBack : text.narrate}
+            ask={hasNarrator ? undefined : [text.narrateAsk, firstOut.warning]}
+            work={async () => setNarrated(journal, !hasNarrator)}
+            onDone={onClose}
+          />
+        </>
+      )}
+      {isInPlay && (
+        <Deed
+          label={text.dealAgain}
+          ask={[text.dealAgainAsk, text.noWinner]}
+          work={() => playAgain(room)}
+          onDone={onClose}
+        />
+      )}
+      <Deed
+        kind="quiet"
+        label={isOver ? text.otherGame : text.abandon}
+        ask={isOver ? undefined : [text.abandonAsk, text.noWinner]}
+        work={async () => {
+          change({ stage: "game" });
+          await room.host.abandon();
+        }}
+        onDone={onClose}
+      />
+      <LanguageChoice />
+      {opened === "rules" && (
+        <Sheet title={text.rules} onClose={() => open(null)}>
+          {Guide && <Guide rules={rules} />}
+          <TonightsRules rules={rules} players={view?.players.length} />
+        </Sheet>
+      )}
+      {opened === "remove" && <Remove room={room} onClose={() => open(null)} onDone={onClose} />}
+    </Sheet>
+  );
+}
+
+interface RemoveProps extends Pick<MenuProps, "room" | "onClose"> {
+  readonly onDone: () => void;
+}
+
+function Remove({ room, onClose, onDone }: RemoveProps): JSX.Element {
+  const title = useText(deviceText).menu.remove;
+  const { players: text } = useText(consoleText);
+  const { noReturn } = useText(deviceText).menu;
+  const [target, setTarget] = useState<Seat | null>(null);
+  const players: readonly BasePlayer[] = room.table.view?.players ?? [];
+  const living = players.flatMap(({ name, alive }, seat) => (alive ? [{ seat, name }] : []));
+  function remove(seat: Seat): void {
+    onDone();
+    void attempt(() => room.host.play({ type: "remove", target: seat }));
+  }
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <PlayerPicker label={title} players={living} onPick={setTarget} />
+      {target !== null && (
+        <Confirm
+          title={text.removeAsk(at(players, target).name)}
+          confirm={text.remove}
+          danger
+          onConfirm={() => remove(target)}
+          onClose={() => setTarget(null)}
+        >
+          <p>{noReturn}</p>
+        </Confirm>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Rules } from "../../../games/index.ts";
+import { resolveRules } from "../../../games/rules.ts";
+import { homeText } from "../../../text/app/home/index.ts";
+import { deviceText } from "../../../text/device/index.ts";
+import { Logo } from "../../art/Logo.tsx";
+import { partOf } from "../../games/index.ts";
+import { GameCards } from "../../home/GameCards.tsx";
+import "../../home/Home.css";
+import { Icon } from "../../look/Icon.tsx";
+import { LanguageChoice } from "../../look/LanguageChoice.tsx";
+import { useText } from "../../look/language.ts";
+import { lazy } from "../../look/lazy.tsx";
+import { Screen } from "../../look/Screen.tsx";
+import { Way } from "../../look/Way.tsx";
+import { rulesInLink } from "../../rules/link.ts";
+import { change } from "../evening.ts";
+
+const RecordViewer = lazy(async () => (await import("../../story/RecordViewer.tsx")).RecordViewer);
+
+function pick(rules: Rules): void {
+  change({ rules, stage: rules.game === "mafia" ? "way" : "players" });
+}
+
+export function PickGame({ onExit }: { readonly onExit: (() => void) | undefined }): JSX.Element {
+  const text = useText(deviceText);
+  const home = useText(homeText);
+  const [showing, show] = useState<"record" | "practice" | null>(null);
+  const Practice = partOf("reversal", "Practice");
+  const linked = rulesInLink(location.hash);
+  if (showing === "record") return <RecordViewer onExit={() => show(null)} />;
+  if (showing === "practice" && Practice) return <Practice onExit={() => show(null)} />;
+  return (
+    <Screen wide class="home device-home">
+      <div class="home-top">
+        <div class="home-sign">
+          <div class="candlelit">
+            <Logo />
+          </div>
+          <h1>Parlour</h1>
+          <p>{text.tagline}</p>
+        </div>
+      </div>
+      {!onExit && <Offline />}
+      {linked && <Way icon="sliders" title={text.linkedRules} onClick={() => pick(linked)} />}
+      <h2 class="home-rule">{text.pickGame}</h2>
+      <GameCards onPick={(preset) => pick(resolveRules(preset).rules)} />
+      <div class="ways">
+        <Way
+          icon="cards"
+          title={text.practice}
+          hint={home.practiceHint}
+          onClick={() => show("practice")}
+        />
+        <Way
+          icon="book"
+          title={home.openRecord}
+          hint={home.openRecordHint}
+          onClick={() => show("record")}
+        />
+        {onExit && <Way icon="people" title={text.withPhones} onClick={onExit} />}
+      </div>
+      <div class="home-language">
+        <LanguageChoice hideLabel />
+      </div>
+    </Screen>
+  );
+}
+
+/** Tells a host who is about to lose the network whether the site has been kept. */
+function Offline(): JSX.Element {
+  const text = useText(deviceText).offline;
+  const [isKept, setKept] = useState(false);
+  const canKeep = "serviceWorker" in navigator;
+  useEffect(() => {
+    if (canKeep) void navigator.serviceWorker.ready.then(() => setKept(true));
+  }, []);
+  return (
+    <p class="device-offline" role="status">
+      {isKept && <Icon name="check" />} {canKeep ? (isKept ? text.kept : text.keeping) : text.never}
+    </p>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { at } from "../../../engine/plain.ts";
+import { dealingFor } from "../../../rooms/table.ts";
+import { consoleText } from "../../../text/console/index.ts";
+import { deviceText } from "../../../text/device/index.ts";
+import { Roster } from "../../console/Roster.tsx";
+import { partOf } from "../../games/index.ts";
+import { Button, IconButton } from "../../look/Button.tsx";
+import { useText } from "../../look/language.ts";
+import { lazy } from "../../look/lazy.tsx";
+import { Screen } from "../../look/Screen.tsx";
+import { Switch } from "../../look/Switch.tsx";
+import { useShared } from "../../look/shared.ts";
+import { useWords } from "../../look/useWords.ts";
+import { Bar } from "../Bar.tsx";
+import { change, evening, wayOf } from "../evening.ts";
+import { addName, headCount } from "./seating.ts";
+
+const RulesEditor = lazy(async () => (await import("../../rules/RulesEditor.tsx")).RulesEditor);
+const Odds = lazy(async () => (await import("../../rules/Odds.tsx")).Odds);
+
+export function Players(): JSX.Element {
+  const text = useText(deviceText);
+  const tonight = useShared(evening);
+  const [isEditing, setEditing] = useState(false);
+  const { rules, names } = tonight;
+  const players = headCount(tonight);
+  const { deck, problem } = dealingFor(rules, players);
+  const why = useWords(problem);
+  const Deck = partOf(rules.game, "Deck");
+  const isMafia = rules.game === "mafia";
+  const raise = (index: number): void =>
+    change({ names: names.with(index - 1, at(names, index)).with(index, at(names, index - 1)) });
+  const action = deck ? (
+    <Button kind="primary" onClick={() => change({ stage: "briefing" })}>
+      {players > names.length ? text.startWithBots(players - names.length) : text.start}
+    </Button>
+  ) : (
+    <p class="muted">{why}</p>
+  );
+  return (
+    <>
+      <Bar onBack={() => change({ stage: isMafia ? "way" : "game" })}>
+        <IconButton icon="sliders" label={text.houseRules} onClick={() => setEditing(true)} />
+      </Bar>
+      <Screen
+        class="device-players"
+        eyebrow={text.ways[wayOf(tonight)].title}
+        title={useText(consoleText).lobby.namesTitle}
+        action={action}
+      >
+        <Roster
+          names={names}
+          onAdd={addName}
+          onRemove={(index) => change({ names: names.toSpliced(index, 1) })}
+          onRaise={raise}
+        />
+        {Deck && deck && <Deck rules={rules} deck={deck} players={players} />}
+        {isMafia && deck && (
+          <div class="panel">
+            <Odds rules={rules} players={players} onChange={(rules) => change({ rules })} />
+          </div>
+        )}
+        {isMafia && tonight.way !== "console" && (
+          <div class="panel stack">
+            <Customs />
+          </div>
+        )}
+        <Button small icon="sliders" onClick={() => setEditing(true)}>
+          {text.houseRules}
+        </Button>
+      </Screen>
+      {isEditing && (
+        <RulesEditor
+          rules={rules}
+          players={players}
+          onChange={(rules) => change({ rules })}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The switches that belong to this way of playing, and not to the rules. */
+export function Customs(): JSX.Element {
+  const text = useText(deviceText).customs;
+  const tonight = useShared(evening);
+  const shown = [
+    ...(tonight.way === "middle" ? (["countsAloud", "countsTwice"] as const) : []),
+    "firstOutNarrates" as const,
+  ];
+  return (
+    <>
+      {shown.map((custom) => (
+        <Switch
+          key={custom}
+          label={text[custom]}
+          checked={tonight[custom]}
+          onChange={(isOn) => change({ [custom]: isOn })}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { MOST_PLAYERS } from "../../../engine/game.ts";
+import { range } from "../../../engine/plain.ts";
+import { checkName, likeness } from "../../../rooms/names.ts";
+import { refuse } from "../../../rooms/refusals.ts";
+import { dealingFor } from "../../../rooms/table.ts";
+import { change, type Evening, evening } from "../evening.ts";
+
+export function addName(typed: string): void {
+  const { names } = evening.get();
+  const name = checkName(typed);
+  if (names.some((other) => likeness(other) === likeness(name))) throw refuse("name-taken");
+  if (names.length >= MOST_PLAYERS) throw refuse("room-full");
+  change({ names: [...names, name] });
+}
+
+/** How many will be dealt in. Bots can hold cards, but have no hand to raise in Mafia's day. */
+export function headCount({ rules, names }: Evening): number {
+  if (rules.game === "mafia" || names.length === 0) return names.length;
+  const fits = (size: number): boolean => size >= names.length && !!dealingFor(rules, size).deck;
+  return range(MOST_PLAYERS + 1).find(fits) ?? names.length;
+}
