@@ -27,10 +27,10 @@ function worthOfPlay(outlook: Outlook, play: Play): number {
   const { card, target = outlook.seat } = play;
   if (outlook.missing.includes(card)) return worthOfTruth(outlook, card);
   // Ordinary cards go first, while they still can: a special is playable to the end.
-  if (isOrdinary(card)) return 50 + keptWith(outlook, card);
+  if (isOrdinary(card)) return worthOfShedding(outlook, card);
   switch (card) {
     case "curse":
-      return target === outlook.partner ? -100 : 70 + cursedOf(outlook, target).length;
+      return worthOfCurse(outlook, target);
     case "exchange":
       return worthOfExchange(outlook, target, play.give);
     case "designate":
@@ -43,6 +43,19 @@ function worthOfPlay(outlook: Outlook, play: Play): number {
     case "reverse":
       return 20;
   }
+}
+
+/** An opposer's cards are safe for as long as they hold back the truth of that category. */
+function worthOfShedding(outlook: Outlook, card: Card): number {
+  const truth = outlook.missing.find((other) => categoryOf(other) === categoryOf(card));
+  const isSafe = !outlook.supports && truth !== undefined && outlook.view.hand.includes(truth);
+  return (isSafe ? 45 : 50) + keptWith(outlook, card);
+}
+
+/** Both camps pile curses on one opponent, but a supporter risks locking a truth away. */
+function worthOfCurse(outlook: Outlook, target: Seat): number {
+  if (target === outlook.partner) return -100;
+  return (outlook.supports ? 12 : 70) + cursedOf(outlook, target).length;
 }
 
 /** A supporter first sheds the cards that a truth would kill. An opposer holds truths back. */
@@ -71,7 +84,8 @@ function worthOfDesignate(outlook: Outlook, target: Seat): number {
   const { partner, supports, holders, table } = outlook;
   const holdsFourth = table.fourth !== null && holders.get(table.fourth) === target;
   if (target === partner) return supports && holdsFourth ? WINS - 1 : -10;
-  return !supports && holdsFourth ? LAST_RESORT + 1 : 25 + cursedOf(outlook, target).length;
+  if (!supports && holdsFourth) return LAST_RESORT + 1;
+  return (supports ? 25 : 8) + cursedOf(outlook, target).length;
 }
 
 function worthOfTake(outlook: Outlook, take: Card | undefined): number {
@@ -81,9 +95,9 @@ function worthOfTake(outlook: Outlook, take: Card | undefined): number {
     if (supports) return -100;
     // Opening the category in which it holds most dead cards brings them back to life.
     const revived = view.hand.filter((card) => categoryOf(card) === categoryOf(take)).length;
-    return (table.fourth ? 100 : -15) + revived;
+    return (table.fourth && !isHeldBack(outlook, table.fourth) ? 100 : -15) + revived;
   }
-  if (missing.includes(take)) return supports ? 200 : -40;
+  if (missing.includes(take)) return supports ? 200 : 110;
   if (take === "red") return supports ? 90 : -20;
   if (isOrdinary(take)) return -60;
   return take === "curse" ? -18 : -25;
@@ -114,11 +128,21 @@ function worthOfCursing({ table, missing, supports }: Outlook, card: Card): numb
   return isOrdinary(card) ? 1 : 2;
 }
 
+/** Whether a truth is in this camp's hands, or under a curse. */
+function isHeldBack(outlook: Outlook, truth: Card): boolean {
+  const { view, holders, partner } = outlook;
+  const withPartner = partner !== undefined && holders.get(truth) === partner;
+  return withPartner || view.hand.includes(truth) || isCursed(outlook, truth);
+}
+
+function isCursed(outlook: Outlook, card: Card): boolean {
+  return outlook.table.seats.some((seat) => cursedOf(outlook, seat).includes(card));
+}
+
 /** Whether a call could find a card: it is not in this hand, the discard or under a curse. */
 function isInReach(outlook: Outlook, card: Card): boolean {
   const { view, table } = outlook;
-  const isCursed = table.seats.some((seat) => cursedOf(outlook, seat).includes(card));
-  return !isCursed && !view.hand.includes(card) && !table.discard.includes(card);
+  return !isCursed(outlook, card) && !view.hand.includes(card) && !table.discard.includes(card);
 }
 
 /** How many other cards in the hand share a card's category. */
