@@ -2,7 +2,8 @@ export const en = {
   truth: {
     title: "Two pairs fight over one sentence",
     support: "Supporters win when its four truth cards are on the table, whoever played them.",
-    oppose: "Opposers win by outlasting them. Eliminate both opponents, and either pair wins.",
+    oppose:
+      "Opposers win by outlasting the supporters. Eliminate both opponents, and either pair wins.",
   },
   turn: {
     title: "Play one card, draw one",

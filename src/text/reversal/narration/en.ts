@@ -1,6 +1,9 @@
 // The referee's own voice: courteous, bored, and not quite safe.
 type Said = readonly ((words: string) => string)[];
 
+/** A quoted card at the start of a sentence. */
+const leading = (card: string): string => card.replace(/[a-z]/i, (first) => first.toUpperCase());
+
 /** Each is handed a player's name, a card's, or the truth, as its comment says. */
 const moments = {
   /** The truth. */
@@ -22,25 +25,26 @@ const moments = {
   ],
   /** Whoever plays first. */
   begin: [(name) => `${name}, begin. No whispering: I have excellent ears.`],
+  beginBoth: [() => "Both tables, begin. No whispering: I have an ear for each."],
   /** The card. */
   first: [
-    (card) => `${card}. So much is true, and the rest of its kind are waste paper.`,
-    (card) => `${card}. One stitch in the torn world.`,
-    (card) => `${card}. The first truth. They always look so harmless.`,
+    (card) => `${leading(card)}. So much is true, and the rest of its kind are waste paper.`,
+    (card) => `${leading(card)}. One stitch in the torn world.`,
+    (card) => `${leading(card)}. The first truth. They always look so harmless.`,
   ],
   second: [
-    (card) => `${card}. Two truths. The past is starting to set.`,
-    (card) => `${card}. Half a fact. Are your hands growing heavy?`,
-    (card) => `${card}. That makes two, and I have stopped yawning.`,
+    (card) => `${leading(card)}. Two truths. The past is starting to set.`,
+    (card) => `${leading(card)}. Half a fact. Are your hands growing heavy?`,
+    (card) => `${leading(card)}. That makes two, and I have stopped yawning.`,
   ],
   third: [
-    (card) => `${card}. Three truths. One more, and it will always have happened.`,
-    (card) => `${card}. Three. Somebody knows where the last one is.`,
-    (card) => `${card}. One card now stands between cause and effect.`,
+    (card) => `${leading(card)}. Three truths. One more, and it will always have happened.`,
+    (card) => `${leading(card)}. Three. Somebody knows where the last one is.`,
+    (card) => `${leading(card)}. One card now stands between cause and effect.`,
   ],
   undone: [
-    (card) => `${card}? I remember no such thing. The Black has been at the past.`,
-    (card) => `The Black! ${card} was true a moment ago.`,
+    (card) => `${leading(card)}? I remember no such thing. The Black has been at the past.`,
+    (card) => `The Black! ${leading(card)} was true a moment ago.`,
     (card) => `Effect goes back into its cause, and ${card} with it.`,
   ],
   /** The player. */

@@ -48,7 +48,8 @@ export function narrate(view: ReversalView, { language, seed, beat }: Telling): 
   const { event, cue } = told;
   const earlier = cued.slice(0, index).filter((other) => other.cue[0] === cue[0]).length;
   const line = lineFor(cue, earlier);
-  if (view.tables.length === 1 || !("table" in event) || event.table === FINAL) return [line];
+  const isOneOfTwo = view.tables.length > 1 && "table" in event && event.table !== FINAL;
+  if (!isOneOfTwo || event.type === "table-set") return [line];
   return [{ ...line, text: eventText[language].atTable(terms.table(event.table), line.text) }];
 }
 
@@ -60,6 +61,7 @@ function cueFor(view: ReversalView, event: ReversalEvent, terms: Terms): Cue | n
     case "final-opened":
       return ["final", terms.truth(truthAt(FINAL)), "deal"];
     case "table-set":
+      if (view.tables.length > 1 && event.table !== FINAL) return ["beginBoth", ""];
       return event.seats[0] === undefined ? null : ["begin", terms.name(event.seats[0])];
     case "truth-laid": {
       const moment = TRUTHS[event.truths - 1];

@@ -15,6 +15,7 @@ export const zh: typeof en = {
     (truth) => `只剩一张桌子，输家将从未来过。真相是：${truth}。`,
   ],
   begin: [(name) => `${name}，请开始。别说悄悄话，我耳朵灵得很。`],
+  beginBoth: [() => "两桌一起开始。别说悄悄话，我一只耳朵听一桌。"],
   first: [
     (card) => `${card}。这一点是真的，同类的牌都成了废纸。`,
     (card) => `${card}。破掉的世界缝上了第一针。`,

@@ -107,6 +107,7 @@ export const en = {
     through: "Through to the final",
     winners: "The winners",
     bracket: "The tournament",
+    stages: ["Upper", "Lower", "Final"],
     playing: "Playing",
     toCome: "To come",
   },

@@ -105,6 +105,7 @@ export const zh: typeof en = {
     through: "晋级决赛",
     winners: "获胜者",
     bracket: "赛程",
+    stages: ["上桌", "下桌", "决赛"],
     playing: "进行中",
     toCome: "待开始",
   },

@@ -7,6 +7,7 @@ import { Bracket } from "./beats/Bracket.tsx";
 import { Result } from "./beats/Result.tsx";
 import { ownTable, tablesToWatch } from "./facts.ts";
 import { GuideButton } from "./GuideButton.tsx";
+import { DiscardButton } from "./hand/DiscardButton.tsx";
 import { Hand } from "./hand/Hand.tsx";
 import { Narration } from "./Narration.tsx";
 import "./Phone.css";
@@ -54,6 +55,7 @@ export function Phone({ view, room, beat, play, after, extras }: ReversalProps):
             )}
             <Table view={view} index={index} />
             <Recent view={view} index={index} />
+            {!isPlaying && <DiscardButton table={at(view.tables, index)} />}
           </section>
         ))}
         {narration}

@@ -26,7 +26,7 @@ export function SharedScreen({ view, room, beat, after, extras }: ReversalProps)
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <div class="rev-aftermath" tabIndex={0}>
           <Result view={view} />
-          {extras}
+          {extras && <div class="stack">{extras}</div>}
         </div>
       )}
       <Narration view={view} room={room} beat={beat} offer />

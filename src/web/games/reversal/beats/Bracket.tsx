@@ -15,7 +15,7 @@ export function Bracket({ view }: ViewProps): JSX.Element | null {
     return (
       <li class={`${index === FINAL ? "final" : ""} ${winners ? "won" : ""}`}>
         <b>
-          {index === FINAL && <Icon name="crown" />} {terms.table(index)}{" "}
+          {index === FINAL && <Icon name="crown" />} {text.beat.stages[index]}{" "}
         </b>
         <span class="rev-bracket-pair">
           {winners?.map((seat) => (

@@ -29,6 +29,8 @@ export function Hand({
   const held = cards.find(({ key, card }) =>
     asking ? asking.type === "called" && card === asking.card : key === opened,
   );
+  // A card that is called or exchanged away while it is being read must not open if it comes back.
+  if (opened && !cards.some(({ key }) => key === opened)) setOpened(null);
   const close = (): void => {
     setOpened(null);
     setPutOffAt(view.step);
