@@ -12,6 +12,8 @@ import { useWords } from "../words.ts";
 import "./Beat.css";
 import { type Stage, useStage } from "./staging.ts";
 
+const LONG_NAME = 12;
+
 interface BeatProps extends ViewProps {
   readonly event: MafiaEvent;
 }
@@ -48,8 +50,11 @@ export function Beat({ view, event }: BeatProps): JSX.Element | null {
           picture="lynch"
         />
       );
-    case "tied":
-      return <Telling picture="tie" title={text.tied} line={text.tiedNext} below={tally} />;
+    case "tied": {
+      const totals = count?.totals.filter(({ seat }) => event.seats.includes(seat)) ?? [];
+      const tied = <Tally view={view} totals={totals} passes={0} />;
+      return <Telling picture="tie" title={text.tied} line={text.tiedNext} below={tied} />;
+    }
     case "removed":
       return <Death view={view} stage={stage} death={event} fate={text.removed} picture="ghost" />;
     case "showdown-began": {
@@ -97,7 +102,8 @@ function Death({ view, stage, death, fate, picture }: DeathProps): JSX.Element {
   const { seat, role } = death;
   const title = (
     <>
-      <bdi class="beat-name">{who(seat)}</bdi> <span class="beat-fate">{fate}</span>
+      <bdi class={`beat-name ${who(seat).length > LONG_NAME ? "long" : ""}`}>{who(seat)}</bdi>{" "}
+      <span class="beat-fate">{fate}</span>
     </>
   );
   const lead = (

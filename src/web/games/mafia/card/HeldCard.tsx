@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { mafiaCard } from "../../../../text/mafia/card/index.ts";
 import { CardBack } from "../../../art/CardBack.tsx";
+import { Icon } from "../../../look/Icon.tsx";
 import { useText } from "../../../look/language.ts";
 import "./HeldCard.css";
 import { type Finger, useHold, useLookingAway } from "./useHold.ts";
@@ -62,7 +63,7 @@ export function HeldCard(props: HeldCardProps): JSX.Element {
         aria-pressed={isKept}
         onClick={() => setKept(!isKept)}
       >
-        {text.toggle}
+        {isKept && <Icon name="check" />} {text.toggle}
       </button>
       {isOpen && (
         <div class="held-face">
