@@ -99,6 +99,7 @@ test("a damaged room takes no other down, and its secrets stay out of the log", 
   for (const _ of [...damage, "sound"]) {
     const room = await gather([server], 7);
     await room.host.start();
+    await until(() => room.players[0].view);
     rooms.push(room);
   }
   await server.kill();
