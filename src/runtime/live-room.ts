@@ -27,6 +27,7 @@ export class LiveRoom {
   #waiting = 0;
   #isAwake = false;
   #isClosed = false;
+  #willRefresh = false;
   #notBefore = 0;
   #cancelTask: (() => void) | null = null;
   #cancelIdle: (() => void) | null = null;
@@ -95,7 +96,11 @@ export class LiveRoom {
 
   /** Another server has changed the log, or who is connected. */
   refresh(): void {
+    // One that has yet to begin will see this change too.
+    if (this.#willRefresh) return;
+    this.#willRefresh = true;
     this.#quietly(async () => {
+      this.#willRefresh = false;
       await this.#wake();
       this.#show();
     });

@@ -66,9 +66,9 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
   async function write(row: Row): Promise<boolean> {
     try {
       const isStored = await commit(row);
-      doubtful.delete(row.room);
+      const wasDoubtful = doubtful.delete(row.room);
       // Outside the commit, which NOTIFY would otherwise make every server queue for.
-      void tell(row.room);
+      if (isStored || wasDoubtful) void tell(row.room);
       return isStored;
     } catch (error) {
       if (database.leavesDoubt(error)) doubtful.set(row.room, row);
