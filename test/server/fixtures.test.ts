@@ -1,0 +1,54 @@
+// What releases have stored. Never edit a fixture: make-fixtures.ts adds a set for a new release.
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { root } from "../../scripts/stamps.js";
+import { resumeMatch } from "../../src/index.ts";
+import { describeWithPostgres, query } from "../support/postgres.ts";
+import { runParlour } from "../support/server.ts";
+import { folder, resume, serve } from "./support.ts";
+
+const RELEASES = join(root, "test/fixtures/releases");
+const FOR_EVER = ["--keep-days", "forever"];
+
+describe.each(readdirSync(RELEASES))("what %s stored", (release) => {
+  const path = (name) => join(RELEASES, release, name);
+  const json = (name) => JSON.parse(readFileSync(path(name), "utf8"));
+
+  // A later version may show more, and so these match rather than equal.
+  async function expectItsRooms(location) {
+    const server = await serve({ ...location, args: FOR_EVER });
+    for (const { code, token, ...shown } of json("shown.json")) {
+      const { view, chat, me, room } = await resume(server, { code, token });
+      expect({ view, chat, me, room }).toMatchObject(shown);
+    }
+    const [first] = json("shown.json");
+    await (await resume(server, first)).start();
+  }
+
+  test.each(["mafia", "reversal"])("a record of %s replays to the same end", (game) => {
+    const { view } = json("shown.json").find(({ view }) => view?.result && view.game === game);
+    const match = resumeMatch(json(`${game}.record.json`));
+    expect(match.view(view.you)).toMatchObject({ result: view.result, events: view.events });
+  });
+
+  test("its SQLite database opens, and plays on", async () => {
+    const data = folder();
+    copyFileSync(path("parlour.db"), join(data, "parlour.db"));
+    await expectItsRooms({ data });
+  });
+
+  test("its backup does", async () => {
+    const data = folder();
+    expect((await runParlour(["restore", path("rooms.backup"), "--data", data])).status).toBe(0);
+    await expectItsRooms({ data });
+  });
+
+  describeWithPostgres("its PostgreSQL database", (postgres) => {
+    test("does", async () => {
+      const database = await postgres.newDatabase();
+      await query(database, readFileSync(path("postgres.sql"), "utf8"));
+      await expectItsRooms({ database });
+    });
+  });
+});
