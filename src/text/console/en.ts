@@ -1,8 +1,9 @@
 import type { SeatMove } from "../../games/mafia/moves.ts";
 import { counted, listOf } from "../language.ts";
-import type { RoleWords } from "../mafia/names/en.ts";
 
 const TIMES = ["once", "twice", "three times"];
+
+const TAPS = ["One tap", "Two taps", "Three taps"];
 
 const moves: Readonly<Record<SeatMove["type"], string>> = {
   ready: "Is ready",
@@ -25,14 +26,14 @@ export const en = {
   undo: "Undo",
   nobody: "Nobody",
   sayLabel: "Say",
-  cannotHide: "Check the name. Undo can take a death back, but cannot hide it again.",
-  chosen: (count: number) => (count === 0 ? "Tap the names" : `Go on with ${count}`),
+  cannotHide: "Check the name. Once a death is shown, undo cannot hide it again.",
+  chosen: (count: number) => (count === 0 ? "Go on" : `Go on with ${count}`),
   chosenOf: (count: number, needed: number) => `${count} of ${needed} chosen`,
   slowTen: "A slow count of ten",
   say: {
     closeEyes: "Everyone, close your eyes.",
     signals: (roles: readonly string[]) =>
-      `I shall walk round. ${roles.map((role, index) => `If I tap your shoulder ${TIMES[index]}, you are ${role}.`).join(" ")}`,
+      `I shall tap some shoulders. ${roles.map((role, index) => `${TAPS[index]}: you are ${role}.`).join(" ")}`,
     showYourself: (role: string) => `${role}, open your eyes, so that I know you.`,
     chooseVictim: "Now point at your victim.",
     accuse: "Who should go? Name your suspects.",
@@ -79,14 +80,14 @@ export const en = {
   aloud: {
     start: "Start the calls",
     stop: "Stop",
+    check: "Check the sound",
     noVoice: "This device has no voice. Someone who is not playing must read the words out.",
   },
   night: {
     allAsleep: "All eyes are closed",
     meeting: "The meeting",
     shouldWake: "These should wake. Give them a slow ten.",
-    whoIs: (role: RoleWords, count: number) =>
-      `Who woke as ${count > 1 ? role.many.replace(/^of /, "") : role.title}?`,
+    whoIs: (role: string) => `${role}: who woke?`,
     tapWoken: (count: number) =>
       count > 1 ? `Tap the ${count} whose eyes are open.` : "Tap the one whose eyes are open.",
     tapPointed: (awake: readonly string[]) =>
@@ -158,7 +159,8 @@ export const en = {
     handBack: "Hand the narrating back to Parlour",
   },
   lobby: {
-    names: "Add players with no phone",
+    names: "Add names",
+    noPhones: "Players with no phone",
     namesTitle: "Who is playing?",
     deal: "Deal",
     how: "How will you deal?",

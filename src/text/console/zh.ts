@@ -8,8 +8,8 @@ export const zh: typeof en = {
   undo: "撤销",
   nobody: "没有人",
   sayLabel: "请说",
-  cannotHide: "请核对名字。撤销可以收回死亡，但公布了就瞒不住了。",
-  chosen: (count) => (count === 0 ? "请点选名字" : `就这 ${count} 位`),
+  cannotHide: "请核对名字。死亡一经公布，撤销也瞒不住。",
+  chosen: (count) => (count === 0 ? "继续" : `就这 ${count} 位`),
   chosenOf: (count, needed) => `已选 ${count} / ${needed}`,
   slowTen: "慢慢数到十",
   say: {
@@ -59,13 +59,14 @@ export const zh: typeof en = {
   aloud: {
     start: "开始喊话",
     stop: "停止",
+    check: "试一下声音",
     noVoice: "这台设备没有语音。需要一位不参与的人把字幕念出来。",
   },
   night: {
     allAsleep: "都闭眼了",
     meeting: "互认",
     shouldWake: "这些人应该睁眼。慢慢数到十。",
-    whoIs: (role) => `谁是${role.title}？`,
+    whoIs: (role) => `谁是${role}？`,
     tapWoken: (count) => `请点选睁眼的 ${count} 位。`,
     tapPointed: (awake) => `请点选${listOf("zh", awake)}所指的人。`,
     noAgreement: "意见不一：抽签决定",
@@ -147,7 +148,8 @@ export const zh: typeof en = {
     handBack: "把主持交还给 Parlour",
   },
   lobby: {
-    names: "添加没有手机的玩家",
+    names: "添加名字",
+    noPhones: "没有手机的玩家",
     namesTitle: "谁来玩？",
     deal: "发牌",
     how: "怎么发牌？",

@@ -10,7 +10,7 @@ import { useShared } from "../look/shared.ts";
 import { tastes } from "../voice/settings.ts";
 import { voicesFor, watchVoices } from "../voice/speech.ts";
 import { useNightSound } from "../voice/useNightSound.ts";
-import { VoiceButton } from "../voice/VoiceButton.tsx";
+import { VoiceSheet } from "../voice/VoiceSheet.tsx";
 import { turnOn } from "../voice/voice.ts";
 import type { Cue } from "./script/cue.ts";
 import { useCalls } from "./useCalls.ts";
@@ -53,17 +53,25 @@ export function Aloud({ cue, lines, theme, foot, onDone }: AloudProps): JSX.Elem
 }
 
 /** Closed eyes cannot read captions, so a device with no voice says so beforehand. */
-export function SoundCheck(): JSX.Element {
+function SoundCheck(): JSX.Element {
   const text = useText(consoleText).aloud;
   const language = useLanguage();
   const { speech } = useShared(tastes);
   const [, setChanges] = useState(0);
   useEffect(() => watchVoices(() => setChanges((count) => count + 1)), []);
+  const [isOpen, setOpen] = useState(false);
+  function check(): void {
+    turnOn();
+    setOpen(true);
+  }
   const canSpeak = speech && voicesFor(language).length > 0;
   return (
     <div class="cue-sound">
       {!canSpeak && <p class="panel">{text.noVoice}</p>}
-      <VoiceButton offer={false} />
+      <Button kind="quiet" small icon="sound" onClick={check}>
+        {text.check}
+      </Button>
+      {isOpen && <VoiceSheet onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { attempt } from "../look/attempt.ts";
 import { Button } from "../look/Button.tsx";
 import { useText } from "../look/language.ts";
 import { PlayerPicker } from "../look/PlayerPicker.tsx";
+import "./Ask.css";
 import type { CueProps } from "./CueScreen.tsx";
 import type { Choice, SeatsAsk } from "./script/cue.ts";
 

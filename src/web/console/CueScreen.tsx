@@ -92,7 +92,7 @@ function Step(props: CueProps): JSX.Element {
           ))}
         </blockquote>
       )}
-      {spokenAs && <Caption lines={lines} offer />}
+      {spokenAs && say.length > 0 && <Caption lines={lines} offer={ask.type === "buttons"} />}
       <div class="cue-work" data-cue={cue.id}>
         {aside && <p class="cue-aside">{aside}</p>}
         {show && <Exhibit view={view} exhibit={show} />}

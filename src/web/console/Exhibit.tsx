@@ -14,6 +14,7 @@ import type { ViewProps } from "../games/mafia/props.ts";
 import { useWords } from "../games/mafia/words.ts";
 import { useText } from "../look/language.ts";
 import { PlayerToken } from "../look/PlayerToken.tsx";
+import "./Exhibit.css";
 import type { Exhibit as Shown } from "./script/cue.ts";
 import { signalledRoles } from "./script/match.ts";
 
@@ -34,7 +35,7 @@ export function Exhibit({ view, exhibit }: ViewProps & { readonly exhibit: Shown
       return <Tally view={view} totals={exhibit.totals} passes={exhibit.passes} />;
     case "finding": {
       if (exhibit.role) return <FlipCard rules={view.rules} role={exhibit.role} />;
-      return <Thumb isDown={at(view.players, exhibit.target).side === "mafia"} />;
+      return <Thumb isDown={exhibit.side === "mafia"} />;
     }
     case "shoulders":
       return <Shoulders view={view} seats={exhibit.seats} />;

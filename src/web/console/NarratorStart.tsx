@@ -43,8 +43,8 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
   );
   return (
     <>
-      <div class="after">
-        <Button kind={why ? "primary" : "secondary"} icon="plus" onClick={() => open("names")}>
+      <div class="roster-start">
+        <Button kind={why ? "primary" : "secondary"} onClick={() => open("names")}>
           {text.names}
         </Button>
         <Button kind={why ? "secondary" : "primary"} onClick={() => open("ways")}>
@@ -52,7 +52,7 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
         </Button>
       </div>
       {opened === "names" && (
-        <Sheet title={text.namesTitle} action={done} onClose={close}>
+        <Sheet title={text.noPhones} action={done} onClose={close}>
           <Roster
             names={players.map(({ name }) => name ?? "")}
             onAdd={connection.addPlayer}

@@ -39,7 +39,7 @@ export function PlayersSheet(props: SheetProps & { readonly mayHandBack: boolean
     ),
   }));
   return (
-    <Sheet title={text.title} class="cue-sheet" onClose={onClose}>
+    <Sheet title={text.title} class="mafia cue-sheet" onClose={onClose}>
       <p class="muted">{text.hint}</p>
       <PlayerPicker label={text.title} players={players} onPick={open} />
       <h3 class="eyebrow">{cards.meaning}</h3>

@@ -4,7 +4,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { MafiaEvent, Total } from "../../../games/mafia/events.ts";
 import type { MafiaMove } from "../../../games/mafia/moves.ts";
-import type { RoleId } from "../../../games/mafia/rules.ts";
+import type { RoleId, Side } from "../../../games/mafia/rules.ts";
 import type { Line, Sting } from "../../../text/voice/line.ts";
 import type { MomentKind } from "../../art/Moment.tsx";
 import type { SceneTime } from "../../art/Scene.tsx";
@@ -37,7 +37,12 @@ export type Exhibit =
   | { readonly type: "picture"; readonly picture: MomentKind }
   | { readonly type: "players"; readonly seats: readonly Seat[] }
   | { readonly type: "totals"; readonly totals: readonly Total[]; readonly passes: number }
-  | { readonly type: "finding"; readonly target: Seat; readonly role?: RoleId | undefined }
+  | {
+      readonly type: "finding";
+      readonly target: Seat;
+      readonly side: Side;
+      readonly role?: RoleId | undefined;
+    }
   | { readonly type: "shoulders"; readonly seats: readonly Seat[] }
   | { readonly type: "news"; readonly event: MafiaEvent }
   | { readonly type: "cards" | "board" };
@@ -76,7 +81,7 @@ export interface Choice {
 export interface Place {
   /** Null when the script has run out. */
   readonly cue: Cue | null;
-  /** The ids of the cues that were answered on the way. */
+  /** The ids of the cues answered since the room last moved, which undo takes back first. */
   readonly trail: readonly string[];
 }
 
@@ -85,6 +90,8 @@ export function placeIn(script: Script, notes: Notes): Place {
   let next = script.next([]);
   while (!next.done) {
     const cue = next.value;
+    // News follows a move, and so that move is the next thing to undo.
+    if (cue.show?.type === "news") trail.length = 0;
     const answer = notes[cue.id];
     if (!answer || !fits(cue.ask, answer)) return { cue, trail };
     trail.push(cue.id);

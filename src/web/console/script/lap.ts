@@ -56,7 +56,7 @@ export function* learn(lap: Lap, role: Caller): Script<boolean> {
   const { known, viewWith } = learning;
   const seats = seatsWhere(view, ({ alive }) => alive).filter((seat) => !known.has(seat));
   const woken = yield cueIn(lap, `who/${role}`, {
-    title: prompter.text.night.whoIs(prompter.names[role], count),
+    title: prompter.text.night.whoIs(prompter.names[role].title),
     aside: prompter.text.night.tapWoken(count),
     ask: { type: "seats", seats, least: count, most: count },
   });

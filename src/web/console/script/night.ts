@@ -81,7 +81,7 @@ function* attack(lap: Lap, victim: Seat | undefined): Script<NightPick[]> {
   wake(lap, "mafia", lap.awake === "mafia" ? text.say.chooseVictim : calls.wake("mafia"));
   const marked = mafia.flatMap((seat) => at(view.players, seat).pick ?? []);
   const answer = yield cueIn(lap, "kill", {
-    title: names.mafia[mafia.length > 1 ? "many" : "title"],
+    title: names.mafia.title,
     aside: text.night.tapPointed(mafia.map(who)),
     counts: true,
     ask: oneOf(targetsOf(view, at(mafia, 0), "kill"), { marked, lot: text.night.noAgreement }),
@@ -108,7 +108,7 @@ function* investigate(lap: Lap, seat: Seat): Script<NightPick[]> {
       ? text.night.is(who(target), names[told].one)
       : text.night.isWith(who(target), names.sides[side]),
     aside: told ? text.night.showCard(who(seat)) : text.night.signal[side](who(seat)),
-    show: { type: "finding", target, role: told },
+    show: { type: "finding", target, side, role: told },
     ask: buttons(text.next),
   });
   return taken === undefined ? [{ seat, act: "investigate", target }] : [];

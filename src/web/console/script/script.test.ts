@@ -87,7 +87,7 @@ describe.each([...Object.keys(presets), ...HOUSE_RULES])("under %j", (rules) => 
       expect(players.map(({ role }) => role)).toEqual(deal);
 
       const answers = seen.filter(({ show }) => show?.type === "finding").map(({ show }) => show);
-      const asked = ({ target, role }) => ({ target, role });
+      const asked = ({ target, side, role }) => ({ target, side, role });
       expect(answers.map(asked)).toEqual(findings.map(asked));
 
       const warnings = seen.filter(({ id }) => id.endsWith("/dawn"));
@@ -120,7 +120,7 @@ test("a game that starts by day has its meeting at the deal", () => {
   const { seen, until } = narrator("killer-in-the-night");
   until(/talk/);
   expect(ids(seen)).toEqual(["deal/signals", "deal/shoulders", "meeting/meet", "meeting/done"]);
-  expect(seen[0].say.join(" ")).toContain("twice, you are a Healer");
+  expect(seen[0].say.join(" ")).toContain("Two taps: you are a Healer");
   expect(seen[3].say).toEqual(["Killers, close your eyes.", "Everyone, open your eyes."]);
 });
 
@@ -212,4 +212,12 @@ test("until the first one is out, the device only speaks: the meeting, or counts
   byNight.answer(11);
   expect(byNight.place().cue.ask.roles).toEqual(["detective", "healer", "townsperson"]);
   expect(byNight.until(/dawn/).title).toBe("P11 dies tonight");
+});
+
+test("after a removal, the removal is the next thing to undo", () => {
+  const { until, place, play } = narrator("classic");
+  until(/talk/);
+  expect(place().trail).toHaveLength(1);
+  play({ type: "remove", target: 0 });
+  expect(place()).toMatchObject({ cue: { id: "news/removed/0" }, trail: [] });
 });
