@@ -23,11 +23,12 @@ describeInBrowser("when things go wrong", () => {
   const guests = useGuests(parlour);
 
   /** Ann hosts and Ben joins, on pages. The cards are dealt to them and five more. */
-  async function party(bensPhone?: Page) {
+  async function party(bensPhone?: Page, start: "night" | "day" = "night") {
     const { page: host, code } = await parlour.host("classic");
     const guest = await parlour.join(code, "Ben", bensPhone);
     const others = await guests.join(code, ["Cat", "Dev", "Eve", "Flo", "Gus"]);
     const ann = await guests.behind(host);
+    await ann.setRules({ start });
     await ann.start();
     await guest.locator(".held-back").waitFor();
     return { host, guest, code, ann, others };
@@ -46,7 +47,9 @@ describeInBrowser("when things go wrong", () => {
     line.isDead = false;
     await see(phone, "Night falls");
     expect(await phone.getByText("Reconnecting").count()).toBe(0);
-    expect(await phone.locator('.picker-name[data-seat="1"]').textContent()).toMatch(/Ben.*you/);
+    const ben = await guests.behind(phone);
+    await phone.locator(".held-back").waitFor();
+    expect(ben.me).toMatchObject({ name: "Ben", seat: 1 });
   });
 
   test("a name alone gets no seat: the host moves it, in public, and the old phone is out", async () => {
@@ -147,7 +150,7 @@ describeInBrowser("when things go wrong", () => {
   test("a tap meant for the last ballot is refused, and the new ballot is shown", async () => {
     const phone = await parlour.phone();
     const line = await wiretap(phone);
-    const { ann, others } = await party(phone);
+    const { ann, others } = await party(phone, "day");
     while (ann.view?.phase !== "vote") await ann.play({ type: "advance" });
     await see(phone, "The vote");
     await phone.locator('.picker-name[data-seat="2"]').waitFor();

@@ -13,44 +13,46 @@ describeInBrowser("the room's pace", () => {
   const parlour = useParlour({ pace: 100 });
   const guests = useGuests(parlour);
 
-  async function firstNight(prepare?: (host: Page) => Promise<void>) {
+  async function firstDay(prepare?: (host: Page) => Promise<void>) {
     const { page: host, code } = await parlour.host("classic");
     const guest = await parlour.join(code, "Ben");
     await guests.join(code, ["Cat", "Dev", "Eve"]);
     const ann = await guests.behind(host);
     await prepare?.(host);
+    await ann.setRules({ start: "day" });
     await ann.start();
     await ann.play({ type: "advance" });
-    await see(guest, "Night falls");
+    await see(guest, "Talk it over");
     return { host, guest, ann, code };
   }
 
   test("a skip is announced to the table, and can be called off", async () => {
-    const { host, guest } = await firstNight();
+    const { host, guest } = await firstDay();
     await menu(host, "Skip this step");
     await see(guest, /The host is skipping this step\. \d+/);
     await shot(host, "room-skipping");
     expect(await guest.getByRole("button", { name: "Call it off" }).count()).toBe(0);
     await tap(host, "Call it off");
     await guest.getByText("is skipping").waitFor({ state: "detached" });
-    await see(guest, "Night falls");
+    await see(guest, "Talk it over");
   });
 
   test("the next step's buttons wait for a beat, which only the host can cut short", async () => {
-    const { host, guest, ann } = await firstNight();
+    const { host, guest, ann } = await firstDay();
     await ann.play({ type: "advance" });
-    await see(guest, "Nobody died");
-    expect(ann.view?.phase).toBe("discuss");
-    expect(await guest.getByRole("button", { name: /heard enough|Carry on/ }).count()).toBe(0);
+    await ann.play({ type: "advance" });
+    await see(guest, "Nobody is voted out");
+    expect(ann.view?.phase).toBe("night");
+    expect(await guest.getByRole("button", { name: /Cat|Carry on/ }).count()).toBe(0);
     await shot(host, "room-beat");
     await tap(host, "Carry on");
-    await see(guest, "I have heard enough");
+    await guest.getByRole("button", { name: "Cat" }).waitFor();
   });
 
   test("a timer is set for one phase, paused and extended, and outlives a restart", async () => {
-    const { host, guest, ann, code } = await firstNight(async (page) => {
+    const { host, guest, ann, code } = await firstDay(async (page) => {
       await menu(page, "Set up");
-      await page.getByLabel("Night", { exact: true }).selectOption("10:00");
+      await page.getByLabel("Discussion").selectOption("10:00");
       await closeSheet(page);
     });
     const screen = await parlour.show(code);
@@ -72,8 +74,7 @@ describeInBrowser("the room's pace", () => {
     await eventually(() => secondsOn(screen)).toBeLessThan(left + 30);
 
     await ann.play({ type: "advance" });
-    await tap(host, "Carry on");
-    await see(guest, "I have heard enough");
+    await see(guest, "The vote");
     expect(await guest.getByRole("timer").count()).toBe(0);
   });
 });

@@ -1,7 +1,18 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { proxyTo } from "../server/proxy.ts";
 import { closeSheet, eventually, menu, useGuests } from "./guests.ts";
-import { deal, describeInBrowser, SIZES, see, shot, tap, told, useParlour } from "./harness.ts";
+import {
+  deal,
+  describeInBrowser,
+  HOST_NAME,
+  SIZES,
+  see,
+  shot,
+  tap,
+  told,
+  useParlour,
+} from "./harness.ts";
 
 async function say(page: Page, words: string): Promise<void> {
   await page.locator(".ticker").click();
@@ -25,8 +36,31 @@ async function readChat(page: Page): Promise<string> {
 }
 
 describeInBrowser("remote play", () => {
-  const parlour = useParlour({ pace: 0.05 });
+  const publicUrl = "https://tunnel.example.org/games";
+  const parlour = useParlour({ pace: 0.05, args: ["--public-url", publicUrl] });
   const guests = useGuests(parlour);
+
+  test("a host on localhost invites to the public address, and a friend comes by proxy", async () => {
+    const host = await parlour.phone();
+    await host.goto(`http://localhost:${parlour.server.port}/`);
+    await tap(host, "Classic Mafia");
+    await host.getByLabel("Your name").fill("Ann");
+    await tap(host, "Open the room");
+    await tap(host, /invite someone/);
+    const code = host.url().slice(-5);
+    await see(host, `${publicUrl}/${code}`);
+    await closeSheet(host);
+
+    const proxy = await proxyTo([parlour.server], { path: "/games" });
+    const friend = await parlour.phone();
+    await friend.goto(`${proxy.url.replace("127.0.0.1", HOST_NAME)}/${code}`);
+    await friend.getByLabel("Your name").fill("Ben");
+    await tap(friend, "Join");
+    await see(friend, "You’re in, Ben");
+    await deal(host);
+    await friend.reload();
+    await friend.locator(".held-back").waitFor();
+  });
 
   test("six friends play a whole game by chat, and each channel keeps its secrets", async () => {
     const { page: host, code } = await parlour.host("classic");
