@@ -107,6 +107,7 @@ describeInBrowser("when things go wrong", () => {
     await parlour.join(code, "Zoe", guest);
     await see(guest, "You are watching");
     await menu(host, "People");
+    await see(host, "plays for Ben · bot");
     await shot(host, "sheet-people");
     await tap(host, /^Cat/);
     await shot(host, "sheet-seat");

@@ -28,8 +28,11 @@ describeInBrowser("the room's pace", () => {
 
   test("a skip is announced to the table, and can be called off", async () => {
     const { host, guest } = await firstDay();
+    const place = () => guest.getByRole("heading", { level: 1 }).boundingBox();
+    const before = await place();
     await menu(host, "Skip this step");
     await see(guest, /The host is skipping this step\. \d+/);
+    expect(await place(), "nothing moves under a hurrying finger").toEqual(before);
     await shot(host, "room-skipping");
     expect(await guest.getByRole("button", { name: "Call it off" }).count()).toBe(0);
     await tap(host, "Call it off");

@@ -18,8 +18,13 @@ export function People({ connection, open }: Inside): JSX.Element {
   const { you } = useText(lookText);
   const { me, room, view } = connection;
   const players = nextPlayers(connection);
+  const standsIn = ({ seat, name }: MemberView): string | undefined => {
+    const owner = view?.players[seat ?? -1]?.name;
+    return owner === undefined || owner === name ? undefined : text.playsFor(owner);
+  };
   const noteOn = (member: MemberView): string =>
     [
+      standsIn(member),
       member.id === me.id && you,
       member.host && lobby.host,
       member.bot && lobby.bot,

@@ -28,7 +28,7 @@ export const en = {
   send: "Send",
   empty: "Nobody has said anything yet.",
   prompt: "Say something…",
-  hushed: "The table sleeps. Open for any whispers.",
+  hushed: "The table sleeps. Any whispers?",
   closed: "You cannot speak here just now.",
   nameless: "The host",
   haunt: "Haunt the living",

@@ -13,7 +13,7 @@ export const zh: typeof en = {
   send: "发送",
   empty: "还没有人说话。",
   prompt: "说点什么……",
-  hushed: "全桌都睡了。打开看看有没有密语。",
+  hushed: "全桌都睡了。有密语吗？",
   closed: "你现在不能在这里发言。",
   nameless: "房主",
   haunt: "吓吓活人",

@@ -34,6 +34,7 @@ export const en = {
   leaveWhy: "You give up your place. Closing the page keeps it.",
 
   watcher: (number: number): string => `Screen or spectator ${number}`,
+  playsFor: (name: string): string => `plays for ${name}`,
   left: "has left",
   noPhone: "no phone",
   sitOut: "Sits out the next game",

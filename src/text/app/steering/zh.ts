@@ -26,6 +26,7 @@ export const zh: typeof en = {
   leaveWhy: "你会放弃自己的位置。只关闭页面的话，位置会保留。",
 
   watcher: (number) => `屏幕或旁观者 ${number}`,
+  playsFor: (name) => `替${name}玩`,
   left: "已离开",
   noPhone: "没有手机",
   sitOut: "下一局不玩",
