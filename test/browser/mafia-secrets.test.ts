@@ -51,6 +51,8 @@ describeInBrowser("secrets in a crowded room", () => {
     const wind = async (ms) => {
       for (const page of pages) await page.clock.runFor(ms);
     };
+    // A page that opened soon enough was told the room's news of the deal, which has to fade.
+    await wind(7000);
     await expectAlike(pages);
     await table.advance();
     for (const page of pages) await heading(page, "Night falls");
@@ -104,7 +106,7 @@ describeInBrowser("secrets in a crowded room", () => {
     });
     const picks = () => table.seats[CAT].view.events.filter(({ type }) => type === "picked");
     await eventually(() => picks().map(({ act }) => act)).toEqual(["investigate", "suspect"]);
-    expect(await cat.locator(".toast").count()).toBe(0);
+    expect(await cat.locator(".toast.error").count()).toBe(0);
   });
 
   test("roles, findings, partners, the badge and a ghost's view are absent until held", async () => {
