@@ -89,9 +89,9 @@ export function playMove<P extends Parts>(match: MatchState<P>, input: unknown):
 function checkStep<P extends Parts>(match: MatchState<P>, move: BaseMove, step: unknown): void {
   if (typeof step !== "string") throw malformed("step");
   if (step === stepOf(match, move.seat ?? null)) return;
-  // A table move may name the step of any one table, as its timer and a playing host do.
-  const clocks = move.seat === undefined ? match.game.clocks(match.state) : [];
-  if (clocks.some((clock) => step === match.era + clock.step)) return;
+  // A table move may name any seat's step, as a playing host's does, whichever table theirs is.
+  const seats = move.seat === undefined ? match.opening.players : [];
+  if (seats.some((_, seat) => step === stepOf(match, seat))) return;
   throw refusal("stale-move", { type: "step-passed" });
 }
 

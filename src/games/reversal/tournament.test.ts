@@ -39,6 +39,15 @@ describe("the match", () => {
     expect(game.refusal(waiting)).toBe("accepted");
   });
 
+  it("R19: a host whose own table has finished may still advance the other", () => {
+    const game = byLot(8, "two");
+    const { step: earlier } = game.view(game.table(0).seats[0]);
+    concede(game, 0);
+    const { step } = game.view(game.table(0).seats[0]);
+    expect(() => game.play({ type: "advance", step: earlier })).toThrow(coded("stale-move"));
+    expect(game.refusal({ type: "advance", table: 1, step })).toBe("accepted");
+  });
+
   it("R1: winning pairs meet whole in the final, even with a member who was eliminated", () => {
     const game = byLot(8, "fallen");
     const fallen = game.table(0).awaited;
