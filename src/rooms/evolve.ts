@@ -1,5 +1,5 @@
-// Folds a room's log into the room.
-import { gameOf } from "../games/rules.ts";
+// Folds a room's log into the room. Stored rules are resolved again, to fill in any newer switch.
+import { gameOf, resolveRules } from "../games/rules.ts";
 import { keepLine } from "./chat.ts";
 import { type Entry, type Fact, LOG_VERSION } from "./entry.ts";
 import { LIMITS, SKIP_COUNTDOWN_MS } from "./limits.ts";
@@ -22,7 +22,7 @@ function open({ version, code, rules, settings, tempo }: Fact & { type: "opened"
   if (version > LOG_VERSION) throw new Error(`This room's log is of a later version, ${version}`);
   return {
     code,
-    rules,
+    rules: resolveRules(rules).rules,
     settings,
     tempo,
     members: [],
@@ -63,7 +63,7 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
     case "rules-set":
       return {
         ...room,
-        rules: fact.rules,
+        rules: resolveRules(fact.rules).rules,
         narrator: gameOf(fact.rules).narratable ? room.narrator : null,
       };
     case "settings-set":

@@ -11,6 +11,7 @@ import { addBots } from "./joining.ts";
 import { inPlay, isAlive, memberAt, memberOf, mustSteer, playersOf, seatOf } from "./members.ts";
 import { refuse } from "./refusals.ts";
 import type { Member, MemberId, Room, Sitting } from "./room.ts";
+import { isOfPastEra } from "./sitting.ts";
 import { tableOf } from "./table.ts";
 
 export function start(
@@ -80,7 +81,9 @@ export function playAs(
 ): Fact[] {
   const { sitting } = room;
   const hasStep = moves.some((move) => isObject(move) && move.step !== undefined);
-  if (era !== undefined && era !== room.eras) throw refuse("earlier-match");
+  // First, since its seat may since have become another's, and its game another game.
+  const isOld = moves.some((move) => isObject(move) && isOfPastEra(room, move.step));
+  if (isOld || (era !== undefined && era !== room.eras)) throw refuse("earlier-match");
   if (!sitting) throw refuse(hasStep && room.eras > 0 ? "earlier-match" : "no-match");
   if (sitting.narrator !== member.id) {
     if (moves.length > 1) throw refuse("narrator-only");

@@ -1,6 +1,6 @@
 // How the facts about a match change a room.
 import { type Link, type MatchState, openMatch, playMove, rewind } from "../engine/match.ts";
-import { gameOf } from "../games/rules.ts";
+import { resolveRules } from "../games/rules.ts";
 import type { Fact } from "./entry.ts";
 import { inPlay, memberAt, winsOf } from "./members.ts";
 import { announce } from "./notices.ts";
@@ -10,6 +10,11 @@ import { drop } from "./roster.ts";
 
 const eraOf = (eras: number): string => `${eras}:`;
 
+/** Whether a move's unchecked `step` is from an earlier match of this room, or before an undo. */
+export function isOfPastEra({ eras }: Room, step: unknown): boolean {
+  return typeof step === "string" && Number(/^(\d+):/.exec(step)?.[1]) < eras;
+}
+
 export function deal(
   before: Room,
   { opening, seats }: Fact & { type: "dealt" },
@@ -17,7 +22,11 @@ export function deal(
 ): Room {
   const room = clear(before, "dealt-again", now);
   const eras = room.eras + 1;
-  const match = openMatch(gameOf(opening.rules), opening, eraOf(eras));
+  const { game, rules } = resolveRules(opening.rules);
+  if (opening.revision > game.revision) {
+    throw new Error(`This room's match is of a later revision, ${opening.revision}`);
+  }
+  const match = openMatch(game, { ...opening, rules }, eraOf(eras));
   const { narrator } = room;
   const insiders = Object.fromEntries(seats.map((member, seat) => [member, seat]));
   const sitting: Sitting = {
