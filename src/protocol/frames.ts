@@ -61,6 +61,8 @@ export interface Refused {
   readonly code: RefusalCode;
   readonly reason: Reason;
   readonly message: string;
+  /** The member's own command that cost them their place, such as moving their seat. */
+  readonly done?: Done;
 }
 
 export type ServerFrame = Update | Refused | { readonly type: "pong"; readonly now: number };

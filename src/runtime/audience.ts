@@ -22,10 +22,12 @@ export function sendRefusal(
   services: Services,
   refusal: Refusal,
   id?: Refused["id"],
+  done?: Done,
 ): void {
   services.refused?.(refusal);
   const { code, reason } = refusal;
-  const frame: Refused = { type: "refused", id, code, reason, message: services.explain(reason) };
+  const message = services.explain(reason);
+  const frame: Refused = { type: "refused", id, code, reason, message, done };
   peer.send(JSON.stringify(frame));
 }
 
@@ -86,7 +88,7 @@ export class Audience {
       if (update) visitor.peer.send(JSON.stringify(update));
     } else {
       this.remove(visitor);
-      sendRefusal(visitor.peer, this.#services, refuse("kicked-out"), "hello");
+      sendRefusal(visitor.peer, this.#services, refuse("kicked-out"), "hello", done);
       visitor.peer.close();
     }
   }

@@ -71,10 +71,10 @@ export class LiveRoom {
     if (this.#isClosed) return Promise.resolve();
     const { time, newSeed, rateLimits } = this.#services;
     const { key, sender } = visitor;
+    const isStored = (room: Room | null): boolean =>
+      !!room?.receipts[visitor.member]?.some((last) => last.sender === sender && last.id >= id);
     const asked: Decide = (room, now) => {
-      if (room?.receipts[visitor.member]?.some((last) => last.sender === sender && last.id >= id)) {
-        return [];
-      }
+      if (isStored(room)) return [];
       const member = room && memberWithKey(room, key);
       if (!member) throw refuse("wrong-token");
       return decide(room, member, command, {
@@ -84,7 +84,8 @@ export class LiveRoom {
       });
     };
     return this.#inTurn(async () => {
-      if (rateLimits)
+      // One that counted must never be answered with a refusal.
+      if (rateLimits && !isStored(this.#log.room))
         this.#limiter.charge(visitor.member, command, this.#stepOf(visitor), time.now());
       await this.#makeUpForLapse();
       await this.#log.commit(asked, { member: visitor.member, sender, id });

@@ -1,6 +1,7 @@
 // A command counts once or not at all, whatever happens to the line or the store.
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { joinOver } from "../../src/client/enter.ts";
+import { RATES } from "../../src/runtime/limiter.ts";
 import { memoryStore } from "../../src/runtime/memory-store.ts";
 import { gather, openHouse, settle } from "../support/party.ts";
 
@@ -40,6 +41,18 @@ describe("after a drop", () => {
       expect(connection.chat.map((said) => said.text)).toEqual(["one", "two"]);
     },
   );
+
+  it("a command that was stored is acknowledged, though it used up its member's quota", async () => {
+    const party = await gather({ rateLimits: true });
+    const { line, connection } = await joinShakily(party, "Ann");
+    for (let said = 1; said < RATES.chat.burst; said++) await connection.say("table", "more");
+    line.losesReceived = true;
+    const saying = connection.say("table", "last");
+    await settle();
+    line.cut();
+    await saying;
+    await refused(connection.say("table", "too many"), "too-fast");
+  });
 
   it("a move with no step does not land in a later match", async () => {
     const party = await gather({ people: 4 });
