@@ -58,6 +58,8 @@ export function makeHost(room: Room, id: MemberId, alone: boolean, now: number):
 /** One who is handed the console in mid-game has it for that match alone, and plays the next. */
 export function setNarrator(room: Room, id: MemberId | null, now: number): Room {
   const playing = inPlay(room);
+  // A player who could undo their own death would play on knowing every role.
+  const keepsUndo = id !== null && (id === playing?.narrator || seatOf(room, id) === null);
   const next: Room = playing
     ? {
         ...room,
@@ -66,7 +68,7 @@ export function setNarrator(room: Room, id: MemberId | null, now: number): Room 
           ...playing,
           narrator: id,
           insiders: id === null ? playing.insiders : { ...playing.insiders, [id]: "narrator" },
-          undoPoints: id === null ? [] : playing.undoPoints,
+          undoPoints: keepsUndo ? playing.undoPoints : [],
         },
       }
     : { ...room, narrator: id };

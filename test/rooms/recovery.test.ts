@@ -33,6 +33,15 @@ describe("a seat", () => {
     expect(phone.view.you).toBe(0);
   });
 
+  it("can be the host's own, who is told that it moved", async () => {
+    const { create, join } = await gather();
+    const laptop = await create({ name: "Ann" });
+    const phone = await join(laptop.code);
+    await laptop.giveSeat(laptop.me.id, phone.me.id);
+    expect(laptop.status).toBe("closed");
+    expect(phone.me).toMatchObject({ name: "Ann", host: true });
+  });
+
   it("goes to a spectator, and can come back", async () => {
     const { host, players, join } = await atNight();
     const zed = await join(host.code, { name: "Zed" });
@@ -100,6 +109,18 @@ it("a move for an earlier match is stale", async () => {
   expect(host.room.members.every((member) => member.wins === 0)).toBe(true);
 });
 
+it("a move for an earlier match is stale, though the seats or the game have changed", async () => {
+  const { host, players } = await gather({ people: 5 });
+  await host.start();
+  const [ready] = players[2].view.moves;
+  await host.abandon();
+  await players[0].leave();
+  await host.setRules("reversal");
+  await host.start();
+  await refused(players[2].play(ready), "stale-move");
+  await refused(players[2].play({ ...ready, seat: players[2].view.you }), "stale-move");
+});
+
 it("the seed is fresh for each match, and the record is kept until it is over", async () => {
   const { host, players } = await gather({ people: 5 });
   const seeds = [];
@@ -153,6 +174,17 @@ describe("a narrator", () => {
     await refused(host.start({ deal: SIX }), "not-allowed");
     await host.start();
     await refused(host.setNarrator(players[0].me.id), "not-allowed");
+  });
+
+  it("cannot undo their own death, and so play on knowing every role", async () => {
+    const { host, players } = await gather({ people: 6 });
+    await host.setNarrator(host.me.id);
+    await host.start({ deal: SIX });
+    await host.play({ type: "remove", target: 5 });
+    await host.setNarrator(players[5].me.id);
+    await players[5].play({ type: "advance" });
+    await players[5].undo();
+    await refused(players[5].undo(), "not-allowed");
   });
 
   it("can be the first one out, who plays again in the next game", async () => {
