@@ -16,12 +16,15 @@ import type { Command } from "../rooms/command.ts";
 import type { ChatLine } from "../rooms/room.ts";
 import type { Dial } from "./dial.ts";
 import { Outbox, withinLimit } from "./outbox.ts";
+import { viewCopier } from "./view.ts";
 import { Wire } from "./wire.ts";
 
 export type Status = "connected" | "reconnecting" | "closed";
 
 /** How long a first hello is tried for. Once in, a member keeps trying for ever. */
 const GIVE_UP_MS = 8000;
+/** Longer once one has gone out: it may be stored, and its name would stay taken by nobody. */
+const GIVE_UP_IN_DOUBT_MS = 30_000;
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export function randomId(bytes: number): string {
@@ -43,9 +46,12 @@ export class Link {
 
   readonly #wire: Wire;
   readonly #outbox = new Outbox((text) => this.#wire.send(text));
+  readonly #copyView = viewCopier();
   #settleEntry: (error?: Refusal) => void = () => {};
   #events: readonly BaseEvent[] = [];
+  #lines: readonly ChatLine[] = [];
   #updates = 0;
+  #hellos = 0;
 
   constructor(dial: Dial, intent: Intent, token: string) {
     const common = { type: "hello", protocol: PROTOCOL, token, sender: randomId(6) } as const;
@@ -57,19 +63,22 @@ export class Link {
     // A hello that can never be sent is refused here, before anything is dialled.
     hello();
     this.entered = new Promise((resolve, reject) => {
-      const message = "The server cannot be reached. Check its address and your network.";
-      const giveUp = setTimeout(
-        () => this.#end(new Refusal("unavailable", { type: "unreachable" }, message)),
-        GIVE_UP_MS,
-      );
+      const giveUp = (): void => this.#end(unreachableRefusal());
+      let timer = setTimeout(() => {
+        if (this.#hellos === 0) giveUp();
+        else timer = setTimeout(giveUp, GIVE_UP_IN_DOUBT_MS - GIVE_UP_MS);
+      }, GIVE_UP_MS);
       this.#settleEntry = (error) => {
-        clearTimeout(giveUp);
+        clearTimeout(timer);
         if (error) reject(error);
         else resolve();
       };
     });
     this.#wire = new Wire(dial, {
-      opened: () => this.#wire.send(hello()),
+      opened: () => {
+        this.#hellos++;
+        this.#wire.send(hello());
+      },
       received: (text) => this.#receive(text),
       dropped: () => this.#dropped(),
     });
@@ -103,10 +112,13 @@ export class Link {
     const before = this.outlook?.view;
     if (patch) this.outlook = applyPatch(this.outlook, patch);
     if (reset || events) this.#events = [...(reset ? [] : this.#events), ...(events ?? [])];
-    if (reset || chat) this.chat = [...(reset ? [] : this.chat), ...(chat ?? [])];
+    if (reset || chat) {
+      this.#lines = [...(reset ? [] : this.#lines), ...(chat ?? [])];
+      this.chat = [...this.#lines];
+    }
     const view = this.outlook?.view;
     if (reset || events || view !== before) {
-      this.view = view ? ({ ...view, events: this.#events } as AnyView) : null;
+      this.view = view ? this.#copyView(view, this.#events) : null;
     }
     if (n === 1) {
       this.status = "connected";
@@ -118,13 +130,14 @@ export class Link {
     if (reset || patch || events || chat) this.#notify();
   }
 
-  #refused({ id, code, reason, message }: Refused): void {
+  #refused({ id, code, reason, message, done }: Refused): void {
     const error = new Refusal(code, reason, message);
+    if (done) this.#outbox.answer(done.id, { result: done.result });
     if (typeof id === "number") this.#outbox.answer(id, { error });
     if (id !== "hello") return;
     const mayPass =
       code === "too-fast" || (code === "unavailable" && reason.type !== "room-damaged");
-    if (mayPass && this.outlook) this.#wire.drop();
+    if (mayPass && this.#hellos > 1) this.#wire.drop();
     else this.#end(error);
   }
 
@@ -149,7 +162,7 @@ export class Link {
   #notify(): void {
     for (const listener of [...this.listeners]) {
       try {
-        listener();
+        if (this.listeners.has(listener)) listener();
       } catch (error) {
         // Raised apart, so that one listener's fault neither stops the others nor breaks the line.
         queueMicrotask(() => {
@@ -162,4 +175,9 @@ export class Link {
 
 function closedRefusal(): Refusal {
   return new Refusal("not-allowed", { type: "closed" }, "This connection has been closed.");
+}
+
+function unreachableRefusal(): Refusal {
+  const message = "The server cannot be reached. Check its address and your network.";
+  return new Refusal("unavailable", { type: "unreachable" }, message);
 }
