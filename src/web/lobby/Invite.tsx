@@ -66,17 +66,15 @@ export function Invite({ connection, full }: InviteProps): JSX.Element {
   );
 }
 
-/** Whether the host has waited a while and no other device has come. */
+/** Whether the host has waited a while at a table that nobody has come to, and no bot fills. */
 function useIsLonely({ room, me }: Connection): boolean {
   const [hasWaited, setHasWaited] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setHasWaited(true), LONELY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const guests = room.members.filter(
-    ({ id, name, hasDevice }) => id !== me.id && name && hasDevice,
-  );
-  return hasWaited && me.host && guests.length === 0 && room.matches === 0 && !room.settings.remote;
+  const isAlone = room.members.every(({ id, name }) => id === me.id || name === null);
+  return hasWaited && me.host && isAlone && room.matches === 0 && !room.settings.remote;
 }
 
 function QrCode({ link }: { readonly link: string }): JSX.Element {
