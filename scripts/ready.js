@@ -1,7 +1,6 @@
 // Installs and builds whatever is missing or out of date, so that a fresh clone needs one command.
 //   --force  builds everything again
-//   --web    builds only the web app
-//   --site   builds only the static site, which a server does not need
+//   --node, --web, --site  build only the parts named; a server does not need the static site
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -34,6 +34,8 @@ export const en = {
     closeEyes: "Everyone, close your eyes.",
     signals: (roles: readonly string[]) =>
       `I shall tap some shoulders. ${roles.map((role, index) => `${TAPS[index]}: you are ${role}.`).join(" ")}`,
+    means: (card: string, role: string) => `The ${card} makes you ${role}.`,
+    look: "Look at yours, and show nobody.",
     showYourself: (role: string) => `${role}, open your eyes, so that I know you.`,
     chooseVictim: "Now point at your victim.",
     accuse: "Who should go? Name your suspects.",
@@ -58,7 +60,8 @@ export const en = {
   cards: {
     title: "Pull these cards",
     pull: (count: number) => `Shuffle the ${count} cards and deal one each, face down.`,
-    dealt: "Everyone has looked",
+    dealt: "They are dealt",
+    looked: "Everyone has looked",
     someOut: "Some are already out",
     whoIsOut: "Who is already out?",
     tapOut: "Tap them in the order they went. The game goes on with a night.",

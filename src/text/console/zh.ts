@@ -16,6 +16,8 @@ export const zh: typeof en = {
     closeEyes: "所有人请闭眼。",
     signals: (roles) =>
       `我会绕场一周。${roles.map((role, index) => `肩膀被拍${TIMES[index]}的是${role}。`).join("")}`,
+    means: (card, role) => `拿到${card}的是${role}。`,
+    look: "看看自己的牌，别给任何人看。",
     showYourself: (role) => `${role}请睁眼，让我认识一下。`,
     chooseVictim: "现在请指出你们的目标。",
     accuse: "谁该出局？请说出你怀疑的人。",
@@ -38,7 +40,8 @@ export const zh: typeof en = {
   cards: {
     title: "挑出这些牌",
     pull: (count) => `把这 ${count} 张牌洗匀，背面朝上每人发一张。`,
-    dealt: "大家都看过了",
+    dealt: "发好了",
+    looked: "大家都看过了",
     someOut: "已经有人出局",
     whoIsOut: "谁已经出局了？",
     tapOut: "按出局的顺序点选。游戏将从夜晚继续。",

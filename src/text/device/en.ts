@@ -51,7 +51,7 @@ export const en = {
     passTo: "Pass to",
     iAm: (name: string) => `I am ${name}`,
     shield: "Everyone else, look away.",
-    hideAndPass: (name: string) => `Hide my cards for ${name}`,
+    hide: "Hide my cards",
   },
   lap: {
     place: (place: number, all: number) => `${place} of ${all}`,

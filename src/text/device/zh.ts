@@ -42,7 +42,7 @@ export const zh: typeof en = {
     passTo: "请交给",
     iAm: (name) => `我是${name}`,
     shield: "其他人请不要看。",
-    hideAndPass: (name) => `收起手牌，交给${name}`,
+    hide: "收起手牌",
   },
   lap: {
     place: (place, all) => `第 ${place} 位，共 ${all} 位`,

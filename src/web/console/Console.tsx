@@ -11,9 +11,9 @@ import { CueScreen } from "./CueScreen.tsx";
 import { HandOver, TAKEN } from "./HandOver.tsx";
 import { type Journal, keepJournal, note, strike, useJournal } from "./journal.ts";
 import { PlayersSheet } from "./PlayersSheet.tsx";
-import { cardTableOf, playChoice } from "./room.ts";
+import { cardTableOf, playChoice, startFromCards, undoMove } from "./room.ts";
 import { cardsScript } from "./script/cards.ts";
-import { type Choice, placeIn } from "./script/cue.ts";
+import { placeIn } from "./script/cue.ts";
 import { type CardTable, guessView } from "./script/guess.ts";
 import { matchScript } from "./script/match.ts";
 import { prompterFor } from "./script/prompter.ts";
@@ -28,8 +28,8 @@ interface ConsoleProps {
 }
 
 export function Console({ connection, isOnlyDevice, children }: ConsoleProps): JSX.Element {
-  const { code, room, view } = connection;
-  const journal = useJournal(code, view ? room.matches : room.matches + 1);
+  const { room, view } = connection;
+  const journal = useJournal(connection);
   const table = view ? null : cardTableOf(connection, journal);
   if (table) return <RealCards connection={connection} journal={journal} table={table} />;
   if (view?.game !== "mafia") return <>{children}</>;
@@ -69,14 +69,7 @@ function Narrating(props: NarratingProps): JSX.Element {
   if (!cue) return <>{children}</>;
 
   const last = trail.at(-1);
-  async function undo(): Promise<void> {
-    if (last) return strike(journal, last);
-    await connection.undo();
-    if (!journal.cards || connection.view?.phase !== "deal") return;
-    // That took back the first night, in which the deal was learnt, so the deal goes too.
-    await connection.abandon();
-    keepJournal({ ...journal, match: journal.match + 1 });
-  }
+  const undo = (): unknown => (last ? strike(journal, last) : undoMove(connection, journal));
   return (
     <>
       <CueScreen
@@ -118,15 +111,13 @@ function RealCards({ connection, journal, table }: RealCardsProps): JSX.Element 
   const script = cardsScript(prompter, table, journal.cards?.firstOut ?? false);
   const { cue, trail } = placeIn(script, journal.notes);
   const last = trail.at(-1);
-  const start = ({ deal, moves }: Choice): Promise<void> =>
-    connection.start({ deal, moves, players: journal.cards?.players });
   return (
     cue && (
       <CueScreen
         cue={cue}
         view={view}
         onAnswer={(answer) => note(journal, cue.id, answer)}
-        onChoice={start}
+        onChoice={(choice) => startFromCards(connection, journal, choice)}
         onUndo={() => (last ? strike(journal, last) : keepJournal({ ...journal, cards: null }))}
       />
     )

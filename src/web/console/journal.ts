@@ -1,4 +1,5 @@
 // What this device has been told that the room has not: the script's answers, kept through a reload.
+import type { Connection } from "../../client/connection.ts";
 import { isObject } from "../../engine/plain.ts";
 import type { MemberId } from "../../rooms/room.ts";
 import { shared, useShared } from "../look/shared.ts";
@@ -11,6 +12,8 @@ export interface RealCards {
   /** As JSON. */
   readonly rules: string;
   readonly firstOut: boolean;
+  /** The room has been told the deal. */
+  readonly started: boolean;
 }
 
 export interface Journal {
@@ -31,7 +34,10 @@ function isJournal(value: unknown): value is Journal {
   if (!isObject(value) || !isObject(value.notes)) return false;
   const { code, match, cards, notes } = value;
   const hasCards =
-    isObject(cards) && isNumbers(cards.players) && isText(cards.rules) && isFlag(cards.firstOut);
+    isObject(cards) &&
+    isNumbers(cards.players) &&
+    isText(cards.rules) &&
+    [cards.firstOut, cards.started].every(isFlag);
   return (
     isText(code) &&
     Number.isInteger(match) &&
@@ -56,9 +62,13 @@ export function keepJournal(journal: Journal): void {
   kept.set(journals.get());
 }
 
-export function useJournal(code: string, match: number): Journal {
+/** The journal of the room's match or, in the lobby, of its next. */
+export function useJournal({ code, room, view }: Connection): Journal {
+  const match = view ? room.matches : room.matches + 1;
   const found = useShared(journals).find((each) => each.code === code && each.match === match);
-  return found ?? { code, match, cards: null, notes: {} };
+  // Real cards that were put away, for a match that was then dealt some other way.
+  const isVoid = view !== null && found?.cards?.started === false;
+  return found && !isVoid ? found : { code, match, cards: null, notes: {} };
 }
 
 export function note(journal: Journal, id: string, answer: Answer): void {

@@ -24,7 +24,7 @@ export async function dealRealCards(connection: Connection, firstOut: boolean): 
   }
   const { code, room } = connection;
   const players = nextPlayers(connection).map(({ id }) => id);
-  const cards = { players, rules: JSON.stringify(room.rules), firstOut };
+  const cards = { players, rules: JSON.stringify(room.rules), firstOut, started: false };
   keepJournal({ code, match: room.matches + 1, cards, notes: {} });
 }
 
@@ -34,4 +34,23 @@ export function cardTableOf({ room }: Connection, { cards }: Journal): CardTable
   if (rules.game !== "mafia" || cards?.rules !== JSON.stringify(rules)) return null;
   const players = cards.players.flatMap((id) => members.find((it) => it.id === id)?.name ?? []);
   return players.length === cards.players.length ? { rules, players } : null;
+}
+
+export function startFromCards(
+  connection: Connection,
+  journal: Journal,
+  { deal, moves }: Choice,
+): Promise<void> {
+  const { cards } = journal;
+  keepJournal({ ...journal, cards: cards && { ...cards, started: true } });
+  return connection.start({ deal, moves, players: cards?.players });
+}
+
+/** Taking back the night in which real cards were learnt takes back the deal as well. */
+export async function undoMove(connection: Connection, journal: Journal): Promise<void> {
+  const { cards, match } = journal;
+  await connection.undo();
+  if (!cards || connection.view?.phase !== "deal") return;
+  await connection.abandon();
+  keepJournal({ ...journal, match: match + 1, cards: { ...cards, started: false } });
 }

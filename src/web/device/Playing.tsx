@@ -27,7 +27,7 @@ export function Playing({ room }: { readonly room: LocalRoom }): JSX.Element {
   const { host, table } = room;
   const { view } = table;
   const { matches } = host.room;
-  const journal = useJournal(host.code, view ? matches : matches + 1);
+  const journal = useJournal(host);
   // The narrator has undone their way back to before the cards.
   if (!view && !cardTableOf(host, journal)) return <Briefing />;
 

@@ -52,7 +52,7 @@ export function Reversal({ room, view }: ReversalProps): JSX.Element {
       return <TakeButton key={next} name={name} onTake={() => setHolder(next)} />;
     return (
       <Button kind="primary" onClick={() => setHolder(null)}>
-        {text.hideAndPass(name)}
+        {text.hide}
       </Button>
     );
   }

@@ -36,10 +36,9 @@ export const en = {
   premise: ({ sides }: Names) =>
     `Some of you are secretly ${sides.mafia}. The rest must find them.`,
   turns: { day: "Day, then night", night: "Night, then day" },
-  night: ({ sides }: Names) =>
-    `At night everyone taps a name, and the pick of ${sides.mafia} dies.`,
+  night: ({ sides }: Names) => `At night, the secret pick of ${sides.mafia} dies.`,
   nightWithHealer: ({ sides }: Names) =>
-    `At night everyone taps a name. The pick of ${sides.mafia} dies, unless protected.`,
+    `At night, the secret pick of ${sides.mafia} dies, unless protected.`,
   nominations,
   defence: "Each nominee may speak first.",
   secret: "Votes are secret.",

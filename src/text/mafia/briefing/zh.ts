@@ -4,9 +4,8 @@ export const zh: typeof en = {
   betweenSentences: "",
   premise: ({ sides }) => `你们当中藏着${sides.mafia}，其余的人要把他们找出来。`,
   turns: { day: "先白天，后黑夜", night: "先黑夜，后白天" },
-  night: ({ sides }) => `夜里每个人都点一个名字，被${sides.mafia}选中的人遇害。`,
-  nightWithHealer: ({ sides }) =>
-    `夜里每个人都点一个名字。被${sides.mafia}选中的人遇害，除非有人守护。`,
+  night: ({ sides }) => `夜里，被${sides.mafia}暗中选中的人遇害。`,
+  nightWithHealer: ({ sides }) => `夜里，被${sides.mafia}暗中选中的人遇害，除非有人守护。`,
   nominations: {
     none: "白天大家辩论，然后投票让一人出局。",
     three: "白天大家辩论，提名三人，再投票让其中一人出局。",

@@ -3,7 +3,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/plain.ts";
 import type { MafiaMove } from "../../../games/mafia/moves.ts";
 import type { RoleId } from "../../../games/mafia/rules.ts";
-import { buttons, type Choice, picture, type Script } from "./cue.ts";
+import { buttons, type Choice, type Cue, picture, type Script } from "./cue.ts";
 import { untilFirstOut } from "./first-out.ts";
 import { type CardTable, guessDeal, guessView, unseenCards } from "./guess.ts";
 import { cueIn, introduce, type Known, lapOf, meet, wake } from "./lap.ts";
@@ -32,6 +32,7 @@ export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: b
     show: { type: "cards" },
     ask: buttons(text.cards.dealt, !isFirstOut && text.cards.someOut),
   };
+  if (choice === 0) yield reminderOf(prompter, table);
   let past = DEALT;
   if (isFirstOut) past = yield* firstOut(prompter, table);
   else if (choice === 1) past = yield* alreadyOut(prompter, table);
@@ -66,6 +67,18 @@ export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: b
     show: { type: "cards" },
     ask: buttons({ label: text.deal.begin, ...finish([]) }),
   });
+}
+
+/** Which card means what, for the table to hear. */
+function reminderOf({ text, names }: Prompter, table: CardTable): Cue {
+  const roles = [...new Set(unseenCards(table, DEALT.known))];
+  return {
+    id: "cards/meaning",
+    time: "parlour",
+    title: text.cards.meaning,
+    say: [...roles.map((role) => text.say.means(names[role].card, names[role].one)), text.say.look],
+    ask: buttons(text.cards.looked),
+  };
 }
 
 function* firstOut(prompter: Prompter, table: CardTable): Script<Past> {

@@ -221,3 +221,9 @@ test("after a removal, the removal is the next thing to undo", () => {
   play({ type: "remove", target: 0 });
   expect(place()).toMatchObject({ cue: { id: "news/removed/0" }, trail: [] });
 });
+
+test("real cards come with a reminder of which means what", () => {
+  const { say } = narrator("midnight-crew", { way: "cards" }).until(/meaning/);
+  expect(say).toContain("The Ace makes you Problem Sleuth.");
+  expect(say).toContain("The King makes you John Egbert.");
+});
