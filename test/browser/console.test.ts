@@ -11,6 +11,7 @@ import {
   tapPrimary,
   tapSeats,
 } from "./console-table.ts";
+import { setUp } from "./device-site.ts";
 import { closeSheet, eventually, useGuests } from "./guests.ts";
 import {
   describeInBrowser,
@@ -150,6 +151,22 @@ describeInBrowser("the narrator's console", () => {
     await atCue(page, `news/removed/${seat}`);
     await tap(page, "Undo");
     await eventually(() => room.view.players[seat].alive).toBe(true);
+  });
+
+  test("is offered on one device from the home page, and tells the server nothing", async () => {
+    const page = await parlour.phone();
+    const sockets = [];
+    page.on("websocket", (socket) => sockets.push(socket.url()));
+    await page.goto(parlour.link());
+    await tap(page, "Play on one device");
+    await see(page, "Pick a game");
+    await setUp(page, "werewolf", "Narrate from it", TWELVE);
+    await tap(page, "Real playing cards");
+    await narrate(page, { deal: cardsOf("TTMTDTTMHTTT"), until: /who\/healer/ });
+    await page.reload();
+    await atCue(page, "meeting/who/healer");
+    await narrate(page, { deal: cardsOf("TTMTDTTMHTTT"), until: /talk/ });
+    expect(sockets).toEqual([]);
   });
 
   test("goes to the first player out at a table of phones, who can hand it back", async () => {

@@ -184,12 +184,12 @@ describeInBrowser("one device", () => {
     for (;;) {
       await dock.or(over).or(playable).first().waitFor();
       if (await over.count()) break;
-      if (await dock.count()) {
-        const label = await dock.innerText();
+      const [label] = await dock.allInnerTexts();
+      if (label) {
         if (label.startsWith("I am")) expect(await page.locator(".rev-hand").count()).toBe(0);
         if (plays === 1) await shot(page, `device-reversal-${label.split(" ")[0]}`);
         // A beat may end by itself, and take its button away.
-        await page.evaluate(() => document.querySelector(".device-dock button")?.click());
+        await dock.evaluateAll(([button]) => button?.click());
       } else if (++plays === 3) {
         await page.reload();
         await see(page, /^I am /);

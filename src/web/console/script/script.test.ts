@@ -222,6 +222,32 @@ test("after a removal, the removal is the next thing to undo", () => {
   expect(place()).toMatchObject({ cue: { id: "news/removed/0" }, trail: [] });
 });
 
+test.each([
+  [
+    "classic",
+    [
+      ["remove", 0],
+      ["remove", 5],
+    ],
+  ],
+  [
+    "killer-in-the-night",
+    [
+      ["remove", 0],
+      ["verdict", 5],
+    ],
+  ],
+])("a game of %s is picked up with two already out", (preset, past) => {
+  const { deal, answer, until, view } = narrator(preset, { way: "cards" });
+  answer(1);
+  answer(0, 5);
+  const { moves } = until(/dawn/).ask.buttons[0];
+  expect(moves.slice(1, 3)).toEqual(past.map(([type, target]) => ({ type, target })));
+  until(/talk/);
+  expect(view().players.map(({ role }) => role)).toEqual(deal);
+  expect([0, 5].map((seat) => view().players[seat].alive)).toEqual([false, false]);
+});
+
 test("real cards come with a reminder of which means what", () => {
   const { say } = narrator("midnight-crew", { way: "cards" }).until(/meaning/);
   expect(say).toContain("The Ace makes you Problem Sleuth.");
