@@ -5,7 +5,7 @@ import { moveByLot } from "./advance.ts";
 import { type Draft, draftOf, tell } from "./draft.ts";
 import { checkMove } from "./objection.ts";
 import { carryOut } from "./plays.ts";
-import { illegal } from "./reasons.ts";
+import { illegal } from "./refusals.ts";
 import { type State, tableOf } from "./table.ts";
 import { settle } from "./tournament.ts";
 import { removeFrom } from "./turn.ts";

@@ -15,7 +15,7 @@ import {
   type Ordinary,
   without,
 } from "./cards.ts";
-import { badRules } from "./reasons.ts";
+import { badRules } from "./refusals.ts";
 import { type ReversalRules, TABLE_SIZE } from "./rules.ts";
 import { SIDES } from "./table.ts";
 

@@ -2,7 +2,7 @@
 import { at, isSame } from "../../engine/plain.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { movesAt, playsOf, whyDead } from "./moves.ts";
-import { illegal } from "./reasons.ts";
+import { illegal } from "./refusals.ts";
 import { handOf, type State, type Table } from "./table.ts";
 import { CHOICES, type Choice, type Play, type SeatMove } from "./types.ts";
 

@@ -5,7 +5,7 @@ import { at, range } from "../../engine/plain.ts";
 import { HAND_SIZE } from "./cards.ts";
 import { type Deal, dealByLot, fixedDeal, type Pair } from "./deal.ts";
 import { type Draft, draftOf, setHand, tell, win } from "./draft.ts";
-import { badRules } from "./reasons.ts";
+import { badRules } from "./refusals.ts";
 import { FINAL, type ReversalRules, TABLE_SIZE, TOURNAMENT_SIZE } from "./rules.ts";
 import { handOf, type State, type Table } from "./table.ts";
 import { openTurn } from "./turn.ts";

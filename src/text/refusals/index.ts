@@ -1,9 +1,9 @@
 import { type Reason, Refusal } from "../../engine/refusal.ts";
 import type { Catalogue, Language } from "../language.ts";
-import { mafiaRefusals } from "../mafia/refusals.ts";
-import { reversalRefusals } from "../reversal/refusals.ts";
-import { engineRefusals } from "./engine.ts";
-import { roomRefusals } from "./room.ts";
+import { mafiaRefusals } from "../mafia/refusals/index.ts";
+import { reversalRefusals } from "../reversal/refusals/index.ts";
+import { engineRefusals } from "./engine/index.ts";
+import { roomRefusals } from "./room/index.ts";
 
 type Message = string | ((reason: never, explain: never) => string);
 type Messages = Catalogue<Readonly<Record<string, Message>>>;

@@ -1,0 +1,5 @@
+import type { Catalogue } from "../../language.ts";
+import { en } from "./en.ts";
+import { zh } from "./zh.ts";
+
+export const engineRefusals: Catalogue<typeof en> = { en, zh };
