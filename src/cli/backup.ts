@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Location } from "../store/index.ts";
+import { counted } from "../text/language.ts";
 import { addLocationFlags } from "./flags.ts";
 
 export function addBackup(program: Command): void {
@@ -31,7 +32,7 @@ async function transfer(
   const database = await openDatabase(at, purpose);
   try {
     const rooms = await (purpose === "backup" ? backUp : restore)(database.db, file);
-    return rooms === 1 ? "1 room" : `${rooms} rooms`;
+    return counted(rooms, "room");
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     const why = code === "ENOENT" ? "there is no such file or folder" : message;

@@ -25,13 +25,6 @@ export function columns(rows: readonly (readonly string[])[], flushRight = 0): s
   return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }
 
-/** Never rounds a chance to 0% or 100%, which would say that it cannot happen, or must. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.0005) return "<0.1%";
-  if (share < 1 && share >= 0.9995) return ">99.9%";
-  return `${(100 * share).toFixed(1)}%`;
-}
-
 export function bar(share: number, width: number): string {
   const filled = Math.round(share * width);
   return "█".repeat(filled) + "░".repeat(width - filled);

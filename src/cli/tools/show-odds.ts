@@ -1,9 +1,10 @@
 import { type BlindOdds, blindOdds } from "../../games/mafia/odds.ts";
 import { sizesFor } from "../../games/sizes.ts";
+import { percent } from "../../text/percent.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import type { OddsOptions } from "../odds.ts";
 import { loadRules } from "./load-rules.ts";
-import { bar, columns, mistake, percent, printJson, printLines } from "./print.ts";
+import { bar, columns, mistake, printJson, printLines } from "./print.ts";
 
 const CAVEAT = "Blind odds: nobody learns anything. They compare rules, and do not predict people.";
 const WIDEST_FRACTION = 30;
@@ -27,7 +28,7 @@ export async function showOdds(typed: string, { players, json }: OddsOptions): P
 }
 
 function sentence({ players, mafia, town }: BlindOdds): string {
-  const chance = `${town.fraction} (${percent(town.probability)})`;
+  const chance = `${town.fraction} (${percent(town.probability, 1)})`;
   return `With ${players} players and ${mafia} mafia, the town wins ${chance}.`;
 }
 
@@ -35,7 +36,7 @@ function table(odds: readonly BlindOdds[]): string[] {
   const rows = odds.map(({ players, mafia, town }) => [
     String(players),
     String(mafia),
-    percent(town.probability),
+    percent(town.probability, 1),
     bar(town.probability, 20),
     town.fraction.length <= WIDEST_FRACTION ? town.fraction : `(see --players ${players})`,
   ]);

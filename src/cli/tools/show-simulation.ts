@@ -2,11 +2,12 @@ import { newSeed } from "../../engine/dice.ts";
 import { BOT_LEVELS, type BotLevel } from "../../engine/game.ts";
 import { estimate } from "../../games/interval.ts";
 import { counted, listOf } from "../../text/language.ts";
+import { percent } from "../../text/percent.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import type { SimulateOptions } from "../simulate.ts";
 import { loadRules } from "./load-rules.ts";
 import { playOnThreads } from "./pool.ts";
-import { columns, mistake, percent, printJson, printLines } from "./print.ts";
+import { columns, mistake, printJson, printLines } from "./print.ts";
 import { progressBar } from "./progress.ts";
 
 export async function showSimulation(typed: string, options: SimulateOptions): Promise<void> {
@@ -28,8 +29,8 @@ export async function showSimulation(typed: string, options: SimulateOptions): P
     side,
     levels[side] ?? "",
     String(wins[side]),
-    percent(share),
-    `${percent(low)} to ${percent(high)}`,
+    percent(share, 1),
+    `${percent(low, 1)} to ${percent(high, 1)}`,
   ]);
   printLines([
     `${titleOf("en", rules)}: ${players} players, ${counted(games, "game")}, seed ${seed}`,

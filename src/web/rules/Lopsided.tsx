@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { namesOf } from "../../text/mafia/names/index.ts";
+import { percent } from "../../text/percent.ts";
 import { rulesScreenText } from "../../text/rules/screens/index.ts";
 import { attempt } from "../look/attempt.ts";
 import { Button } from "../look/Button.tsx";
 import { useLanguage, useText } from "../look/language.ts";
-import { percent } from "./OddsChart.tsx";
 import type { Reckoning } from "./useOdds.ts";
 
 /** Says so when a deck is lopsided, and offers the nearest fair change. */

@@ -6,7 +6,8 @@ import { rulesScreenText } from "../../text/rules/screens/index.ts";
 import { useLanguage, useText } from "../look/language.ts";
 import { Lopsided } from "./Lopsided.tsx";
 import "./Odds.css";
-import { OddsChart, percent } from "./OddsChart.tsx";
+import { percent } from "../../text/percent.ts";
+import { OddsChart } from "./OddsChart.tsx";
 import { type OddsProps, type Reckoning, useOdds } from "./useOdds.ts";
 
 /** For the host alone: drawing it starts a worker. */

@@ -1,13 +1,8 @@
 import type { JSX } from "preact";
+import { percent } from "../../text/percent.ts";
 import { rulesScreenText } from "../../text/rules/screens/index.ts";
 import { useText } from "../look/language.ts";
 import type { Blind } from "./odds.worker.ts";
-
-/** Never rounds a chance to 0% or 100%, which would say that it cannot happen, or must. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`;
-}
 
 interface OddsChartProps {
   readonly blind: Blind;

@@ -1,9 +1,9 @@
 import { at } from "../../../engine/plain.ts";
 import type { MafiaRules } from "../../../games/mafia/rules.ts";
 import type { Catalogue, Language } from "../../language.ts";
+import { hashOf } from "../../voice/hash.ts";
 import { namesOf } from "../names/index.ts";
 import { en } from "./en/index.ts";
-import { hashOf } from "./lots.ts";
 import type { Setting } from "./teller.ts";
 import { zh } from "./zh/index.ts";
 

@@ -4,6 +4,7 @@ import type { Ordinary } from "../../../games/reversal/cards.ts";
 import { FINAL } from "../../../games/reversal/rules.ts";
 import type { ReversalEvent, ReversalView } from "../../../games/reversal/types.ts";
 import type { Catalogue, Language } from "../../language.ts";
+import { hashOf } from "../../voice/hash.ts";
 import type { Line, Sting } from "../../voice/line.ts";
 import { eventText } from "../events/index.ts";
 import { type Terms, termsOf } from "../terms.ts";
@@ -29,7 +30,7 @@ export function narrate(view: ReversalView, { language, seed, beat }: Telling): 
   const terms = termsOf(language, view);
   const lineFor = ([moment, words, sting]: Cue, earlier: number): Line => {
     const choices = narrationText[language][moment];
-    const text = at(choices, (hash(seed) + earlier) % choices.length)(words);
+    const text = at(choices, (hashOf(seed) + earlier) % choices.length)(words);
     return { id: `${seed}/${moment}/${earlier}`, text, ...(sting && { sting }) };
   };
   if (!beat && view.result) {
@@ -87,8 +88,4 @@ function cueFor(view: ReversalView, event: ReversalEvent, terms: Terms): Cue | n
     default:
       return null;
   }
-}
-
-function hash(text: string): number {
-  return [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
 }
