@@ -57,7 +57,7 @@ export function settle(before: State, drafts: readonly Draft[], dice: Dice): Nex
 }
 
 /** Whether a table is a tournament's upper or lower. */
-export function isHeat({ names }: State, table: Table): boolean {
+function isHeat({ names }: State, table: Table): boolean {
   return names.length === TOURNAMENT_SIZE && table.index !== FINAL;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startMatch } from "../../index.ts";
-import { bestHunches, chaptersOf } from "./chapters.ts";
+import { chaptersOf } from "./chapters.ts";
+import { bestHunches } from "./hunches.ts";
 
 const players = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay"];
 const deal = ["mafia", "detective", "healer", "townsperson", "townsperson", "townsperson"];

@@ -3,9 +3,7 @@ import "./art.css";
 import type { ArtProps } from "./Drawing.tsx";
 import { seatMark } from "./emblems.ts";
 
-export { seatColour } from "./emblems.ts";
-
-const ink = "#14101a";
+const INK = "#14101a";
 
 interface EmblemProps extends ArtProps {
   readonly index: number;
@@ -20,12 +18,12 @@ export function Emblem({ index, class: extra = "" }: EmblemProps): JSX.Element {
         cx="12"
         cy="12"
         r="17"
-        fill={inverted ? ink : colour}
+        fill={inverted ? INK : colour}
         stroke={colour}
         stroke-width="2"
       />
-      <circle cx="12" cy="12" r="16" fill="none" stroke={ink} stroke-width=".6" opacity=".5" />
-      <path d={outline} fill={inverted ? colour : ink} fill-rule="evenodd" />
+      <circle cx="12" cy="12" r="16" fill="none" stroke={INK} stroke-width=".6" opacity=".5" />
+      <path d={outline} fill={inverted ? colour : INK} fill-rule="evenodd" />
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 /** Light enough to carry dark ink, in an order that keeps like hues apart. */
-const colours = [
+const COLOURS = [
   "#f0b04a",
   "#6fb1ea",
   "#ee7566",
@@ -15,7 +15,7 @@ const colours = [
 ];
 
 /** Even-odd outlines on a 24-unit square. None may suggest a role. */
-const shapes = {
+const SHAPES = {
   moon: "M13 2a10 10 0 1 0 9 13A8.2 8.2 0 0 1 13 2z",
   key: "M9 11.3a5.5 5.5 0 1 1 4.5.4V15H18v3h-4.5v1.5H18V23H9.8V11.6zM11.5 4.3a2.2 2.2 0 1 0 .1 0z",
   heart: "M12 22C5 17 2 13 2 9a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 4-3 8-10 13z",
@@ -38,7 +38,7 @@ const shapes = {
   cup: "M2 6h18c5 1 4 8-2 8q-2 4-7.5 4C4 18 2 13 2 6zM19 8.5l-.5 3c3 0 3-3 .5-3zM3 19h16l-2 2.5H5z",
   fir: "M12 0l6 8h-3l5 6h-3l4 5h-7v4h-4v-4H3l4-5H4l5-6H6z",
 };
-const outlines = Object.values(shapes);
+const OUTLINES = Object.values(SHAPES);
 
 export interface SeatMark {
   readonly colour: string;
@@ -49,14 +49,14 @@ export interface SeatMark {
 
 /** The colour of the seat at this index, readable as text on the dark ground. */
 export function seatColour(index: number): string {
-  return colours.at(index % colours.length) ?? "";
+  return COLOURS.at(index % COLOURS.length) ?? "";
 }
 
 /** The first forty indexes all get different marks. */
 export function seatMark(index: number): SeatMark {
   return {
     colour: seatColour(index),
-    outline: outlines.at(index % outlines.length) ?? "",
-    inverted: Math.floor(index / outlines.length) % 2 === 1,
+    outline: OUTLINES.at(index % OUTLINES.length) ?? "",
+    inverted: Math.floor(index / OUTLINES.length) % 2 === 1,
   };
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
 import type { ChatLine } from "../../rooms/room.ts";
 import { chatText } from "../../text/app/chat/index.ts";
-import { seatColour } from "../art/Emblem.tsx";
+import { seatColour } from "../art/emblems.ts";
 import { attempt } from "../look/attempt.ts";
 import { Button } from "../look/Button.tsx";
 import { Choice } from "../look/Choice.tsx";

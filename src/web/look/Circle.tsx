@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { lookText } from "../../text/app/look/index.ts";
-import { seatColour } from "../art/Emblem.tsx";
+import { seatColour } from "../art/emblems.ts";
 import "./Circle.css";
 import { useText } from "./language.ts";
 import { PlayerToken, type Token } from "./PlayerToken.tsx";

@@ -4,8 +4,9 @@ import { rulesScreenText } from "../../text/rules/screens/index.ts";
 import { Icon } from "../look/Icon.tsx";
 import { useLanguage, useText } from "../look/language.ts";
 import { Sheet } from "../look/Sheet.tsx";
+import { figuresOf, headingOf } from "./figures.ts";
 import { Lopsided } from "./Lopsided.tsx";
-import { figuresOf, headingOf, OddsInFull } from "./Odds.tsx";
+import { OddsInFull } from "./Odds.tsx";
 import { Sparkline } from "./OddsChart.tsx";
 import { type OddsProps, useOdds } from "./useOdds.ts";
 

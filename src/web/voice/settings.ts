@@ -1,7 +1,7 @@
 import { isObject } from "../../engine/plain.ts";
 import { shared } from "../look/shared.ts";
 import { isFlag, isText, stored } from "../look/stored.ts";
-import { quietly } from "./speaker.ts";
+import { quietly } from "./quietly.ts";
 
 /** How this device likes to sound, whenever it is the one that does. */
 export interface Tastes {

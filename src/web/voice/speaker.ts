@@ -1,5 +1,6 @@
 // The queue of things to say. It knows no game and no browser, and trusts no engine to finish.
 import { type Line, sentencesOf, speakingMs } from "../../text/voice/line.ts";
+import { quietly } from "./quietly.ts";
 
 export interface Engine {
   /** Begins a sentence. It may call back with whether it was heard, or never call back at all. */
@@ -108,13 +109,4 @@ function wait(ms: number, cutShort: AbortSignal): Promise<void> {
     const timer = setTimeout(finish, ms);
     cutShort.addEventListener("abort", finish);
   });
-}
-
-/** Sound is never worth an error: the game goes on without it. */
-export function quietly(work: () => void): void {
-  try {
-    work();
-  } catch {
-    // The captions carry on.
-  }
 }

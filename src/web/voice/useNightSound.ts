@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import { useShared } from "../look/shared.ts";
 import { stageNow } from "./audio.ts";
 import { startNightSound } from "./nightSound.ts";
+import { quietly } from "./quietly.ts";
 import { tastes } from "./settings.ts";
-import { quietly } from "./speaker.ts";
 import { sounding } from "./voice.ts";
 
 /** Plays the night's background sound while it is night, if this device is the one to. */

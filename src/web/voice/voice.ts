@@ -5,8 +5,9 @@ import type { Line, Sting } from "../../text/voice/line.ts";
 import { currentLanguage } from "../look/language.ts";
 import { shared } from "../look/shared.ts";
 import { stageNow, wakeAudio } from "./audio.ts";
+import { quietly } from "./quietly.ts";
 import { duty, setDuty, tastes } from "./settings.ts";
-import { createSpeaker, quietly } from "./speaker.ts";
+import { createSpeaker } from "./speaker.ts";
 import { browserEngine, wakeSpeech } from "./speech.ts";
 import { STINGS } from "./stings.ts";
 
@@ -58,7 +59,7 @@ export function soundCheck(): void {
 }
 
 /** Says whether it played. */
-export function playSting(sting: Sting): boolean {
+function playSting(sting: Sting): boolean {
   const stage = sounding.get() && tastes.get().stings ? stageNow() : null;
   if (stage) quietly(() => STINGS[sting](stage));
   return stage !== null;
