@@ -12,9 +12,10 @@ import {
   tapSeats,
 } from "./console-table.ts";
 import { setUp } from "./device-site.ts";
-import { closeSheet, eventually, useGuests } from "./guests.ts";
+import { closeSheet, useGuests } from "./guests.ts";
 import {
   describeInBrowser,
+  eventually,
   expectAccessible,
   inRoom,
   see,

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { afterEach, expect } from "vitest";
 import { type Connection, joinRoom, resumeRoom } from "../../src/client/index.ts";
 import { createBot } from "../../src/index.ts";
-import { PATIENCE_MS, type Parlour, tap } from "./harness.ts";
+import { type Parlour, tap } from "./harness.ts";
 
 export const LONG_NAMES = [
   "Maximiliana Featherstone",
@@ -49,10 +49,6 @@ export async function playUntil(players: Connection[], isDone: () => boolean): P
     }
     await setTimeout(5);
   }
-}
-
-export function eventually<T>(read: () => T) {
-  return expect.poll(read, { timeout: PATIENCE_MS });
 }
 
 /** Taps down through the menu and its sheets. */

@@ -10,7 +10,8 @@ import {
   chromium,
   type Page,
 } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { describeWith } from "../support/needs.ts";
 import { type Server, type ServerOptions, startServer } from "../support/server.ts";
 
 export const HOST_NAME = "parlour.test";
@@ -22,7 +23,7 @@ export const SIZES = {
 };
 
 /** A limit for a page that is stuck, not a measure of speed. */
-export const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 60_000;
 
 // The headless shell is the same browser without its windows, and so much lighter.
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -33,10 +34,7 @@ const executablePath =
 
 /** `describe`, for tests that need Chromium. */
 export function describeInBrowser(title: string, body: () => void): void {
-  if (executablePath) return void describe(title, body);
-  const missing = "Chromium is not on PATH, and PARLOUR_CHROMIUM does not name it";
-  if (!process.env.CI) process.stderr.write(`Skipped "${title}": ${missing}.\n`);
-  test.skipIf(!process.env.CI)(title, () => expect.fail(missing));
+  describeWith("Chromium (on PATH, or as PARLOUR_CHROMIUM)", Boolean(executablePath), title, body);
 }
 
 /** A toast is gone in seconds, which a slow machine could miss. */
@@ -45,8 +43,6 @@ const KEEP_TOASTS = `
   new MutationObserver(() => {
     for (const toast of document.getElementsByClassName("toast")) toasts.add(toast.textContent);
   }).observe(document, { childList: true, subtree: true });`;
-
-export type Devices = ReturnType<typeof useBrowser>;
 
 /** One Chromium for a suite. Each page is a device of its own, closed when its test ends. */
 export function useBrowser() {
@@ -158,7 +154,7 @@ export function see(page: Page, words: string | RegExp): Promise<void> {
 /** Waits until a toast has said these words. */
 export async function told(page: Page, words: string): Promise<void> {
   const read = () => page.evaluate<string>("[...toasts].join(' ')");
-  await expect.poll(read, { timeout: PATIENCE_MS }).toContain(words);
+  await eventually(read).toContain(words);
 }
 
 /** From the host's lobby to dealt cards, with bots for any empty seats. */
@@ -212,4 +208,8 @@ async function resize(page: Page, size: { width: number; height: number }): Prom
       ...[...document.images].map((i) => i.decode()),
     ]);
   });
+}
+
+export function eventually<T>(read: () => T) {
+  return expect.poll(read, { timeout: PATIENCE_MS });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { describeInBrowser, see, useParlour } from "./harness.ts";
-import { eventually, heading, seatTable, UNHURRIED } from "./mafia-table.ts";
+import { describeInBrowser, eventually, see, useParlour } from "./harness.ts";
+import { heading, seatTable, UNHURRIED } from "./mafia-table.ts";
 
 const [ANN, BEN, CAT, DEV, EVE] = [0, 1, 2, 3, 4];
 const MOST_TABS = 60;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { deal, describeInBrowser, see, tap, useParlour } from "./harness.ts";
-import { eventually, expectOnCard, heading, holdingCard, NAMES, tapName } from "./mafia-table.ts";
+import { deal, describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
+import { expectOnCard, heading, holdingCard, NAMES, tapName } from "./mafia-table.ts";
 
 describeInBrowser("a party of eight", () => {
   const parlour = useParlour({ pace: 0.1 });

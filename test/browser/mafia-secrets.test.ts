@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { describeInBrowser, see, tap, useParlour } from "./harness.ts";
+import { describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
 import {
-  eventually,
   expectOnCard,
   heading,
   holdingCard,

@@ -1,26 +1,18 @@
 // A Mafia room with a known deal. Every seat is a program, and any of them can be opened as a page.
 import type { Page } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { createRoom, joinRoom } from "../../src/client/index.ts";
-import { rolesOf } from "../support/mafia.ts";
-import { PATIENCE_MS, type Parlour, SIZES } from "./harness.ts";
+import { rolesOf, rulesFor } from "../support/mafia.ts";
+import { eventually, type Parlour, SIZES } from "./harness.ts";
 
 export const NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"];
 
 /** A pace at which a beat lasts until the test cuts it short. */
 export const UNHURRIED = 100;
 
-export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
-
 /** The deal is spelt a letter a seat: M, D, H or T. */
 export async function seatTable(parlour: Parlour, letters: string, switches = {}, names = NAMES) {
-  const count = (letter) => letters.split(letter).length - 1;
-  const rules = {
-    minPlayers: 3,
-    mafia: count("M"),
-    roles: { detective: count("D"), healer: count("H") },
-    ...switches,
-  };
+  const rules = rulesFor(letters, switches);
   const host = await createRoom(parlour.server.url, { rules, settings: { remote: false } });
   const seats = [];
   onTestFinished(() => {

@@ -1,10 +1,11 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createBot } from "../../src/index.ts";
-import { closeSheet, eventually, LONG_NAMES, useGuests } from "./guests.ts";
+import { closeSheet, LONG_NAMES, useGuests } from "./guests.ts";
 import {
   deal,
   describeInBrowser,
+  eventually,
   expectAccessible,
   see,
   shot,

@@ -1,8 +1,8 @@
 // When things go wrong at a party, as the people there see it.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { closeSheet, eventually, menu, playUntil, useGuests } from "./guests.ts";
-import { describeInBrowser, see, shot, tap, told, useParlour } from "./harness.ts";
+import { closeSheet, menu, playUntil, useGuests } from "./guests.ts";
+import { describeInBrowser, eventually, see, shot, tap, told, useParlour } from "./harness.ts";
 
 /** Stands between a page and the server, to lose or to delay what passes without closing. */
 async function wiretap(page: Page) {

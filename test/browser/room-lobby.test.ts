@@ -1,10 +1,11 @@
 import type { Page } from "playwright-core";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { closeSheet, eventually, LONG_NAMES, menu, useGuests } from "./guests.ts";
+import { closeSheet, LONG_NAMES, menu, useGuests } from "./guests.ts";
 import {
   deal,
   describeInBrowser,
+  eventually,
   expectAccessible,
   inRoom,
   SIZES,

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { closeSheet, eventually, menu, useGuests } from "./guests.ts";
-import { describeInBrowser, see, shot, tap, useParlour } from "./harness.ts";
+import { closeSheet, menu, useGuests } from "./guests.ts";
+import { describeInBrowser, eventually, see, shot, tap, useParlour } from "./harness.ts";
 
 async function secondsOn(page: Page): Promise<number> {
   const [, minutes, seconds] = /(\d+):(\d+)/.exec(await page.getByRole("timer").innerText()) ?? [];

@@ -1,10 +1,11 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { proxyTo } from "../server/proxy.ts";
-import { closeSheet, eventually, menu, useGuests } from "./guests.ts";
+import { closeSheet, menu, useGuests } from "./guests.ts";
 import {
   deal,
   describeInBrowser,
+  eventually,
   HOST_NAME,
   SIZES,
   see,

@@ -1,8 +1,6 @@
 // A stand-in for the browser's speech, with the real ones' faults: its voices come late, and some
 // of its utterances never end and block those behind them. WebAudio is real, and only counted.
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
-import { PATIENCE_MS } from "./harness.ts";
 
 interface Faults {
   /** Every so many utterances, one never ends. */
@@ -73,8 +71,4 @@ export async function saidOn(page: Page): Promise<string[]> {
 
 export function loadVoices(page: Page): Promise<void> {
   return page.evaluate(() => window.loadVoices());
-}
-
-export function soon<T>(read: () => T) {
-  return expect.poll(read, { timeout: PATIENCE_MS });
 }

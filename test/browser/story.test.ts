@@ -2,8 +2,15 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createBot, resumeMatch, startMatch } from "../../src/index.ts";
-import { describeInBrowser, expectAccessible, see, shot, tap, useParlour } from "./harness.ts";
-import { soon } from "./speech.ts";
+import {
+  describeInBrowser,
+  eventually,
+  expectAccessible,
+  see,
+  shot,
+  tap,
+  useParlour,
+} from "./harness.ts";
 import { openTable } from "./voice-table.ts";
 
 function recordOf(rules: string, players: string[]) {
@@ -77,7 +84,7 @@ describeInBrowser("the story afterwards", () => {
     await shot(phone, "story");
 
     await screen.getByRole("heading", { name: "Victory for the town" }).waitFor();
-    await soon(async () => {
+    await eventually(async () => {
       await screen.clock.fastForward(4000);
       return firstNight(screen);
     }).toBe(night);
@@ -126,7 +133,7 @@ describeInBrowser("the story afterwards", () => {
     await host.start();
     const [next] = await holding("mafia");
     await host.play({ type: "remove", target: next.me.seat });
-    await soon(() => phone.locator(".score dt").first().textContent()).toContain("2 wins");
+    await eventually(() => phone.locator(".score dt").first().textContent()).toContain("2 wins");
   });
 
   test("a broken record gets a message that names the cause", async () => {

@@ -3,6 +3,7 @@ import { narrate } from "../../src/text/mafia/narration/index.ts";
 import { sentencesOf } from "../../src/text/voice/line.ts";
 import {
   describeInBrowser,
+  eventually,
   expectAccessible,
   inRoom,
   see,
@@ -10,7 +11,7 @@ import {
   tap,
   useParlour,
 } from "./harness.ts";
-import { heardOn, loadVoices, saidOn, soon, standInSpeech } from "./speech.ts";
+import { heardOn, loadVoices, saidOn, standInSpeech } from "./speech.ts";
 import { openTable } from "./voice-table.ts";
 
 describeInBrowser("the narrator's voice", () => {
@@ -35,12 +36,12 @@ describeInBrowser("the narrator's voice", () => {
     await parlour.join(host.code, "Gus", guest);
     await tap(screen, "Hear the narrator");
     const script = ["Good evening.", "Can you hear me at the back?"];
-    await soon(() => saidOn(screen)).toEqual(script);
+    await eventually(() => saidOn(screen)).toEqual(script);
 
     const hear = async (beat = null) => {
       const lines = narrate(host.view, { language: "en", seed: `${host.code}/1`, beat });
       script.push(...lines.flatMap(({ text }) => sentencesOf(text)));
-      await soon(() => saidOn(screen)).toEqual(script);
+      await eventually(() => saidOn(screen)).toEqual(script);
       for (const { text } of lines) {
         for (const page of [screen, guest])
           await page.locator(".caption").getByText(text).waitFor();
@@ -61,7 +62,7 @@ describeInBrowser("the narrator's voice", () => {
     await hear();
     await step();
     await hear();
-    await soon(async () => (await heardOn(screen)).playing).toBeGreaterThan(0);
+    await eventually(async () => (await heardOn(screen)).playing).toBeGreaterThan(0);
     await step([mafia, "kill", first]);
     await hearBeatAndStep();
     expect((await heardOn(screen)).playing, "the night's sound by day").toBe(0);
@@ -99,19 +100,22 @@ describeInBrowser("the narrator's voice", () => {
       };
     });
     await tap(screen, "Hear the narrator");
-    await soon(() => saidOn(screen)).toEqual(["Look at your card, and show nobody."]);
+    await eventually(() => saidOn(screen)).toEqual(["Look at your card, and show nobody."]);
     await step();
     await see(screen, "Night 1 falls");
     await step();
     await host.carryOn();
     await see(screen, "Talk it over.");
     await screen.evaluate(() => window.finish());
-    await soon(async () => (await saidOn(screen)).slice(1)).toEqual(["Day 1.", "Talk it over."]);
+    await eventually(async () => (await saidOn(screen)).slice(1)).toEqual([
+      "Day 1.",
+      "Talk it over.",
+    ]);
 
     await screen.reload();
     await tap(screen, "Tap to bring back the sound");
     await step();
-    await soon(() => saidOn(screen)).toEqual(["Time to vote."]);
+    await eventually(() => saidOn(screen)).toEqual(["Time to vote."]);
   });
 
   test("a guest can choose a voice that arrives late, and leave the night's sound off", async () => {
@@ -133,13 +137,13 @@ describeInBrowser("the narrator's voice", () => {
     ]);
     await choice.selectOption("Bob");
     const last = async () => (await heardOn(phone)).said.at(-1);
-    await soon(last).toEqual({ text: "Can you hear me at the back?", voice: "Bob" });
+    await eventually(last).toEqual({ text: "Can you hear me at the back?", voice: "Bob" });
     await expectAccessible(phone);
     await shot(phone, "voice-settings");
     await phone.getByLabel("Wind and rain at night").uncheck();
     await tap(phone, "Close");
     await step();
-    await soon(last).toEqual({ text: "Heads down, and choose a name.", voice: "Bob" });
+    await eventually(last).toEqual({ text: "Heads down, and choose a name.", voice: "Bob" });
     expect((await heardOn(phone)).playing).toBe(0);
   });
 
@@ -149,7 +153,7 @@ describeInBrowser("the narrator's voice", () => {
     await loadVoices(screen);
     await host.start();
     await screen.locator(".caption").getByRole("button", { name: "打开旁白" }).click();
-    await soon(async () => (await heardOn(screen)).said).toEqual([
+    await eventually(async () => (await heardOn(screen)).said).toEqual([
       { text: "请看自己的牌，别让旁人看见。", voice: "Ting" },
     ]);
   });

@@ -1,9 +1,8 @@
 import { expect, it } from "vitest";
 import { LIMITS } from "../../src/rooms/limits.ts";
-import { dealFixed, gather } from "../support/party.ts";
+import { dealFixed, gather, refused } from "../support/party.ts";
 
 const DEAL = ["mafia", "mafia", "detective", "healer", "townsperson", "townsperson", "townsperson"];
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const texts = (connection) => connection.chat.map((line) => line.text);
 
 async function atNight(settings) {

@@ -3,9 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { joinOver } from "../../src/client/enter.ts";
 import { RATES } from "../../src/runtime/limiter.ts";
 import { memoryStore } from "../../src/runtime/memory-store.ts";
-import { gather, openHouse, settle } from "../support/party.ts";
-
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
+import { gather, openHouse, refused, settle } from "../support/party.ts";
 
 /** A line on which the test can lose frames in either direction, and then cut. */
 async function joinShakily({ dial, host }, name) {

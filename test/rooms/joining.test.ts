@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { connect } from "../../src/client/connection.ts";
 import { LIMITS } from "../../src/rooms/limits.ts";
-import { gather, settle } from "../support/party.ts";
+import { gather, refused, settle } from "../support/party.ts";
 
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const names = (connection) => connection.room.members.map((member) => member.name);
 
 describe("names", () => {

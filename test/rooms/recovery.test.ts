@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { dealFixed, gather, settle } from "../support/party.ts";
+import { dealFixed, gather, refused, settle } from "../support/party.ts";
 
 const SIX = ["mafia", "detective", "healer", "townsperson", "townsperson", "townsperson"];
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const lastNotice = (connection) => connection.room.notices.at(-1);
 
 async function atNight() {

@@ -6,7 +6,7 @@ import { join as joinPath } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { connectSqlite } from "../../src/store/sqlite-driver.ts";
-import { describeWith } from "../support/postgres.ts";
+import { describeWith } from "../support/needs.ts";
 import { keepPlaying } from "./play.ts";
 import { gather, health, join, logOf, NO_LIMITS, resume, serve, until } from "./support.ts";
 import { expectTimeGivenBack, timedRoom } from "./timers.ts";

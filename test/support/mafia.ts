@@ -6,14 +6,19 @@ const ROLES = { M: "mafia", D: "detective", H: "healer", T: "townsperson" };
 
 export const rolesOf = (letters) => [...letters].map((letter) => ROLES[letter]);
 
-export function tableOf(letters, switches = {}, seed = "scenario") {
+/** Rules whose deck is this deal's. */
+export function rulesFor(letters, switches) {
   const count = (letter) => letters.split(letter).length - 1;
-  const rules = {
+  return {
     minPlayers: 3,
     mafia: count("M"),
     roles: { detective: count("D"), healer: count("H") },
     ...switches,
   };
+}
+
+export function tableOf(letters, switches = {}, seed = "scenario") {
+  const rules = rulesFor(letters, switches);
   const players = [...letters].map((letter, seat) => `${letter}${seat}`);
   const match = startMatch({ rules, players, seed, deal: rolesOf(letters) });
   const views = () => [null, ...players.keys()].map((seat) => match.view(seat));

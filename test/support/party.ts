@@ -1,5 +1,5 @@
 // Whole rooms in one process, on a clock that the test winds: real runtime, real client, no socket.
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { createOver, joinOver, resumeOver } from "../../src/client/enter.ts";
 import { dialRuntime } from "../../src/client/local.ts";
 import { createRuntime } from "../../src/runtime/index.ts";
@@ -11,7 +11,7 @@ export const NAMES = Array.from({ length: 40 }, (_, seat) => `Player ${seat}`);
 /** Lets every frame in flight arrive. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
-export function windUpTime(start = 1_000_000) {
+function windUpTime(start = 1_000_000) {
   let now = start;
   const timers = new Set();
   return {
@@ -89,3 +89,5 @@ export async function dealFixed(host, deal) {
   await host.start({ deal });
   await host.setNarrator(null);
 }
+
+export const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });

@@ -6,7 +6,8 @@ import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
-import { afterAll, beforeAll, describe, test, vi } from "vitest";
+import { afterAll, beforeAll, vi } from "vitest";
+import { describeWith } from "./needs.ts";
 import { temporaryFolder } from "./server.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
@@ -14,17 +15,6 @@ const programs = [
   ...(process.env.PATH ?? "").split(delimiter),
   ...(existsSync(DEBIAN) ? readdirSync(DEBIAN) : []).map((major) => join(DEBIAN, major, "bin")),
 ].find((folder) => ["initdb", "postgres"].every((name) => existsSync(join(folder, name))));
-
-/** Where something is missing, its tests say that they were skipped, and in CI they fail. */
-export function describeWith(needed: string, isThere: boolean, title: string, body: () => void) {
-  if (isThere) return describe(title, body);
-  const message = `${needed} is not installed`;
-  if (!process.env.CI) process.stderr.write(`Skipped "${title}": ${message}.\n`);
-  test(title, (context) => {
-    if (process.env.CI) throw new Error(`${message}, and CI must have it.`);
-    context.skip(message);
-  });
-}
 
 /** A suite with one PostgreSQL, in which each test can have a database to itself. */
 export function describeWithPostgres(title: string, body: (postgres: Postgres) => void) {
@@ -55,7 +45,7 @@ export async function query(url: string, text: string) {
   }
 }
 
-export class Postgres {
+class Postgres {
   port = 0;
   #folder = "";
   #owner = {};

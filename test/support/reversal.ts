@@ -5,7 +5,7 @@ import { startMatch } from "../../src/index.ts";
 
 export const NAMES = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"];
 export const TRUTH = ["time-1", "location-1", "character-1", "event-1"];
-export const SIDES = ["support", "oppose", "support", "oppose"];
+const SIDES = ["support", "oppose", "support", "oppose"];
 
 const cardsIn = (words = "") => words.split(" ").filter(Boolean);
 

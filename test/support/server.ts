@@ -37,7 +37,7 @@ export function parlourCommand(): string[] {
   return [process.execPath, ...entry];
 }
 
-export async function buildWeb(): Promise<void> {
+async function buildWeb(): Promise<void> {
   if (isCurrent("web")) return;
   await promisify(execFile)(process.execPath, [join(root, "scripts/ready.js"), "--web"]);
 }
