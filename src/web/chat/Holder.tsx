@@ -4,7 +4,7 @@ import { lookText } from "../../text/app/look/index.ts";
 import { IconButton } from "../look/Button.tsx";
 import { useText } from "../look/language.ts";
 import { Sheet } from "../look/Sheet.tsx";
-import { useIsWide } from "../room/hooks.ts";
+import { useIsWide } from "../look/useIsWide.ts";
 
 interface HolderProps {
   readonly action: ComponentChildren;

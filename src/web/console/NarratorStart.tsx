@@ -8,7 +8,7 @@ import { attempt } from "../look/attempt.ts";
 import { Button } from "../look/Button.tsx";
 import { useText } from "../look/language.ts";
 import { Sheet } from "../look/Sheet.tsx";
-import { useWords } from "../look/useWords.ts";
+import { useExplanation } from "../look/useExplanation.ts";
 import { nextPlayers } from "../room/inside.ts";
 import { type DealWay, DealWays } from "./DealWays.tsx";
 import { Roster } from "./Roster.tsx";
@@ -20,7 +20,7 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
   const [opened, open] = useState<"names" | "ways" | null>(null);
   const { me, room } = connection;
   const players = nextPlayers(connection);
-  const why = useWords(room.table.problem);
+  const why = useExplanation(room.table.problem);
   const hasBots = players.some(({ bot }) => bot);
   const withOwner = players.length + (me.name === null ? 0 : 1);
   const possible: Record<DealWay, boolean> = {

@@ -3,11 +3,11 @@ import type { Seat } from "../../engine/game.ts";
 import { lookText } from "../../text/app/look/index.ts";
 import { deviceText } from "../../text/device/index.ts";
 import { Emblem } from "../art/Emblem.tsx";
-import { useAfter } from "../games/mafia/useAfter.ts";
 import { useAnnounce } from "../look/Announcer.tsx";
 import { Button } from "../look/Button.tsx";
 import { useText } from "../look/language.ts";
 import { Screen, type ScreenProps } from "../look/Screen.tsx";
+import { useAfter } from "../look/useAfter.ts";
 
 interface TakeProps {
   readonly name: string;

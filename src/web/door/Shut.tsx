@@ -3,7 +3,7 @@ import { doorText } from "../../text/app/door/index.ts";
 import { reasonOf } from "../look/attempt.ts";
 import { Button } from "../look/Button.tsx";
 import { useText } from "../look/language.ts";
-import { useWords } from "../look/useWords.ts";
+import { useExplanation } from "../look/useExplanation.ts";
 import { goHome } from "../route.ts";
 import { Porch } from "./Porch.tsx";
 
@@ -18,7 +18,7 @@ interface ShutProps {
 export function Shut({ code, error, wasInside, onRetry }: ShutProps): JSX.Element {
   const text = useText(doorText);
   const reason = reasonOf(error);
-  const words = useWords(reason);
+  const words = useExplanation(reason);
   const retry = reason?.type === "wrong-protocol" ? (): void => location.reload() : onRetry;
   return (
     <Porch eyebrow={text.room(code)} title={wasInside ? text.ended : text.notIn}>

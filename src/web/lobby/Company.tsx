@@ -8,7 +8,7 @@ import { Circle } from "../look/Circle.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { currentLanguage, useText } from "../look/language.ts";
 import { PlayerToken, type Token } from "../look/PlayerToken.tsx";
-import { useIsWide } from "../room/hooks.ts";
+import { useIsWide } from "../look/useIsWide.ts";
 import { type Inside, isAway, nextPlayers, steers } from "../room/inside.ts";
 import { Crowd } from "./Crowd.tsx";
 

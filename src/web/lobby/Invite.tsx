@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import type { Connection } from "../../client/index.ts";
 import { lobbyText } from "../../text/app/lobby/index.ts";
@@ -8,6 +8,7 @@ import { Button } from "../look/Button.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { useText } from "../look/language.ts";
 import { Select } from "../look/Select.tsx";
+import { useAfter } from "../look/useAfter.ts";
 import { useAddresses } from "./addresses.ts";
 import "./Invite.css";
 
@@ -68,11 +69,7 @@ export function Invite({ connection, full }: InviteProps): JSX.Element {
 
 /** Whether the host has waited a while at a table that nobody has come to, and no bot fills. */
 function useIsLonely({ room, me }: Connection): boolean {
-  const [hasWaited, setHasWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setHasWaited(true), LONELY_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const hasWaited = useAfter(LONELY_MS);
   const isAlone = room.members.every(({ id, name }) => id === me.id || name === null);
   return hasWaited && me.host && isAlone && room.matches === 0 && !room.settings.remote;
 }

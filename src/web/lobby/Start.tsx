@@ -4,14 +4,14 @@ import { lobbyText } from "../../text/app/lobby/index.ts";
 import { attempt } from "../look/attempt.ts";
 import { Button, IconButton } from "../look/Button.tsx";
 import { useText } from "../look/language.ts";
-import { useWords } from "../look/useWords.ts";
+import { useExplanation } from "../look/useExplanation.ts";
 import { type Inside, nextPlayers } from "../room/inside.ts";
 
 /** The host's one button, which says what it will do about a table of the wrong size. */
 export function Start({ connection }: { readonly connection: Connection }): JSX.Element {
   const text = useText(lobbyText);
   const { players, fit, problem } = connection.room.table;
-  const why = useWords(fit === null ? problem : null);
+  const why = useExplanation(fit === null ? problem : null);
   if (fit === null) {
     return (
       <p class="panel" role="status">

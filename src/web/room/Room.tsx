@@ -5,10 +5,11 @@ import { Lobby } from "../lobby/Lobby.tsx";
 import { lazy } from "../look/lazy.tsx";
 import { useSharedScale } from "../look/Screen.tsx";
 import { useChanges } from "../look/shared.ts";
+import { useIsWide } from "../look/useIsWide.ts";
 import { Asking } from "./Asking.tsx";
 import { Banners } from "./Banners.tsx";
 import { Bar } from "./Bar.tsx";
-import { useIsWide, useNotices, useRoomTime, useWakeLock } from "./hooks.ts";
+import { useNotices, useRoomTime, useWakeLock } from "./hooks.ts";
 import { type Inside, memberById, type Opened } from "./inside.ts";
 import "./Room.css";
 

@@ -34,19 +34,6 @@ export function useNotices(connection: Connection): void {
   }, [notices]);
 }
 
-const WIDE = "(min-width: 56em)";
-
-export function useIsWide(): boolean {
-  const [isWide, setIsWide] = useState(() => matchMedia(WIDE).matches);
-  useEffect(() => {
-    const query = matchMedia(WIDE);
-    const update = (): void => setIsWide(query.matches);
-    query.addEventListener("change", update);
-    return () => query.removeEventListener("change", update);
-  }, []);
-  return isWide;
-}
-
 /** Keeps the screen lit where the browser allows it, which plain HTTP does not. */
 export function useWakeLock(): void {
   useEffect(() => {

@@ -12,7 +12,7 @@ import { lazy } from "../../look/lazy.tsx";
 import { Screen } from "../../look/Screen.tsx";
 import { Switch } from "../../look/Switch.tsx";
 import { useShared } from "../../look/shared.ts";
-import { useWords } from "../../look/useWords.ts";
+import { useExplanation } from "../../look/useExplanation.ts";
 import { Bar } from "../Bar.tsx";
 import { change, evening, wayOf } from "../evening.ts";
 import { addName, headCount } from "./seating.ts";
@@ -27,7 +27,7 @@ export function Players(): JSX.Element {
   const { rules, names } = tonight;
   const players = headCount(tonight);
   const { deck, problem } = dealingFor(rules, players);
-  const why = useWords(problem);
+  const why = useExplanation(problem);
   const Deck = partOf(rules.game, "Deck");
   const isMafia = rules.game === "mafia";
   const raise = (index: number): void =>

@@ -2,7 +2,7 @@ import type { MafiaEvent } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { Stage } from "../../../../text/mafia/narration/index.ts";
 import type { SceneTime } from "../../../art/Scene.tsx";
-import { useAfter } from "../useAfter.ts";
+import { useAfter } from "../../../look/useAfter.ts";
 
 export type { Stage };
 

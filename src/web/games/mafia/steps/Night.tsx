@@ -6,10 +6,10 @@ import { range } from "../../../../engine/plain.ts";
 import { mafiaScreens } from "../../../../text/mafia/screens/index.ts";
 import { useText } from "../../../look/language.ts";
 import { PlayerPicker } from "../../../look/PlayerPicker.tsx";
+import { useAfter } from "../../../look/useAfter.ts";
 import { livingOf } from "../facts.ts";
 import { plainToken } from "../parts/tokens.tsx";
 import type { ViewProps } from "../props.ts";
-import { useAfter } from "../useAfter.ts";
 import "./Night.css";
 import type { NightTaps } from "./useNightTaps.ts";
 

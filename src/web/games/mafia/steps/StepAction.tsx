@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
 import { Button, type ButtonProps } from "../../../look/Button.tsx";
+import { useAfter } from "../../../look/useAfter.ts";
 import { awaitedOf, votersFor } from "../facts.ts";
 import { progressOf } from "../heading.ts";
 import { moveOf, withText } from "../moves.ts";
 import type { StepProps, ViewProps } from "../props.ts";
-import { useAfter } from "../useAfter.ts";
 import { useWords } from "../words.ts";
 import { Speech } from "./Speech.tsx";
 

@@ -4,7 +4,7 @@ import { explained } from "./attempt.ts";
 import { useLanguage } from "./language.ts";
 
 /** A refusal's reason as a sentence, once the catalogue of refusals has arrived. */
-export function useWords(reason: Reason | null): string {
+export function useExplanation(reason: Reason | null): string {
   const language = useLanguage();
   const [words, setWords] = useState("");
   useEffect(() => {
