@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { consoleText } from "../../text/console/index.ts";
 import type { Line } from "../../text/voice/line.ts";
 import { Moment } from "../art/Moment.tsx";
@@ -8,8 +8,8 @@ import { useLanguage, useText } from "../look/language.ts";
 import { Screen } from "../look/Screen.tsx";
 import { useShared } from "../look/shared.ts";
 import { tastes } from "../voice/settings.ts";
-import { voicesFor, watchVoices } from "../voice/speech.ts";
 import { useNightSound } from "../voice/useNightSound.ts";
+import { useVoices } from "../voice/useVoices.ts";
 import { VoiceSheet } from "../voice/VoiceSheet.tsx";
 import { turnOn } from "../voice/voice.ts";
 import type { Cue } from "./script/cue.ts";
@@ -57,14 +57,13 @@ function SoundCheck(): JSX.Element {
   const text = useText(consoleText).aloud;
   const language = useLanguage();
   const { speech } = useShared(tastes);
-  const [, setChanges] = useState(0);
-  useEffect(() => watchVoices(() => setChanges((count) => count + 1)), []);
+  const voices = useVoices(language);
   const [isOpen, setOpen] = useState(false);
   function check(): void {
     turnOn();
     setOpen(true);
   }
-  const canSpeak = speech && voicesFor(language).length > 0;
+  const canSpeak = speech && voices.length > 0;
   return (
     <div class="cue-sound">
       {!canSpeak && <p class="panel">{text.noVoice}</p>}

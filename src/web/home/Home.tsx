@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { doorText } from "../../text/app/door/index.ts";
 import { homeText } from "../../text/app/home/index.ts";
-import { Logo } from "../art/Logo.tsx";
 import { CodeForm } from "../door/CodeForm.tsx";
 import { tonightsPlace } from "../door/places.ts";
 import { partOf } from "../games/index.ts";
@@ -18,6 +17,7 @@ import { go, goHome, goOnDevice } from "../route.ts";
 import { GameCards } from "./GameCards.tsx";
 import "./Home.css";
 import { OpenRoom } from "./OpenRoom.tsx";
+import { Sign } from "./Sign.tsx";
 
 const RecordViewer = lazy(async () => (await import("../story/RecordViewer.tsx")).RecordViewer);
 const SharedRules = lazy(async () => (await import("../rules/SharedRules.tsx")).SharedRules);
@@ -50,13 +50,7 @@ export function Home(): JSX.Element {
   return (
     <Screen wide class="home">
       <div class="home-top">
-        <div class="home-sign">
-          <div class="candlelit">
-            <Logo />
-          </div>
-          <h1>Parlour</h1>
-          <p>{text.tagline}</p>
-        </div>
+        <Sign tagline={text.tagline} />
         <div class="home-join stack">
           <CodeForm action={door.join} onCode={go} />
           {isWide && showRoom}

@@ -6,13 +6,12 @@ import { useLanguage, useText } from "../look/language.ts";
 import { Select } from "../look/Select.tsx";
 import { Sheet } from "../look/Sheet.tsx";
 import { Switch } from "../look/Switch.tsx";
-import { useChanges, useShared } from "../look/shared.ts";
+import { useShared } from "../look/shared.ts";
 import { setTastes, tastes } from "./settings.ts";
-import { voicesFor, watchVoices } from "./speech.ts";
 import { useNightSound } from "./useNightSound.ts";
+import { useVoices } from "./useVoices.ts";
 import { soundCheck, sounding, turnOff, turnOn } from "./voice.ts";
 
-const VOICES = { subscribe: watchVoices };
 /** Long enough to hear the night's sound under the voice, and to set the volume by it. */
 const CHECK_MS = 5000;
 
@@ -79,8 +78,7 @@ function VoiceChoice({ onChosen }: { readonly onChosen: () => void }): JSX.Eleme
   const text = useText(voiceText);
   const language = useLanguage();
   const chosen = useShared(tastes).voices;
-  useChanges(VOICES);
-  const voices = voicesFor(language);
+  const voices = useVoices(language);
   if (voices.length === 0) return <p class="muted">{text.noVoice}</p>;
   const options = voices.map(({ voiceURI, name, localService }) => ({
     value: voiceURI,

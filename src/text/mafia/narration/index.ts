@@ -23,7 +23,8 @@ export interface Occasion {
   readonly stage?: Stage;
 }
 
-const OPENERS: readonly News["type"][] = [
+/** The events that begin a step. */
+export const OPENERS: readonly MafiaEvent["type"][] = [
   "night-fell",
   "day-began",
   "nominations-opened",

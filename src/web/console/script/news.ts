@@ -1,7 +1,7 @@
 // What the table has yet to be told: the morning's news, a lynching, a removal or a handshake.
 import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
-import { narrate } from "../../../text/mafia/narration/index.ts";
+import { narrate, OPENERS } from "../../../text/mafia/narration/index.ts";
 import { timeOfBeat } from "../../games/mafia/beats/staging.ts";
 import { buttons, type Cue, type Script } from "./cue.ts";
 import type { Prompter } from "./prompter.ts";
@@ -16,27 +16,15 @@ export function linesFor(
   return { say: lines.map(({ text }) => text), sting: lines[0]?.sting };
 }
 
-const OPENERS: readonly MafiaEvent["type"][] = [
-  "night-fell",
-  "day-began",
-  "nominations-opened",
-  "defence-opened",
-  "ballot-opened",
-  "ended",
-];
 const OUTCOMES: readonly MafiaEvent["type"][] = ["killed", "quiet-night", "lynched", "spared"];
 
 /** The event that opened the present step, and each removal since. */
 function newsOf({ events, phase }: MafiaView): MafiaEvent[] {
   const told = events.filter(
     ({ type }) =>
-      OPENERS.includes(type) ||
-      OUTCOMES.includes(type) ||
-      ["removed", "shook", "showdown-began"].includes(type),
+      OPENERS.includes(type) || OUTCOMES.includes(type) || ["removed", "shook"].includes(type),
   );
-  const opened = told.findLastIndex(
-    ({ type }) => OPENERS.includes(type) || type === "showdown-began",
-  );
+  const opened = told.findLastIndex(({ type }) => OPENERS.includes(type));
   const cause = told[opened - 1];
   const isOverOrNearly = phase === "over" || phase === "showdown";
   const isNews =

@@ -4,10 +4,10 @@ import type { Rules } from "../../../games/index.ts";
 import { resolveRules } from "../../../games/rules.ts";
 import { homeText } from "../../../text/app/home/index.ts";
 import { deviceText } from "../../../text/device/index.ts";
-import { Logo } from "../../art/Logo.tsx";
 import { partOf } from "../../games/index.ts";
 import { GameCards } from "../../home/GameCards.tsx";
 import "../../home/Home.css";
+import { Sign } from "../../home/Sign.tsx";
 import { Icon } from "../../look/Icon.tsx";
 import { LanguageChoice } from "../../look/LanguageChoice.tsx";
 import { useText } from "../../look/language.ts";
@@ -34,13 +34,7 @@ export function PickGame({ onExit }: { readonly onExit: (() => void) | undefined
   return (
     <Screen wide class="home device-home">
       <div class="home-top">
-        <div class="home-sign">
-          <div class="candlelit">
-            <Logo />
-          </div>
-          <h1>Parlour</h1>
-          <p>{text.tagline}</p>
-        </div>
+        <Sign tagline={text.tagline} />
       </div>
       {!onExit && <Offline />}
       {linked && <Way icon="sliders" title={text.linkedRules} onClick={() => pick(linked)} />}
