@@ -13,7 +13,7 @@ import { useText } from "../look/language.ts";
 import { PlayerPicker } from "../look/PlayerPicker.tsx";
 import { Confirm, Sheet } from "../look/Sheet.tsx";
 import { Deed } from "../steering/Deed.tsx";
-import { CardKey } from "./Exhibit.tsx";
+import { CardKey } from "./CardKey.tsx";
 
 interface SheetProps {
   readonly connection: Connection;

@@ -15,11 +15,11 @@ import { Confirm, Sheet } from "../look/Sheet.tsx";
 import { useShared } from "../look/shared.ts";
 import { Way } from "../look/Way.tsx";
 import { Deed } from "../steering/Deed.tsx";
+import { Customs } from "./Customs.tsx";
 import { change, evening } from "./evening.ts";
 import { playAgain } from "./GameScreen.tsx";
 import type { LocalRoom } from "./local-room.ts";
 import { isNarrated, setNarrated } from "./mafia/narrated.ts";
-import { Customs } from "./setup/Players.tsx";
 
 const TonightsRules = lazy(async () => (await import("../rules/TonightsRules.tsx")).TonightsRules);
 

@@ -10,10 +10,10 @@ import { Button, IconButton } from "../../look/Button.tsx";
 import { useText } from "../../look/language.ts";
 import { lazy } from "../../look/lazy.tsx";
 import { Screen } from "../../look/Screen.tsx";
-import { Switch } from "../../look/Switch.tsx";
 import { useShared } from "../../look/shared.ts";
 import { useExplanation } from "../../look/useExplanation.ts";
 import { Bar } from "../Bar.tsx";
+import { Customs } from "../Customs.tsx";
 import { change, evening, wayOf } from "../evening.ts";
 import { addName, headCount } from "./seating.ts";
 
@@ -79,28 +79,6 @@ export function Players(): JSX.Element {
           onClose={() => setEditing(false)}
         />
       )}
-    </>
-  );
-}
-
-/** The switches that belong to this way of playing, and not to the rules. */
-export function Customs(): JSX.Element {
-  const text = useText(deviceText).customs;
-  const tonight = useShared(evening);
-  const shown = [
-    ...(tonight.way === "middle" ? (["countsAloud", "countsTwice"] as const) : []),
-    "firstOutNarrates" as const,
-  ];
-  return (
-    <>
-      {shown.map((custom) => (
-        <Switch
-          key={custom}
-          label={text[custom]}
-          checked={tonight[custom]}
-          onChange={(isOn) => change({ [custom]: isOn })}
-        />
-      ))}
     </>
   );
 }
