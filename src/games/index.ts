@@ -11,7 +11,6 @@ type AnyParts = MafiaParts | ReversalParts;
 
 export type Rules = AnyParts["rules"];
 export type Move = AnyParts["move"];
-export type Event = AnyParts["event"];
 export type AnyView = ViewOf<AnyParts>;
 
 type ViewOf<P> = P extends Parts ? View<P> : never;

@@ -9,15 +9,14 @@ interface ChoiceProps<Value> {
   readonly onChange: (value: Value) => void;
   readonly hideLabel?: boolean | undefined;
   readonly hint?: string | undefined;
-  readonly disabled?: boolean | undefined;
 }
 
 /** One of a few, all in sight. */
 export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
-  const { label, options, value, onChange, hideLabel, hint, disabled } = props;
+  const { label, options, value, onChange, hideLabel, hint } = props;
   const name = useId();
   return (
-    <fieldset class="field" disabled={disabled}>
+    <fieldset class="field">
       <legend class={hideLabel ? "sr-only" : "field-label"}>{label}</legend>
       <div class="choice">
         {options.map((option) => (

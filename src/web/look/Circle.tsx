@@ -11,8 +11,6 @@ import { elbowRoom, type Point, type Seating, seatAround } from "./seating.ts";
 export interface Arrow {
   readonly from: number;
   readonly to: number;
-  /** The colour of the seat that it comes from, unless given. */
-  readonly colour?: string | undefined;
 }
 
 interface CircleProps {
@@ -48,11 +46,11 @@ export function Circle({ players, arrows = [], fill, onPick, children }: CircleP
     <div ref={box} class={`circle ${fill ? "fill" : ""}`} style={style}>
       <div class="circle-table" />
       <svg class="circle-arrows" viewBox={`0 0 ${width} ${seating.height}`} aria-hidden="true">
-        {arrows.map(({ from, to, colour = seatColour(from) }) => {
+        {arrows.map(({ from, to }) => {
           const [start, end] = [placeOf(from), placeOf(to)];
           if (!start || !end || from === to) return null;
           const path = arrowPath(start, end, width, seating);
-          return <path key={`${from}-${to}`} d={path} stroke={colour} pathLength={1} />;
+          return <path key={`${from}-${to}`} d={path} stroke={seatColour(from)} pathLength={1} />;
         })}
       </svg>
       <div class="circle-middle">{children}</div>

@@ -10,7 +10,6 @@ interface CountdownProps {
   readonly endsAt: number;
   /** While paused, what is left. */
   readonly pausedMs?: number | null | undefined;
-  readonly large?: boolean | undefined;
 }
 
 const URGENT_SECONDS = 10;
@@ -31,14 +30,14 @@ export function clockFace(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function Countdown({ endsAt, pausedMs = null, large }: CountdownProps): JSX.Element {
+export function Countdown({ endsAt, pausedMs = null }: CountdownProps): JSX.Element {
   const text = useText(lookText);
   const paused = pausedMs !== null;
   const running = useSecondsUntil(paused ? 0 : endsAt);
   const seconds = paused ? Math.ceil(pausedMs / 1000) : running;
   const urgent = !paused && seconds <= URGENT_SECONDS;
   return (
-    <span class={`countdown ${large ? "large" : ""} ${urgent ? "urgent" : ""}`} role="timer">
+    <span class={`countdown ${urgent ? "urgent" : ""}`} role="timer">
       <span class="sr-only">{text.timeLeft} </span>
       {paused && <Icon name="pause" />}
       {clockFace(seconds)}

@@ -13,14 +13,13 @@ interface PlayerPickerProps {
   readonly players: readonly Pickable[];
   readonly picked?: number | readonly number[] | null | undefined;
   readonly onPick: (seat: number) => void;
-  readonly disabled?: boolean | undefined;
 }
 
 const MOST_ROOMY = 6;
 
 /** A button for each player. */
 export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
-  const { label, players, picked, onPick, disabled } = props;
+  const { label, players, picked, onPick } = props;
   const chosen = [picked].flat();
   return (
     <fieldset class={`picker ${players.length > MOST_ROOMY ? "crowded" : ""}`} aria-label={label}>
@@ -31,7 +30,7 @@ export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
           class="picker-name"
           data-seat={player.seat}
           aria-pressed={picked === undefined ? undefined : chosen.includes(player.seat)}
-          disabled={disabled || player.disabled}
+          disabled={player.disabled}
           onClick={() => onPick(player.seat)}
         >
           <PlayerToken {...player} />

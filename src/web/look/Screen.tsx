@@ -51,7 +51,7 @@ export function Screen(props: ScreenProps): JSX.Element {
 }
 
 /** While the component is drawn, every rem is sized for a television. */
-export function useSharedScale(on: boolean = true): void {
+export function useSharedScale(on: boolean): void {
   useLayoutEffect(() => {
     if (!on) return undefined;
     document.documentElement.classList.add("shared");

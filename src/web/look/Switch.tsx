@@ -6,10 +6,9 @@ interface SwitchProps {
   readonly checked: boolean;
   readonly onChange: (checked: boolean) => void;
   readonly hint?: string | undefined;
-  readonly disabled?: boolean | undefined;
 }
 
-export function Switch({ label, checked, onChange, hint, disabled }: SwitchProps): JSX.Element {
+export function Switch({ label, checked, onChange, hint }: SwitchProps): JSX.Element {
   return (
     <label class="switch">
       <span>
@@ -21,7 +20,6 @@ export function Switch({ label, checked, onChange, hint, disabled }: SwitchProps
         role="switch"
         checked={checked}
         aria-checked={checked}
-        disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>

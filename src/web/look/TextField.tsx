@@ -9,17 +9,13 @@ interface TextFieldProps {
   readonly hideLabel?: boolean | undefined;
   readonly hint?: string | undefined;
   readonly error?: string | null | undefined;
-  readonly class?: string | undefined;
 }
 
 type InputProps = Pick<
   ComponentProps<"input">,
   | "autocapitalize"
-  | "autocomplete"
   | "autofocus"
-  | "disabled"
   | "enterkeyhint"
-  | "inputMode"
   | "maxLength"
   | "onBlur"
   | "placeholder"
@@ -27,10 +23,10 @@ type InputProps = Pick<
 >;
 
 export function TextField(props: TextFieldProps & InputProps): JSX.Element {
-  const { label, value, onChange, hideLabel, hint, error, class: extra = "", ...rest } = props;
+  const { label, value, onChange, hideLabel, hint, error, ...rest } = props;
   const id = useId();
   return (
-    <div class={`field ${extra}`}>
+    <div class="field">
       <label for={id} class={hideLabel ? "sr-only" : "field-label"}>
         {label}
       </label>
