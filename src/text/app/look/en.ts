@@ -1,7 +1,6 @@
 export const en = {
   close: "Close",
   cancel: "Cancel",
-  back: "Back",
   you: "you",
   out: "out",
   notLoaded: "This part did not arrive. Check the connection.",

@@ -3,7 +3,6 @@ import type { en } from "./en.ts";
 export const zh: typeof en = {
   close: "关闭",
   cancel: "取消",
-  back: "返回",
   you: "你",
   out: "已出局",
   notLoaded: "这部分没有加载出来，请检查网络。",
