@@ -40,3 +40,12 @@ export function range(count: number): number[] {
   for (let number = 0; number < count; number++) numbers.push(number);
   return numbers;
 }
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

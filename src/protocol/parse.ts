@@ -1,6 +1,6 @@
 // The one place where text from a client becomes a checked frame.
 import * as z from "zod/mini";
-import { isObject } from "../engine/plain.ts";
+import { isObject, parseJson } from "../engine/plain.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Command } from "../rooms/command.ts";
 import { LIMITS } from "../rooms/limits.ts";
@@ -85,14 +85,6 @@ export function parseFrame(text: string): Parsed {
     return { refusal: refuse("wrong-protocol"), id };
   const { data } = frame.safeParse(input);
   return data ? { frame: data } : { refusal: refuse("bad-frame"), id };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function isDeeperThan(depth: number, value: unknown): boolean {

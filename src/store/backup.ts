@@ -1,7 +1,7 @@
 // A backup: one line of JSON a room, between a first and a last line. Either database reads it.
 import { existsSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
-import { isObject } from "../engine/plain.ts";
+import { isObject, parseJson } from "../engine/plain.ts";
 import { readLog } from "./index.ts";
 import type { Sql } from "./schema.ts";
 
@@ -68,7 +68,7 @@ export async function restore(db: Sql, path: string): Promise<number> {
 async function* roomsIn(lines: AsyncIterable<string>): AsyncGenerator<SavedRoom> {
   let number = 0;
   for await (const line of lines) {
-    const value = parsed(line);
+    const value = parseJson(line);
     if (++number === 1) checkHeading(value);
     else if (isObject(value) && value.rooms === number - 2) return;
     else if (isSavedRoom(value)) yield value;
@@ -112,12 +112,4 @@ function isSavedRoom(value: unknown): value is SavedRoom {
       (row) => Array.isArray(row) && Number.isInteger(row[0]) && typeof row[1] === "string",
     )
   );
-}
-
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
