@@ -13,7 +13,7 @@ export interface MatchRecord<P extends Parts = Parts> extends Opening<P> {
 }
 
 /** Finds the game that some rules belong to, and resolves them. */
-export type Resolve = (rules: unknown) => { game: Game; rules: Parts["rules"] };
+type Resolve = (rules: unknown) => { game: Game; rules: Parts["rules"] };
 
 export function recordOf<P extends Parts>(match: MatchState<P>): MatchRecord<P> {
   return copy({ format: FORMAT, version: VERSION, ...match.opening, moves: movesOf(match) });

@@ -1,4 +1,4 @@
-export interface Estimate {
+interface Estimate {
   readonly share: number;
   readonly low: number;
   readonly high: number;

@@ -20,7 +20,7 @@ export interface Simulation {
 export type Wins = Record<string, number>;
 
 /** Answers for whichever seat the view belongs to. */
-export type Chooser = (view: View, seat: Seat) => BaseMove | null;
+type Chooser = (view: View, seat: Seat) => BaseMove | null;
 
 /**
  * Plays games `from` to `from + count - 1` and counts the wins of every side. A game depends only

@@ -70,7 +70,7 @@ const frame: z.ZodMiniType<ClientFrame> = z.discriminatedUnion("type", [
   ]),
 ]);
 
-export type Parsed =
+type Parsed =
   | { readonly frame: ClientFrame }
   /** `id` is what the frame was, as far as can be told, so that its sender is not left waiting. */
   | { readonly refusal: Refusal; readonly id?: number | "hello" };

@@ -84,7 +84,7 @@ export interface Me {
   readonly channels: Channels;
 }
 
-export interface Presence {
+interface Presence {
   readonly connected: ReadonlySet<MemberId>;
   readonly hostAwaySince: number | null;
 }

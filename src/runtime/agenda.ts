@@ -10,7 +10,7 @@ import { deadlineOf, runsFrom } from "../rooms/pace.ts";
 import { playFacts } from "../rooms/playing.ts";
 import type { Room, Sitting } from "../rooms/room.ts";
 
-export interface Task {
+interface Task {
   readonly due: number;
   /** Asked again if another server wrote first, so it checks that the deed is still to do. */
   readonly facts: (room: Room, now: number) => Fact[];

@@ -14,7 +14,7 @@ export interface Runtime {
   close(): Promise<void>;
 }
 
-export type RuntimeOptions = Pick<Services, "store" | "explain" | "report"> & Partial<Services>;
+type RuntimeOptions = Pick<Services, "store" | "explain" | "report"> & Partial<Services>;
 
 const IDLE_MS = 10 * 60_000;
 

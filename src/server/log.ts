@@ -2,7 +2,7 @@
 import { type DestinationStream, destination, type Logger, pino } from "pino";
 import { Refusal } from "../engine/refusal.ts";
 
-export interface Fault {
+interface Fault {
   readonly kind: string;
   readonly code?: string;
   readonly message?: string;
@@ -38,7 +38,7 @@ const IN_WORDS: DestinationStream = {
  * What may be logged of an error. A message can quote a stored entry, and so a role or a seed, so
  * only those of the system and the databases are kept. Of the others, the kind and the place are.
  */
-export function faultOf(error: unknown): Fault {
+function faultOf(error: unknown): Fault {
   if (!(error instanceof Error)) return { kind: typeof error };
   if (error.cause instanceof Error) return faultOf(error.cause);
   if (error instanceof Refusal) return { kind: error.name, code: error.code };

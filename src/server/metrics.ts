@@ -2,7 +2,7 @@
 import { createServer, type Server } from "node:http";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
-export interface Readings {
+interface Readings {
   rooms(): number;
   sockets(): number;
   isHealthy(): boolean;

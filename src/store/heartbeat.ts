@@ -12,7 +12,7 @@ const BEATS_A_POLL = 30;
 /** A full disk can have space for a bare heartbeat, so after a failure one carries this much. */
 const BALLAST_BYTES = 65_536;
 
-export interface Listeners {
+interface Listeners {
   /** A room in memory should look at the store again. */
   changed(code: string): void;
   /** The database has stopped taking writes or, with null, takes them again. */

@@ -11,7 +11,7 @@ export interface Tables {
 }
 
 export type Sql = Kysely<Tables>;
-export type Dialect = "sqlite" | "postgres";
+type Dialect = "sqlite" | "postgres";
 
 /** Numbered from 1. One that has been released is never changed: add another. */
 const MIGRATIONS: readonly ((dialect: Dialect) => readonly string[])[] = [

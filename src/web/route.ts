@@ -1,7 +1,7 @@
 // The app has two addresses: its home, and a room's link. Both may lie under a proxy's folder.
 import { type Shared, shared } from "./look/shared.ts";
 
-export interface Route {
+interface Route {
   /** What stands where a room's code would, unchecked; empty at home. */
   readonly typed: string;
   /** This tab shows the room to everyone, whoever else this browser is in it. */

@@ -6,7 +6,7 @@ import { type RulesInput, resolveRules } from "../../src/games/rules.ts";
 import { playOut } from "../../src/games/simulate.ts";
 import type { Player } from "./opponents.ts";
 
-export interface Contest {
+interface Contest {
   readonly rules: RulesInput;
   readonly players: number;
   readonly town: Player;

@@ -59,7 +59,7 @@ export function tapPrimary(page: Page): Promise<void> {
   return page.locator("main .screen-action .button.primary").click();
 }
 
-export interface Table {
+interface Table {
   deal: string[];
   /** Whom the table votes out each day. Otherwise, the first of the mafia on offer. */
   lynch?: number[];

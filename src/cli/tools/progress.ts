@@ -1,6 +1,6 @@
 import { bar } from "./print.ts";
 
-export interface Progress {
+interface Progress {
   readonly show: (done: number) => void;
   readonly clear: () => void;
 }

@@ -6,7 +6,7 @@ export interface Win {
   readonly cause: EndCause;
 }
 
-export interface Headcount {
+interface Headcount {
   readonly mafia: number;
   readonly town: number;
   readonly atDawn: boolean;

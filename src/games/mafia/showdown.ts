@@ -6,7 +6,7 @@ import { isMafia, type MafiaState, type StageOf } from "./state.ts";
 
 type Showdown = StageOf<"showdown">;
 
-export function offerOf({ offers }: Showdown, seat: Seat): Seat | undefined {
+function offerOf({ offers }: Showdown, seat: Seat): Seat | undefined {
   return offers.find((offer) => offer.seat === seat)?.target;
 }
 

@@ -40,7 +40,7 @@ const SHAPES = {
 };
 const OUTLINES = Object.values(SHAPES);
 
-export interface SeatMark {
+interface SeatMark {
   readonly colour: string;
   readonly outline: string;
   /** Dark with a coloured emblem, so that a shape's second use differs by more than colour. */

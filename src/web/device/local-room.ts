@@ -21,7 +21,7 @@ export interface LocalRoom {
 }
 
 /** Makes the room or opens it again: a hello that is sent twice counts once. */
-export async function openRoom({ id, game, names }: RoomKey): Promise<LocalRoom> {
+async function openRoom({ id, game, names }: RoomKey): Promise<LocalRoom> {
   const runtime = createRuntime({
     store: browserStore((isSaved) => isSaved !== isSaving.get() && isSaving.set(isSaved)),
     // The screens put a refusal into words themselves, in the language of the moment.

@@ -4,7 +4,7 @@ import { isObject } from "../../engine/plain.ts";
 import { isText, type Stored, stored } from "../look/stored.ts";
 import { go } from "../route.ts";
 
-export interface Place {
+interface Place {
   readonly code: string;
   readonly token: string;
   readonly asScreen: boolean;

@@ -9,7 +9,7 @@ import {
   stepOf,
 } from "../../engine/match.ts";
 
-export interface Moment {
+interface Moment {
   /** How many moves have been played. */
   readonly played: number;
   readonly match: MatchState;

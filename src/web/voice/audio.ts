@@ -6,7 +6,7 @@ export interface Stage {
   readonly at: number;
 }
 
-export interface Note {
+interface Note {
   readonly hz: number;
   /** Seconds after the sound begins. */
   readonly after?: number;

@@ -4,7 +4,7 @@ import { isFlag, isText, stored } from "../look/stored.ts";
 import { quietly } from "./quietly.ts";
 
 /** How this device likes to sound, whenever it is the one that does. */
-export interface Tastes {
+interface Tastes {
   readonly speech: boolean;
   readonly stings: boolean;
   readonly night: boolean;
@@ -33,7 +33,7 @@ export function setTastes(change: Partial<Tastes>): void {
  * What one tab remembers through a reload. It is not the browser's to keep: a laptop with two tabs
  * would speak twice, and tonight's host would be next week's talking guest.
  */
-export interface Duty {
+interface Duty {
   /** Null until someone has chosen. */
   readonly on: boolean | null;
   /** The ids of the latest lines that were handed to the voice. */

@@ -8,7 +8,7 @@ export interface Engine {
   cancel(): void;
 }
 
-export interface Speaker {
+interface Speaker {
   /** Settles once the lines have been said or dropped. It never rejects. */
   say(lines: readonly Line[]): Promise<void>;
   /** Drops lines that do not insist. One that has been begun is finished, as a person would. */

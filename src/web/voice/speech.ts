@@ -46,7 +46,7 @@ export function wakeSpeech(): void {
   synthesis()?.speak(new SpeechSynthesisUtterance(""));
 }
 
-export interface Wish {
+interface Wish {
   readonly language: Language;
   /** A `voiceURI`. The best voice stands in for one that is not on this device. */
   readonly voice: string | undefined;

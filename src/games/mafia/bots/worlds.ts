@@ -14,7 +14,7 @@ export interface World {
 export type Evidence = (world: World) => number;
 
 /** Is told of each world and of its weight. The weights need not add up to 1. */
-export type Visit = (world: World, weight: number) => void;
+type Visit = (world: World, weight: number) => void;
 
 interface Search {
   readonly world: { mafia: Seat[]; isMafia: Uint8Array };

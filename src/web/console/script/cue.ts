@@ -78,7 +78,7 @@ export interface Choice {
   readonly grave?: boolean;
 }
 
-export interface Place {
+interface Place {
   /** Null when the script has run out. */
   readonly cue: Cue | null;
   /** The ids of the cues answered since the room last moved, which undo takes back first. */

@@ -8,7 +8,7 @@ import { buttons, type Choice, oneOf, picture, type Script } from "./cue.ts";
 import { cueIn, introduce, type Lap, learn, meet, pretend, unknownOf, wake } from "./lap.ts";
 import { closingMoves, holdersOf, pickOf, targetsOf } from "./picks.ts";
 
-export interface Night {
+interface Night {
   readonly lap: Lap;
   /** Already chosen, and now holding the console. Nobody can save them. */
   readonly victim?: Seat | undefined;

@@ -7,7 +7,7 @@ import { castOf } from "../../../text/mafia/events/index.ts";
 import { type Calls, callsOf } from "../../../text/mafia/narration/calls.ts";
 import { mafiaScreens } from "../../../text/mafia/screens/index.ts";
 
-export interface Occasion {
+interface Occasion {
   readonly language: Language;
   /** Names the match, and so picks the story's lines. */
   readonly seed: string;

@@ -19,7 +19,7 @@ import { change, evening, wayOf } from "../evening.ts";
 import { readyRoom } from "../local-room.ts";
 import { headCount } from "./seating.ts";
 
-export async function deal(way: DealWay): Promise<void> {
+async function deal(way: DealWay): Promise<void> {
   const host = await readyRoom();
   if (way === "parlour") await host.start({ fit: true });
   else await dealRealCards(host, way === "first-out");

@@ -6,7 +6,7 @@ import type { RoleId } from "../../../games/mafia/rules.ts";
 import type { MafiaPlayer } from "../../../games/mafia/view.ts";
 import type { RoomFacts } from "../index.ts";
 
-export type EventOf<Type extends MafiaEvent["type"]> = Extract<MafiaEvent, { type: Type }>;
+type EventOf<Type extends MafiaEvent["type"]> = Extract<MafiaEvent, { type: Type }>;
 
 export function seatsWhere(view: MafiaView, test: (player: MafiaPlayer) => boolean): Seat[] {
   return view.players.flatMap((player, seat) => (test(player) ? [seat] : []));

@@ -14,7 +14,7 @@ interface Sitting {
   readonly beat: ReversalEvent | null;
 }
 
-export interface Practice extends Pick<ReversalProps, "view" | "room" | "beat" | "play"> {
+interface Practice extends Pick<ReversalProps, "view" | "room" | "beat" | "play"> {
   /** A learner reads at their own pace, so a beat stays until they end it. */
   readonly carryOn: () => void;
   readonly again: () => void;

@@ -16,7 +16,7 @@ const LET_A_FALSE_CLAIM_STAND = 0.12;
 const MOST_RATIO = 1e7;
 const LEAST_LIKELIHOOD = 1e-30;
 
-export interface Claims {
+interface Claims {
   readonly evidence: Evidence;
   /** Adds to each seat's total its chance of holding the role in this world, times the weight. */
   addHolders(world: World, weight: number, totals: number[]): void;

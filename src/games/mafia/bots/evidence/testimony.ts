@@ -10,7 +10,7 @@ import type { World } from "../worlds.ts";
 export type Power = "detective" | "healer";
 
 /** How likely each kind of player is to say a thing. */
-export interface Odds {
+interface Odds {
   readonly holder: number;
   readonly mafia: number;
   readonly bluffer: number;

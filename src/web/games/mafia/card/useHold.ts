@@ -14,7 +14,7 @@ interface Slide {
   readonly onLift: (finger: Finger) => void;
 }
 
-export interface Hold {
+interface Hold {
   readonly isHeld: boolean;
   /** For the button that is held. */
   readonly handlers: ComponentProps<"button">;

@@ -10,7 +10,7 @@ import {
 /** A choice that has been made. Taking nothing with the black is a choice too. */
 export type Answer = readonly [choice: Choice, value: Play[Choice]];
 
-export interface Narrowed {
+interface Narrowed {
   /** The plays that fit the answers. Once nothing is left to ask, there is one at most. */
   readonly plays: readonly Play[];
   readonly asking: Choice | undefined;
