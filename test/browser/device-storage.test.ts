@@ -52,7 +52,7 @@ describeInBrowser("what one device keeps", () => {
     expect(await page.getByLabel("Add a name").inputValue()).toBe("ｓａｍ, Cy");
     await tap(page, "Move Bo up");
     await page.reload();
-    await see(page, /at least 5/);
+    await see(page, "Add 2 more names to start");
     expect(await page.locator(".roster .token-name").allInnerTexts()).toEqual([
       "Sam",
       "Bo",

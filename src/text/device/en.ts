@@ -35,6 +35,7 @@ export const en = {
   houseRules: "House rules",
   start: "Start the game",
   startWithBots: (count: number) => `Start with ${counted(count, "bot")}`,
+  needsMore: (count: number) => `Add ${counted(count, "more name")} to start`,
   readOut: "Read this out",
   notSaving: "This browser is not saving. A reload would lose the game.",
   elsewhere: {

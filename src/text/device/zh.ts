@@ -26,6 +26,7 @@ export const zh: typeof en = {
   houseRules: "自定规则",
   start: "开始游戏",
   startWithBots: (count) => `加 ${count} 个机器人开始`,
+  needsMore: (count) => `再添加 ${count} 个名字就能开始`,
   readOut: "请念给大家听",
   notSaving: "浏览器无法保存。刷新页面会丢失这局游戏。",
   elsewhere: {

@@ -20,7 +20,7 @@ interface ReversalProps {
   readonly view: ReversalView;
 }
 
-/** The table with no hand on it is the cover. A tournament's tables play one after another. */
+/** The table with no hand on it is the cover. Of two tables that wait on people, the first goes first. */
 export function Reversal({ room, view }: ReversalProps): JSX.Element {
   const text = useText(deviceText).cover;
   const { carryOn } = useText(roomText);

@@ -77,6 +77,7 @@ function reminderOf({ text, names }: Prompter, table: CardTable): Cue {
     time: "parlour",
     title: text.cards.meaning,
     say: [...roles.map((role) => text.say.means(names[role].card, names[role].one)), text.say.look],
+    show: { type: "cards" },
     ask: buttons(text.cards.looked),
   };
 }

@@ -15,7 +15,7 @@ import { useExplanation } from "../../look/useExplanation.ts";
 import { Bar } from "../Bar.tsx";
 import { Customs } from "../Customs.tsx";
 import { change, evening, wayOf } from "../evening.ts";
-import { addName, headCount } from "./seating.ts";
+import { addName, headCount, nearestSize } from "./seating.ts";
 
 const RulesEditor = lazy(async () => (await import("../../rules/RulesEditor.tsx")).RulesEditor);
 const Odds = lazy(async () => (await import("../../rules/Odds.tsx")).Odds);
@@ -28,6 +28,7 @@ export function Players(): JSX.Element {
   const players = headCount(tonight);
   const { deck, problem } = dealingFor(rules, players);
   const why = useExplanation(problem);
+  const missing = (nearestSize(tonight) ?? 0) - names.length;
   const Deck = partOf(rules.game, "Deck");
   const isMafia = rules.game === "mafia";
   const raise = (index: number): void =>
@@ -37,7 +38,7 @@ export function Players(): JSX.Element {
       {players > names.length ? text.startWithBots(players - names.length) : text.start}
     </Button>
   ) : (
-    <p class="muted">{why}</p>
+    <p class="waiting">{missing > 0 ? text.needsMore(missing) : why}</p>
   );
   return (
     <>

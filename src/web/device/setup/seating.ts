@@ -13,9 +13,15 @@ export function addName(typed: string): void {
   change({ names: [...names, name] });
 }
 
-/** How many will be dealt in. Bots can hold cards, but have no hand to raise in Mafia's day. */
-export function headCount({ rules, names }: Evening): number {
-  if (rules.game === "mafia" || names.length === 0) return names.length;
+/** The smallest table that these rules allow and that seats everyone, if there is one. */
+export function nearestSize({ rules, names }: Evening): number | undefined {
   const fits = (size: number): boolean => size >= names.length && !!dealingFor(rules, size).deck;
-  return range(MOST_PLAYERS + 1).find(fits) ?? names.length;
+  return range(MOST_PLAYERS + 1).find(fits);
+}
+
+/** How many will be dealt in. Bots can hold cards, but have no hand to raise in Mafia's day. */
+export function headCount(tonight: Evening): number {
+  const { rules, names } = tonight;
+  const takesBots = rules.game !== "mafia" && names.length > 0;
+  return (takesBots && nearestSize(tonight)) || names.length;
 }
