@@ -9,8 +9,7 @@ import type { Answer, Notes } from "./script/cue.ts";
 /** A game with real cards. If the room's players or rules change before it starts, it is void. */
 export interface RealCards {
   readonly players: readonly MemberId[];
-  /** As JSON. */
-  readonly rules: string;
+  readonly rules: object;
   readonly firstOut: boolean;
   /** The room has been told the deal. */
   readonly started: boolean;
@@ -36,7 +35,7 @@ function isJournal(value: unknown): value is Journal {
   const hasCards =
     isObject(cards) &&
     isNumbers(cards.players) &&
-    isText(cards.rules) &&
+    isObject(cards.rules) &&
     [cards.firstOut, cards.started].every(isFlag);
   return (
     isText(code) &&

@@ -1,5 +1,6 @@
 // What the console asks of its room.
 import type { Connection } from "../../client/connection.ts";
+import { isSame } from "../../engine/plain.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
 import { nextPlayers } from "../room/inside.ts";
 import { type Journal, keepJournal } from "./journal.ts";
@@ -24,14 +25,14 @@ export async function dealRealCards(connection: Connection, firstOut: boolean): 
   }
   const { code, room } = connection;
   const players = nextPlayers(connection).map(({ id }) => id);
-  const cards = { players, rules: JSON.stringify(room.rules), firstOut, started: false };
+  const cards = { players, rules: room.rules, firstOut, started: false };
   keepJournal({ code, match: room.matches + 1, cards, notes: {} });
 }
 
 /** The table that has real cards in its hands, if there is one and it is still as it was dealt. */
 export function cardTableOf({ room }: Connection, { cards }: Journal): CardTable | null {
   const { rules, members } = room;
-  if (rules.game !== "mafia" || cards?.rules !== JSON.stringify(rules)) return null;
+  if (rules.game !== "mafia" || !cards || !isSame(cards.rules, rules)) return null;
   const players = cards.players.flatMap((id) => members.find((it) => it.id === id)?.name ?? []);
   return players.length === cards.players.length ? { rules, players } : null;
 }

@@ -4,6 +4,7 @@ import type { Notice } from "../../rooms/room.ts";
 import { roomText } from "../../text/app/room/index.ts";
 import { toast } from "../look/Announcer.tsx";
 import { currentLanguage } from "../look/language.ts";
+import { beatNow } from "./inside.ts";
 
 /** Draws the room again when a beat ends or a host is overdue, of which no frame tells. */
 export function useRoomTime(connection: Connection): void {
@@ -25,13 +26,16 @@ const FRESH_MS = 3000;
 export function useNotices(connection: Connection): void {
   const { notices } = connection.room;
   const told = useRef(notices.findLast(({ at }) => at < connection.now() - FRESH_MS)?.id ?? 0);
+  const isBeat = beatNow(connection) !== undefined;
   useEffect(() => {
     const { news } = roomText[currentLanguage()];
     for (const notice of notices.filter(({ id }) => id > told.current)) {
+      // The first one out is handed the console as they die, and the beat must tell that first.
+      if (isBeat && notice.type === "narrating") break;
       toast((news[notice.type] as (notice: Notice) => string)(notice));
       told.current = notice.id;
     }
-  }, [notices]);
+  }, [notices, isBeat]);
 }
 
 /** Keeps the screen lit where the browser allows it, which plain HTTP does not. */
