@@ -31,6 +31,9 @@ export async function launch({ script, env }) {
   const child = fork(new URL(script, import.meta.url), {
     execArgv: [
       "--expose-gc",
+      // The young heap is held at Node's usual ceiling, so that its growth is not charged to rooms.
+      "--min-semi-space-size=16",
+      "--max-semi-space-size=16",
       "--import",
       PROBE,
       ...(profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : []),

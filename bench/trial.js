@@ -7,7 +7,8 @@ import { launch } from "./launch.js";
 import { voteNumber } from "./workload.js";
 
 const WARM_UP_ROOMS = 20;
-const WARM_UP_MOVES = 3000;
+const WARM_UP_SECONDS = 5;
+const SETTLING_SECONDS = 5;
 const OPENING_AT_ONCE = 10;
 
 const {
@@ -74,12 +75,12 @@ async function read(question) {
   return { cpu: sum("cpu"), bytes: sum("bytes"), rss: sum("rss"), heap: sum("heap") };
 }
 
-// Compiling the code and growing the young heap are paid for once, not by each room.
+// Compiling the code and touching the young heap are paid for once, not by each room.
 const warmUp = await openMany(0, Math.min(WARM_UP_ROOMS, roomCount));
-await play(warmUp, Math.min(WARM_UP_MOVES, rate * 10), rate);
+await play(warmUp, rate * WARM_UP_SECONDS, rate);
 const empty = await read("memory");
 const rooms = await openMany(WARM_UP_ROOMS, roomCount);
-await sleep(1000);
+await play(rooms, rate * SETTLING_SECONDS, rate);
 
 const half = Math.round((rate * seconds) / 2);
 const before = await read("counters");

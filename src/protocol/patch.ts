@@ -8,39 +8,48 @@ type Change = readonly [Path, unknown] | readonly [Path];
 
 export type Patch = readonly Change[];
 
-export function diff(before: unknown, after: unknown): Patch {
-  const changes: Change[] = [];
-  compare(before, after, [], changes);
-  return changes;
+/** The changes found so far, and where the search has got to. */
+interface Search {
+  readonly path: (string | number)[];
+  readonly changes: Change[];
 }
 
-function compare(
-  before: unknown,
-  after: unknown,
-  path: (string | number)[],
-  changes: Change[],
-): void {
-  const descend = (key: string | number, old: unknown, next: unknown): void => {
-    path.push(key);
-    compare(old, next, path, changes);
-    path.pop();
-  };
+export function diff(before: unknown, after: unknown): Patch {
+  const search: Search = { path: [], changes: [] };
+  if (before !== after) compare(before, after, search);
+  return search.changes;
+}
+
+function compare(before: unknown, after: unknown, search: Search): void {
   if (Array.isArray(before) && Array.isArray(after) && after.length >= before.length) {
-    const first = changes.length;
-    for (let index = 0; index < after.length; index++) {
-      if (before[index] !== after[index]) descend(index, before[index], after[index]);
-    }
-    // A list that changed throughout is shorter sent whole.
-    if (changes.length - first > Math.max(2, after.length / 2)) {
-      changes.length = first;
-      changes.push([[...path], after]);
-    }
+    compareLists(before, after, search);
   } else if (isObject(before) && isObject(after)) {
-    for (const key in after) if (before[key] !== after[key]) descend(key, before[key], after[key]);
-    for (const key in before) if (!(key in after)) changes.push([[...path, key]]);
-  } else if (before !== after) {
-    changes.push(after === undefined ? [[...path]] : [[...path], after]);
+    for (const key in after) descend(key, before[key], after[key], search);
+    for (const key in before) if (!(key in after)) descend(key, before[key], undefined, search);
+  } else {
+    const path = [...search.path];
+    search.changes.push(after === undefined ? [path] : [path, after]);
   }
+}
+
+function compareLists(before: unknown[], after: unknown[], search: Search): void {
+  const { path, changes } = search;
+  const first = changes.length;
+  for (let index = 0; index < after.length; index++) {
+    descend(index, before[index], after[index], search);
+  }
+  // A list that changed throughout is shorter sent whole.
+  if (changes.length - first > Math.max(2, after.length / 2)) {
+    changes.length = first;
+    changes.push([[...path], after]);
+  }
+}
+
+function descend(key: string | number, before: unknown, after: unknown, search: Search): void {
+  if (before === after) return;
+  search.path.push(key);
+  compare(before, after, search);
+  search.path.pop();
 }
 
 /** Leaves `before` as it was, and shares with it whatever did not change. */

@@ -3,7 +3,7 @@
 import { hears, type Viewer } from "../engine/game.ts";
 import { eventsOf, type Link, viewOf } from "../engine/match.ts";
 import type { Done, Outlook, Update } from "../protocol/frames.ts";
-import { diff } from "../protocol/patch.ts";
+import { applyPatch, diff } from "../protocol/patch.ts";
 import { viewerOf } from "../rooms/members.ts";
 import type { ChatLine, Member, Room } from "../rooms/room.ts";
 import { meOf, type RoomView } from "../rooms/view.ts";
@@ -38,7 +38,9 @@ export class Feed {
     const lastSaid = room.chat.at(-1)?.number ?? 0;
     const chat =
       lastSaid === since?.lastSaid ? NO_EVENTS : heard(room, viewer, since?.lastSaid ?? 0);
-    this.#shown = { outlook, viewer, era, last: match?.last ?? null, lastSaid };
+    // Keeping the old objects, patched, lets the new ones die young, where collecting them is free.
+    const kept = before ? { ...applyPatch(before.outlook, patch), room: shared } : outlook;
+    this.#shown = { outlook: kept, viewer, era, last: match?.last ?? null, lastSaid };
 
     if (since && !done && patch.length + events.length + chat.length === 0) return null;
     return {

@@ -11,7 +11,8 @@ import { reporter } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import { createApp } from "./routes.ts";
 import type { Settings } from "./settings.ts";
-import type { SocketHost } from "./socket.ts";
+import { GOING_AWAY, type SocketHost } from "./socket.ts";
+import { acceptSockets } from "./upgrade.ts";
 
 export interface RunningServer {
   readonly port: number;
@@ -62,18 +63,21 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
     },
   };
   const stopSweeping = sweepOldRooms(store, settings.keepDays * DAY_MS, log);
-  const app = await createApp(settings, host, store.isHealthy);
-  const { clients } = app.websocketServer;
+  const app = await createApp(settings, report, store.isHealthy);
+  const sockets = acceptSockets(app.server, settings, host);
+  const { clients } = sockets;
 
   async function close(): Promise<void> {
     metrics?.server.close().closeAllConnections();
     // First, so that a client who is sent away does not come straight back here.
     app.server.close();
     await Promise.all([stopSweeping(), runtime.close()]);
+    for (const socket of clients) socket.close(GOING_AWAY);
     const impatience = setTimeout(() => {
       for (const socket of clients) socket.terminate();
     }, GOODBYE_MS);
-    await Promise.all([store.close(), app.close()]);
+    const hungUp = new Promise((resolve) => sockets.close(resolve));
+    await Promise.all([store.close(), app.close(), hungUp]);
     clearTimeout(impatience);
   }
 

@@ -29,7 +29,7 @@ export interface SocketHost {
   report(error: unknown): void;
 }
 
-const GOING_AWAY = 1001;
+export const GOING_AWAY = 1001;
 const PAUSE_MS = 250;
 
 export function serveSocket(socket: WebSocket, pass: Pass, host: SocketHost): void {

@@ -6,9 +6,13 @@ interface Waiting<Item, Result> {
   readonly reject: (error: unknown) => void;
 }
 
-/** `work` answers its items in order. If it fails, all of them fail. */
+/**
+ * `work` answers its items in order. If it fails, all of them fail. `lingerMs` says how long the
+ * first item of a batch should wait for company.
+ */
 export function batched<Item, Result>(
   work: (items: Item[]) => Promise<readonly Result[]>,
+  lingerMs: (first: Item) => number = () => 0,
 ): (item: Item) => Promise<Result> {
   let waiting: Waiting<Item, Result>[] = [];
   let isBusy = false;
@@ -22,15 +26,23 @@ export function batched<Item, Result>(
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
-    isBusy = waiting.length > 0;
-    if (isBusy) setImmediate(flush);
+    isBusy = false;
+    schedule();
+  }
+
+  function schedule(): void {
+    const [first] = waiting;
+    if (isBusy || !first) return;
+    isBusy = true;
+    const ms = lingerMs(first.item);
+    // Never at once: the sockets that are ready in this turn of the event loop join in first.
+    if (ms >= 1) setTimeout(flush, ms);
+    else setImmediate(flush);
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       waiting.push({ item, resolve, reject });
-      // Not at once: the sockets that are ready in this turn of the event loop join in first.
-      if (!isBusy) setImmediate(flush);
-      isBusy = true;
+      schedule();
     });
 }

@@ -30,6 +30,8 @@ export interface Watcher {
 
 /** Few enough that deleting them holds up nobody's move. */
 const DELETED_AT_ONCE = 20;
+/** Less than one frame of a phone's screen. */
+const COMMIT_SPACING_MS = 15;
 
 export async function openDatabase(at: Location, purpose: Purpose): Promise<Database> {
   if (!at.database) return openSqlite(at.data, purpose);
@@ -54,12 +56,7 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
     throw cannotOpen("the database", error);
   });
 
-  const commit = batched(async (rows: Row[]) => {
-    const start = performance.now();
-    const stored = await database.insert(rows);
-    watcher.committed?.(stored.filter(Boolean).length, performance.now() - start);
-    return stored;
-  });
+  const commit = committer(database, watcher);
   /** By room, a write that got no answer. It may land even after a read has found nothing. */
   const doubtful = new Map<string, Row>();
 
@@ -107,6 +104,22 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
       await database.close();
     },
   };
+}
+
+/** A sync costs as much CPU as all the rest of a move, so busy rooms share one. */
+function committer(database: Database, watcher: Watcher): (row: Row) => Promise<boolean> {
+  let last: { room: string | undefined; at: number } = { room: undefined, at: -Infinity };
+  async function commit(rows: Row[]): Promise<readonly boolean[]> {
+    const start = performance.now();
+    last = { room: rows.length === 1 ? rows[0]?.room : undefined, at: start };
+    const stored = await database.insert(rows);
+    watcher.committed?.(stored.filter(Boolean).length, performance.now() - start);
+    return stored;
+  }
+  // A room that has the server to itself has nobody to wait for.
+  return batched(commit, ({ room }) =>
+    room === last.room ? 0 : last.at + COMMIT_SPACING_MS - performance.now(),
+  );
 }
 
 /** Tells other servers of a room; null only waits for what is queued. Their poll covers a failure. */
