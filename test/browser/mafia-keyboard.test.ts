@@ -84,7 +84,7 @@ describeInBrowser("Mafia by keyboard", () => {
 
     await hear("Night 1");
     await press(/^Ann/);
-    await hear("Hold your card to check your pick");
+    await hear("Only your card knows");
     await press("Keep my card open");
     await see(page, "Ann is with the Killers.");
     await press("Keep my card open");

@@ -80,6 +80,10 @@ describeInBrowser("Mafia's screens", () => {
       }
 
       await check("deal", "The deal");
+      const cut = await screen
+        .locator(".token-name", { hasText: "Dmitri" })
+        .evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length);
+      expect(cut, "short names cut off on the television").toBe(0);
       await checkCard("card");
       await table.advance();
       await table.act(killer, "claim", undefined, { role: "detective" });
@@ -140,4 +144,27 @@ describeInBrowser("Mafia's screens", () => {
     },
     600_000,
   );
+
+  test("the beats that a straight game misses pass axe too", async () => {
+    const table = await seatTable(parlour, "MDHTT", { extends: "killer-in-the-night" });
+    const pages = { phone: await table.open(1), shared: await parlour.show(table.host.code) };
+    async function check(name, title) {
+      for (const [kind, page] of Object.entries(pages)) {
+        await heading(page, title);
+        await expectAccessible(page, `${name} on the ${kind} screen`);
+        await shot(page, `mafia-${name}-${kind}`);
+      }
+      await table.host.carryOn();
+    }
+    await table.advance();
+    await table.host.play({ type: "verdict", target: null });
+    await check("spared", "Nobody is voted out");
+    await table.advance();
+    await check("quiet-night", "Nobody died");
+    await table.host.play({ type: "remove", target: 4 });
+    await table.endBeats();
+    await table.host.play({ type: "remove", target: 3 });
+    await check("removed", "Dev has left the game");
+    await check("showdown-began", "The showdown");
+  });
 });

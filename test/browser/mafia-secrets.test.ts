@@ -89,8 +89,29 @@ describeInBrowser("secrets in a crowded room", () => {
     await tapName(ann, FAY);
     await table.act(BEN, "kill", GUS);
     await expectOnCard(ann, "You chose Fay.", "Ben chose Gus.", "until you all choose the same");
+    await expectOnCard(ann, "To agree, let go and tap Gus.");
     await tapName(dev, DEV);
     await expectOnCard(dev, "did not count: you cannot pick yourself");
+  });
+
+  test("every card asks to be held after a tap and after a night, until it has been", async () => {
+    const table = await seatTable(parlour, DEAL);
+    await table.advance();
+    const pages = [await table.open(CAT), await table.open(EVE)];
+    const expectCall = async (words) => {
+      for (const page of pages) {
+        await see(page, words);
+        await holdingCard(page, () => {});
+        await see(page, "Hold to see your card");
+      }
+    };
+    for (const target of [ANN, BEN]) {
+      for (const page of pages) await tapName(page, target);
+      await expectCall("Hold to check your tap");
+    }
+    await table.advance();
+    await table.endBeats();
+    await expectCall("Hold for any news");
   });
 
   test("a detective's double tap checks one player, and raises no error", async () => {

@@ -61,7 +61,7 @@ test("other rules go by their name, or by the nearest preset", () => {
 test("the deck is for tonight's head count, in the table's own names", () => {
   const rules = rulesOf({ extends: "midnight-crew", names: { healer: "Jade" } });
   expect(told("en", rules, 16)).toContain(
-    "With 16 players: Midnight Crew × 3, Problem Sleuth × 1, Jade × 1 and The Felt × 11.",
+    "With 16 players: 3 of the Midnight Crew, 1 Problem Sleuth, 1 Jade and 11 of the Felt.",
   );
   expect(told("en", rules, 2)).toContain("Midnight Crew: 2 from 7 players, 3 from 16,");
 });

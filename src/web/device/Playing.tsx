@@ -4,6 +4,7 @@ import { deviceText } from "../../text/device/index.ts";
 import { Console } from "../console/Console.tsx";
 import { useJournal } from "../console/journal.ts";
 import { cardTableOf } from "../console/room.ts";
+import { GuideButton } from "../games/GuideButton.tsx";
 import { IconButton } from "../look/Button.tsx";
 import { useText } from "../look/language.ts";
 import { useChanges, useShared } from "../look/shared.ts";
@@ -45,6 +46,7 @@ export function Playing({ room }: { readonly room: LocalRoom }): JSX.Element {
   return (
     <>
       <Bar>
+        {view?.game === "reversal" && <GuideButton rules={view.rules} />}
         <IconButton icon="menu" label={text.menu.title} onClick={() => setMenu(true)} />
       </Bar>
       {stage()}

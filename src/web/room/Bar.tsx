@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
 import { roomText } from "../../text/app/room/index.ts";
 import { Logo } from "../art/Logo.tsx";
+import { GuideButton } from "../games/GuideButton.tsx";
 import { attempt } from "../look/attempt.ts";
 import { Button, IconButton } from "../look/Button.tsx";
 import { Countdown } from "../look/Countdown.tsx";
@@ -15,7 +16,7 @@ interface BarProps extends Inside {
 
 export function Bar({ connection, open, children }: BarProps): JSX.Element {
   const text = useText(roomText);
-  const { code } = connection;
+  const { code, room } = connection;
   const isBeat = beatNow(connection) !== undefined;
   return (
     <div class="bar">
@@ -36,6 +37,7 @@ export function Bar({ connection, open, children }: BarProps): JSX.Element {
           {text.carryOn}
         </Button>
       )}
+      <GuideButton key={room.matches} rules={room.rules} />
       <IconButton icon="menu" label={text.menu} onClick={() => open({ type: "menu" })} />
       {children}
     </div>

@@ -17,8 +17,8 @@ export function Lopsided({ rules, answer, isStale, onChange }: Reckoning): JSX.E
   const names = namesOf(language, rules);
   const { mafia, healer, start } = fair?.change ?? {};
   const changes = [
-    mafia !== undefined && odds.cards(names.mafia.title, mafia),
-    healer !== undefined && odds.cards(names.healer.title, healer),
+    mafia !== undefined && odds.cards(names.mafia, mafia),
+    healer !== undefined && odds.cards(names.healer, healer),
     start !== undefined && odds.start(start),
   ].filter((words) => words !== false);
   return (

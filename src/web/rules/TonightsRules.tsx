@@ -24,7 +24,7 @@ export function TonightsRules({ rules, players }: TonightsRulesProps): JSX.Eleme
           <h3 class="eyebrow">{title}</h3>
           <ul>
             {lines.map((line) => (
-              <li key={line}>{line.replaceAll(" × ", "\u00A0×\u00A0")}</li>
+              <li key={line}>{line}</li>
             ))}
           </ul>
         </section>

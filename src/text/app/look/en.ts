@@ -11,5 +11,6 @@ export const en = {
   timeLeft: "Time left",
   paused: "paused",
   players: "The players",
+  guide: "How to play",
   language: "Language",
 };

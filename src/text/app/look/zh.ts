@@ -13,5 +13,6 @@ export const zh: typeof en = {
   timeLeft: "剩余时间",
   paused: "已暂停",
   players: "玩家",
+  guide: "怎么玩",
   language: "语言",
 };

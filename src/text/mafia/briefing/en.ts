@@ -21,7 +21,7 @@ const claims: Lines<"claims"> = {
 };
 
 const ending: Readonly<Record<Ending, (sides: Names["sides"]) => string>> = {
-  parity: ({ mafia, town }) => `It goes to ${mafia} once they are as many as ${town}.`,
+  parity: ({ mafia, town }) => `It goes to ${mafia} once they equal ${town} in number.`,
   wipeout: ({ mafia }) => `It goes to ${mafia} if they outlast everyone else.`,
   "down-to-one": ({ mafia, town }) => `It goes to ${mafia} once only one of ${town} is left.`,
   "last-turn": ({ mafia, town }) =>
@@ -36,18 +36,18 @@ export const en = {
   premise: ({ sides }: Names) =>
     `Some of you are secretly ${sides.mafia}. The rest must find them.`,
   turns: { day: "Day, then night", night: "Night, then day" },
-  night: ({ sides }: Names) => `At night, the secret pick of ${sides.mafia} dies.`,
+  night: ({ sides }: Names) => `At night, whoever is secretly chosen by ${sides.mafia} dies.`,
   nightWithHealer: ({ sides }: Names) =>
-    `At night, the secret pick of ${sides.mafia} dies, unless protected.`,
+    `At night, whoever is secretly chosen by ${sides.mafia} dies, unless protected.`,
   nominations,
-  defence: "Each nominee may speak first.",
+  defence: "The accused speak before the vote.",
   secret: "Votes are secret.",
   abstain: "You may pass.",
   reveal,
   claims,
   end: "How it ends",
   townWins: ({ sides }: Names) =>
-    `The game goes to ${sides.town} when all of ${sides.mafia} are out.`,
+    `Vote out all of ${sides.mafia}, and the game goes to ${sides.town}.`,
   ending,
   homestuck: "These names belong to the webcomic Homestuck.",
 };

@@ -23,6 +23,13 @@ const role = (title: string, one: string, many: string, card: string): RoleWords
   card,
 });
 
+/** As a host would say it: "1 Killer", "5 Townspeople", "1 of the Felt". */
+export function countOf({ title, one, many }: RoleWords, count: number): string {
+  if (count === 1 && !many.startsWith("of ")) return `1 ${title}`;
+  // A table's own name has no plural that we know.
+  return one === many ? `${count} playing ${title}` : `${count} ${many}`;
+}
+
 const townsperson = role("Townsperson", "a Townsperson", "Townspeople", "number card");
 const healer = role("Healer", "a Healer", "Healers", "Ace");
 const mafia = role("Mafia", "one of the Mafia", "Mafia", "Jack");

@@ -7,6 +7,10 @@ const role = (name: string, card: string): RoleWords => ({
   card,
 });
 
+export function countOf({ title }: RoleWords, count: number): string {
+  return `${count} 名${title}`;
+}
+
 export const zh: typeof en = {
   killer: {
     roles: {

@@ -4,7 +4,7 @@ import type { Names } from "../names/index.ts";
 type Sentence = (names: Names, rules: MafiaRules) => string;
 
 const does: Readonly<Record<RoleId, Sentence>> = {
-  mafia: () => "Each night, agree with any partners on one victim. By day, act innocent.",
+  mafia: () => "Each night, your side chooses one victim. By day, act innocent.",
   detective: (_, { firstLook, badge }) =>
     [
       "Each night, check one player and learn their side.",
@@ -20,7 +20,7 @@ const does: Readonly<Record<RoleId, Sentence>> = {
     ]
       .filter(Boolean)
       .join(" "),
-  townsperson: () => "Watch, argue and vote. At night, pick a suspect: it only keeps you busy.",
+  townsperson: () => "Watch, argue and vote. At night, tap any suspect, just to blend in.",
 };
 
 const townWins: Sentence = ({ sides }, { ending }) =>
@@ -29,7 +29,7 @@ const townWins: Sentence = ({ sides }, { ending }) =>
     : `Vote out all of ${sides.mafia}.`;
 
 const mafiaWins: Readonly<Record<Ending, Sentence>> = {
-  parity: ({ sides }) => `Survive until your side is as many as ${sides.town}.`,
+  parity: ({ sides }) => `Survive until your side equals ${sides.town} in number.`,
   wipeout: ({ sides }) => `Outlast every one of ${sides.town}.`,
   "down-to-one": ({ sides }) => `Survive until only one of ${sides.town} is left.`,
   "last-turn": ({ sides }) =>

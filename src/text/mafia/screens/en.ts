@@ -1,6 +1,7 @@
 import type { DayDecider, Sparing } from "../../../games/mafia/events.ts";
 import type { Phase } from "../../../games/mafia/state.ts";
 import { counted, listOf } from "../../language.ts";
+import { countOf } from "../names/en.ts";
 
 type Playing = Exclude<Phase, "over">;
 
@@ -20,7 +21,7 @@ const firstTime: Readonly<Record<Playing, string>> = {
   night: "Everyone taps a name, so nobody stands out. Your card says what your tap does.",
   discuss: "Phones down, and argue: who is lying? The day moves on when most have heard enough.",
   nominate: "Name someone you suspect. The vote will be between the nominees.",
-  defence: "Each nominee speaks in turn. Listen, for the vote comes next.",
+  defence: "Each nominee speaks in turn. Then you vote.",
   vote: "Tap who should go. You can change your mind until the last vote is in.",
   showdown: "Offer your hand to one you trust. The first two hands to meet end the game.",
 };
@@ -38,6 +39,8 @@ const spared: Readonly<Record<Sparing, string>> = {
   verdict: "The table chose mercy.",
 };
 
+const FEW = ["none", "one", "two", "three", "four", "five"];
+
 export const en = {
   titles,
   firstTime,
@@ -46,11 +49,12 @@ export const en = {
   alive: (count: number) => `${count} alive`,
   waitingFor: (names: readonly string[]) =>
     `Waiting for ${names.length > 3 ? counted(names.length, "player") : listOf("en", names)}`,
+  yours: "You are the last",
   nudge: "The table is waiting for you.",
   players: { title: "Players", ready: "Ready", voted: "Voted", away: "Not connected" },
   deck: {
     title: "In the deck",
-    count: (count: number) => `${count} ×`,
+    count: countOf,
   },
   deal: {
     ready: "I know my card",
@@ -59,7 +63,7 @@ export const en = {
   },
   dark: {
     pick: "Tap a name",
-    picked: "Hold your card to check your pick",
+    picked: "Taps leave no mark. Only your card knows.",
     nudge: "The night is waiting. Tap a name.",
     nudgeAgain: "Still dark. Look at your card again.",
     candles: "Tap here until dawn",
@@ -70,12 +74,12 @@ export const en = {
     phonesDown: "Phones down. Look at each other.",
     ready: "I have heard enough",
     done: "You have heard enough. The others are still talking.",
-    count: (ready: number, needed: number) => `Heard enough: ${ready} of the ${needed} needed`,
+    count: (more: number) => `${more} more needed to move on`,
   },
   nominate: {
     pick: "Whom do you suspect?",
-    three: "The first three named will stand.",
-    upToThree: "The three most backed will stand.",
+    three: "The first three named stand trial.",
+    upToThree: "The three most named stand trial.",
     confirm: (name: string) => `Nominate ${name}`,
     reason: "Why? (optional)",
     example: "Any reason will do",
@@ -126,6 +130,7 @@ export const en = {
     report: "I checked…",
     is: (name: string, side: string) => `${name} is with ${side}`,
     claims: (role: string) => `Says: ${role}`,
+    claimsInBrief: (role: string) => `${role}?`,
   },
   log: { open: "So far", title: "What has happened" },
   ghost: "You are a ghost: no talking, no hints. You still win if your side does.",
@@ -140,12 +145,12 @@ export const en = {
     nobody: "Nobody is voted out",
     spared,
     tied: "A tie!",
-    tiedNext: "Vote again, between these alone.",
+    tiedNext: "Vote again, for one of these.",
     removed: "has left the game",
     hidden: "Their card stays face down",
     you: "That is you. Not a word!",
     showdown: (mafia: number, side: string) =>
-      `Two innocents are left, and ${mafia === 1 ? "one" : mafia} of ${side}.`,
+      `Two innocents are left, and ${FEW[mafia] ?? mafia} of ${side}.`,
     shook: "They shake hands…",
   },
   result: {

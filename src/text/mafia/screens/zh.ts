@@ -1,4 +1,5 @@
 import { listOf } from "../../language.ts";
+import { countOf } from "../names/zh.ts";
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
@@ -25,11 +26,12 @@ export const zh: typeof en = {
   alive: (count) => `${count} 人存活`,
   waitingFor: (names) =>
     names.length > 3 ? `还在等 ${names.length} 人` : `还在等${listOf("zh", names)}`,
+  yours: "只差你了",
   nudge: "大家都在等你。",
   players: { title: "玩家", ready: "已准备", voted: "已投票", away: "已断线" },
   deck: {
     title: "本局身份",
-    count: (count) => `${count} ×`,
+    count: countOf,
   },
   deal: {
     ready: "我记住了",
@@ -38,7 +40,7 @@ export const zh: typeof en = {
   },
   dark: {
     pick: "点一个名字",
-    picked: "按住牌，确认你的选择",
+    picked: "点名字不留痕迹，只有你的牌知道。",
     nudge: "夜晚在等你，点一个名字吧。",
     nudgeAgain: "天还没亮，再看一眼你的牌。",
     candles: "天亮前一直点这里",
@@ -49,7 +51,7 @@ export const zh: typeof en = {
     phonesDown: "放下手机，看看彼此。",
     ready: "我听够了",
     done: "你已表示听够了。其他人还在讨论。",
-    count: (ready, needed) => `${ready} 人听够了，需要 ${needed} 人`,
+    count: (more) => `再有 ${more} 人听够就进入下一步`,
   },
   nominate: {
     pick: "你怀疑谁？",
@@ -104,6 +106,7 @@ export const zh: typeof en = {
     report: "我查验了……",
     is: (name, side) => `${name}属于${side}阵营`,
     claims: (role) => `自称${role}`,
+    claimsInBrief: (role) => `${role}？`,
   },
   log: { open: "回顾", title: "到目前为止" },
   ghost: "你成了幽灵：不要说话，也不要暗示。你的阵营获胜，你依然算赢。",

@@ -19,7 +19,7 @@ export const en = {
   },
   hint: {
     support: "Get the four truths on the table.",
-    oppose: "Stop the truth, and outlast them.",
+    oppose: "Stop the truth. Outlast the other pair.",
     tap: "Tap a card to play it.",
     eliminated: "You are eliminated, but your partner can still win for you both.",
     through: "You are in the final. It starts when this table ends.",
@@ -63,7 +63,7 @@ export const en = {
   },
 
   play: {
-    target: "On whom?",
+    target: "Who do you play it on?",
     give: "Which card do you give?",
     take: "Which card do you take?",
     call: "Which card do you call?",
@@ -124,7 +124,6 @@ export const en = {
     vanished: "Vanished, in every sense",
   },
 
-  guide: "How to play",
   practice: {
     title: "Practice",
     leave: "Leave the practice game",

@@ -122,7 +122,6 @@ export const zh: typeof en = {
     vanished: "在一切意义上消失了",
   },
 
-  guide: "怎么玩",
   practice: {
     title: "练习",
     leave: "退出练习",

@@ -1,5 +1,6 @@
 import type { Half } from "../../../games/mafia/rules.ts";
 import { counted, listOf } from "../../language.ts";
+import { countOf } from "../../mafia/names/en.ts";
 
 const editor = {
   title: "House rules",
@@ -63,7 +64,7 @@ const odds = {
     `Blind odds by table size. The band, ${low} to ${high}, counts as fair.`,
   point: (players: number, chance: string): string => `${players} players: ${chance}`,
   lopsided: (side: string): string => `Lopsided: this deck favours ${side}.`,
-  cards: (title: string, count: number): string => `${title} × ${count}`,
+  cards: countOf,
   start: (half: Half): string => `begin with a ${half}`,
   mend: (changes: readonly string[], chance: string): string =>
     `Make it fair: ${listOf("en", changes)} (${chance})`,

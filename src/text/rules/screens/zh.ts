@@ -1,3 +1,4 @@
+import { countOf } from "../../mafia/names/zh.ts";
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
@@ -59,7 +60,7 @@ export const zh: typeof en = {
     chart: (low, high) => `不同人数的盲猜胜率。色带（${low} 到 ${high}）之内算作公平。`,
     point: (players, chance) => `${players} 人：${chance}`,
     lopsided: (side) => `这副牌不平衡，偏向${side}。`,
-    cards: (title, count) => `${title} × ${count}`,
+    cards: countOf,
     start: (half) => (half === "day" ? "从白天开始" : "从夜晚开始"),
     mend: (changes, chance) => `改得公平：${changes.join("，")}（${chance}）`,
   },

@@ -1,12 +1,10 @@
 import type { MafiaRules } from "../../../games/mafia/rules.ts";
 import { counted, listOf } from "../../language.ts";
 import type { RoleWords } from "../../mafia/names/en.ts";
+import { countOf } from "../../mafia/names/en.ts";
 import type { Names } from "../../mafia/names/index.ts";
 
 const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-
-/** A table's own name has no article or plural that we know, so a count stands apart from it. */
-const cards = (role: RoleWords, count: number): string => `${role.title} × ${count}`;
 
 const endings: Readonly<Record<MafiaRules["ending"], (sides: Names["sides"]) => string>> = {
   parity: ({ mafia, town }) => `It goes to ${mafia} once they are as many as ${town}.`,
@@ -22,7 +20,7 @@ const endings: Readonly<Record<MafiaRules["ending"], (sides: Names["sides"]) => 
 const mafia = {
   sizes: (least: number, most: number): string =>
     least === most ? `For ${most} players.` : `For ${least} to ${most} players.`,
-  cards,
+  cards: countOf,
   deck: (players: number, all: readonly string[]): string =>
     `With ${players} players: ${listOf("en", all)}.`,
   share: (role: RoleWords, share: string): string =>

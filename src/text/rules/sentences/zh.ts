@@ -1,9 +1,10 @@
 import { listOf } from "../../language.ts";
+import { countOf } from "../../mafia/names/zh.ts";
 import type { en } from "./en.ts";
 
 const mafia: typeof en.mafia = {
   sizes: (least, most) => (least === most ? `适合 ${most} 人。` : `适合 ${least} 到 ${most} 人。`),
-  cards: (role, count) => `${role.title} × ${count}`,
+  cards: countOf,
   deck: (players, all) => `${players} 人局：${all.join("、")}。`,
   share: (role, share) => `${role.title}：玩家人数的 ${share}，向下取整，至少一人。`,
   bySize: (role, rows) =>

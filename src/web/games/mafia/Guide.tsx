@@ -32,9 +32,7 @@ export function Guide({ rules, deck }: Props): JSX.Element {
           <p key={role}>
             <RoleArt theme={rules.theme} role={role} />
             <span>
-              <b>
-                {deck && deckText.count(deck[role] ?? 0)} {names[role].title}
-              </b>
+              <b>{deck ? deckText.count(names[role], deck[role] ?? 0) : names[role].title}</b>
               {guideTo(language, rules, role).does}
             </span>
           </p>

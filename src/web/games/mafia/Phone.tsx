@@ -4,6 +4,7 @@ import { Screen } from "../../look/Screen.tsx";
 import { MafiaStory } from "../../story/MafiaStory.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
+import { callOf } from "./card/call.ts";
 import { SecretCard } from "./card/SecretCard.tsx";
 import { isTogether } from "./facts.ts";
 import { eyebrowOf, timeOf, titleOf } from "./heading.ts";
@@ -62,6 +63,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
   useLayoutEffect(() => void scrollTo(0, 0), [step]);
   const isLiving = you !== null && view.players[you]?.alive === true;
   const together = isTogether(view, room);
+  const call = isLiving ? callOf(view, words, taps.count) : undefined;
   const news = <News view={view} most={MOST_NEWS} />;
   const action = (
     <>
@@ -73,7 +75,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       <StepAction key={step} view={view} play={play} hasLooked={lookedAt === step} />
       <div key="hand" class="mafia-hand">
         {!(isLiving && phase === "deal") && (
-          <SecretCard view={view} play={play} missed={taps.missed} />
+          <SecretCard view={view} play={play} missed={taps.missed} call={call} />
         )}
         {you !== null && view.talkLeft > 0 && (
           <Opener

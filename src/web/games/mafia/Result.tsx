@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { mafiaEvents } from "../../../text/mafia/events/index.ts";
+import type { RoleWords } from "../../../text/mafia/names/en.ts";
 import { ROLE_ORDER } from "../../../text/mafia/names/index.ts";
 import { Moment } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
@@ -11,6 +12,11 @@ import { plainToken } from "./parts/tokens.tsx";
 import type { ViewProps } from "./props.ts";
 import "./Result.css";
 import { useWords } from "./words.ts";
+
+/** "Killers", but "The Felt", whose plural needs a number before it. */
+function groupOf({ title, many }: RoleWords, count: number): string {
+  return count === 1 || many.startsWith("of ") ? title : many;
+}
 
 /** Who won and why, and who everyone really was. It draws the page's heading. */
 export function Result({ view }: ViewProps): JSX.Element | null {
@@ -43,7 +49,8 @@ export function Result({ view }: ViewProps): JSX.Element | null {
             <section key={role} class={hasWon ? "panel won" : "panel"} data-role={role}>
               <RoleArt theme={view.rules.theme} role={role} />
               <h2>
-                {names[role].title} {hasWon && <span class="eyebrow">{text.result.winner}</span>}
+                {groupOf(names[role], seats.length)}{" "}
+                {hasWon && <span class="eyebrow">{text.result.winner}</span>}
               </h2>
               <ul class="row">{seats.map(player)}</ul>
             </section>

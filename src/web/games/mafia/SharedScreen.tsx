@@ -16,6 +16,7 @@ import "./mafia.css";
 import { Board } from "./parts/Board.tsx";
 import { Narration } from "./parts/Narration.tsx";
 import { News, useAnnouncedNews } from "./parts/News.tsx";
+import { Rows } from "./parts/Rows.tsx";
 import { arrowsOf } from "./parts/Table.tsx";
 import { plainToken, seatedToken } from "./parts/tokens.tsx";
 import type { MafiaProps } from "./props.ts";
@@ -23,8 +24,8 @@ import { Result } from "./Result.tsx";
 import "./SharedScreen.css";
 import { useWords } from "./words.ts";
 
-/** More players than this need the whole width, and the step's business moves onto the table. */
-const MOST_BESIDE = 18;
+/** In a ring of more players than this, no name can be read from the sofa. */
+const MOST_IN_A_RING = 18;
 
 const MEDALLIONS: Readonly<Partial<Record<Phase, MomentKind>>> = {
   night: "eyes-closed",
@@ -64,21 +65,16 @@ function Stage({ view, room }: StageProps): JSX.Element {
     if (token.out || token.badge || !room.away.includes(seat)) return token;
     return { ...token, badge: <Icon name="away" />, badgeLabel: words.text.players.away };
   });
-  if (players.length > MOST_BESIDE) {
-    return (
-      <div class="mafia-stage crowded">
-        <Circle fill players={players}>
-          <Business view={view} room={room} />
-        </Circle>
-      </div>
-    );
-  }
   return (
     <div class="mafia-stage">
       <Business view={view} room={room} />
-      <Circle fill players={players} arrows={arrowsOf(view)}>
-        <Centrepiece view={view} room={room} />
-      </Circle>
+      {players.length > MOST_IN_A_RING ? (
+        <Rows players={players} />
+      ) : (
+        <Circle fill players={players} arrows={arrowsOf(view)}>
+          <Centrepiece view={view} room={room} />
+        </Circle>
+      )}
     </div>
   );
 }

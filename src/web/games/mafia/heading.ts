@@ -45,7 +45,7 @@ export function progressOf(view: MafiaView, { text, who, names }: Words): string
     case "night":
       return text.dark.asleep;
     case "discuss":
-      return text.discuss.count(ready, Math.floor(living / 2) + 1);
+      return text.discuss.count(Math.floor(living / 2) + 1 - ready);
     case "nominate":
       if (view.rules.nominations === "three") return text.nominate.three;
       return awaited.length > 3 ? text.nominate.upToThree : text.waitingFor(awaited);

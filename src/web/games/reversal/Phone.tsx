@@ -6,9 +6,9 @@ import { Beat } from "./beats/Beat.tsx";
 import { Bracket } from "./beats/Bracket.tsx";
 import { Result } from "./beats/Result.tsx";
 import { ownTable, tablesToWatch } from "./facts.ts";
-import { GuideButton } from "./GuideButton.tsx";
 import { DiscardButton } from "./hand/DiscardButton.tsx";
 import { Hand } from "./hand/Hand.tsx";
+import { useDraft } from "./hand/useDraft.ts";
 import { Narration } from "./Narration.tsx";
 import "./Phone.css";
 import type { ReversalProps } from "./props.ts";
@@ -22,6 +22,7 @@ import { useWords } from "./words.ts";
 export function Phone({ view, room, beat, play, after, extras }: ReversalProps): JSX.Element {
   const words = useWords(view);
   const own = ownTable(view);
+  const draft = useDraft(view);
   const isAwaited = !beat && view.moves.length > 0;
   useAnnounce(own && isAwaited ? statusOf(view, own, words) : null);
   const narration = <Narration view={view} room={room} beat={beat} offer={room.isHost} />;
@@ -60,12 +61,9 @@ export function Phone({ view, room, beat, play, after, extras }: ReversalProps):
         ))}
         {narration}
         {isPlaying ? (
-          <Hand view={view} play={play} table={first} />
+          <Hand view={view} play={play} table={first} draft={draft} />
         ) : (
-          <>
-            <Bracket view={view} />
-            <GuideButton view={view} />
-          </>
+          <Bracket view={view} />
         )}
       </div>
     </Screen>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { screenText } from "../../../text/reversal/screens/index.ts";
 import { Button, IconButton } from "../../look/Button.tsx";
 import { useText } from "../../look/language.ts";
+import { GuideButton } from "../GuideButton.tsx";
 import type { PracticeProps } from "../index.ts";
-import { GuideButton } from "./GuideButton.tsx";
 import { Phone } from "./Phone.tsx";
 import "./Practice.css";
 import { usePractice } from "./usePractice.ts";
@@ -22,7 +22,7 @@ export function Practice({ onExit }: PracticeProps): JSX.Element {
       <header class="rev-practice-bar">
         <IconButton icon="back" label={text.leave} onClick={onExit} />
         <span class="eyebrow">{text.title}</span>
-        <GuideButton view={game.view} />
+        <GuideButton rules={game.view.rules} />
       </header>
       <Phone key={game.room.id} {...game} after={after} />
       {game.beat && (

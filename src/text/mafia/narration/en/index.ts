@@ -37,7 +37,7 @@ export const en = {
   look: "Look at your card, and show nobody.",
   choose: "Heads down, and choose a name.",
   discuss: "Talk it over.",
-  nominateThree: "Who should stand trial? Name three.",
+  nominateThree: "Who should stand trial? I need three names.",
   backOne: "Who should stand trial? Name someone, or pass.",
   accused: (who: readonly string[]): string => `The accused are ${listOf("en", who)}.`,
   defend: (who: string): string => `${who}, defend yourself.`,

@@ -59,8 +59,11 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
       {eventsOf(view.events, "night-told")
         .reverse()
         .map(({ round, picks }) => (
-          <p key={round} class="card-note">
-            <b class="eyebrow">{words.text.night(round)}</b> {told(round, picks).join(" ")}
+          <p key={round} class="card-night">
+            <b class="eyebrow">{words.text.night(round)}</b>
+            {told(round, picks).map((line) => (
+              <span key={line}> {line}</span>
+            ))}
           </p>
         ))}
     </>

@@ -7,12 +7,20 @@ import { useText } from "../../../look/language.ts";
 import "./HeldCard.css";
 import { type Finger, useHold, useLookingAway } from "./useHold.ts";
 
+export interface Call {
+  /** A new id asks again. */
+  readonly id: string;
+  readonly label: string;
+}
+
 interface HeldCardProps {
   readonly label: string;
   /** A whole card on the table, as at the deal, and not a strip under the thumb. */
   readonly large?: boolean | undefined;
   /** When this changes, a card that was kept open closes. */
   readonly step: string;
+  /** What the card says while it asks to be looked at, which it does until it has been. */
+  readonly call?: Call | undefined;
   readonly onOpen?: (() => void) | undefined;
   /** Offers the badge (M15). */
   readonly onShow?: (() => void) | undefined;
@@ -24,12 +32,13 @@ interface HeldCardProps {
 const SCROLL_GAIN = 4;
 
 export function HeldCard(props: HeldCardProps): JSX.Element {
-  const { label, large, step, onOpen, onShow, children } = props;
+  const { label, large, step, call, onOpen, onShow, children } = props;
   const text = useText(mafiaCard);
   const secrets = useRef<HTMLElement>(null);
   const badge = useRef<HTMLButtonElement>(null);
   const [isKept, setKept] = useState(false);
   const [isArmed, setArmed] = useState(false);
+  const [answered, setAnswered] = useState<string | undefined>(undefined);
   const isOnBadge = ({ x, y }: Finger): boolean =>
     badge.current?.contains(document.elementFromPoint(x, y)) ?? false;
   const { isHeld, handlers } = useHold({
@@ -47,15 +56,17 @@ export function HeldCard(props: HeldCardProps): JSX.Element {
   useLookingAway(close);
   useEffect(close, [step]);
   useEffect(() => void (isOpen && onOpen?.()), [isOpen]);
+  useEffect(() => void (isOpen && setAnswered(call?.id)), [isOpen, call?.id]);
+  const calling = call?.id === answered ? undefined : call;
   const show = (): void => {
     onShow?.();
     close();
   };
   return (
-    <div class={`held ${large ? "large" : ""}`}>
+    <div class={`held ${large ? "large" : ""} ${calling ? "calling" : ""}`}>
       <button type="button" class="held-back" {...handlers}>
         <CardBack />
-        <span>{label}</span>
+        <span>{calling?.label ?? label}</span>
       </button>
       <button
         type="button"

@@ -70,6 +70,7 @@ function partnersPicks(
   const pickers = (target: Seat | undefined): string[] =>
     partners.filter((seat) => at(view.players, seat).pick === target).map(who);
   const targets = [...new Set(partners.flatMap((seat) => at(view.players, seat).pick ?? []))];
+  const lead = targets.length === 1 ? targets[0] : undefined;
   const undecided = pickers(undefined);
   return [
     ...targets.map((target) => text.chose(pickers(target), who(target))),
@@ -77,5 +78,6 @@ function partnersPicks(
     ...(targets.some((target) => target !== own)
       ? [isOneLap ? text.mostPicked : text.disagree]
       : []),
+    ...(lead !== undefined && lead !== own && !isOneLap ? [text.follow(who(lead))] : []),
   ];
 }

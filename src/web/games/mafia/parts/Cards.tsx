@@ -12,9 +12,7 @@ export function Cards({ view }: ViewProps): JSX.Element {
       {ROLE_ORDER.filter((role) => view.deck[role] > 0).map((role) => (
         <li key={role}>
           <RoleArt theme={view.rules.theme} role={role} />
-          <span>
-            <b>{text.deck.count(view.deck[role])}</b> {names[role].title}
-          </span>
+          <span>{text.deck.count(names[role], view.deck[role])}</span>
         </li>
       ))}
     </ul>

@@ -1,6 +1,7 @@
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { Icon } from "../../../look/Icon.tsx";
 import type { Token } from "../../../look/PlayerToken.tsx";
 import { awaitedOf, eventsOf, shownRole } from "../facts.ts";
@@ -15,20 +16,38 @@ export function plainToken(view: MafiaView, seat: Seat): Token {
 export function knownToken(view: MafiaView, seat: Seat, { text, names }: Words): Token {
   const player = at(view.players, seat);
   const role = shownRole(player);
-  const claim = eventsOf(view.events, "claimed").findLast((made) => made.seat === seat);
+  const claim = claimOf(view, seat);
   const note = role ? (
     <b class={`mafia-side-${player.side}`}>{names[role].title}</b>
   ) : (
-    claim && text.talk.claims(names[claim.role].title)
+    claim && text.talk.claims(names[claim].title)
   );
   return { seat, name: player.name, out: !player.alive, you: seat === view.you, note };
+}
+
+function claimOf({ events }: MafiaView, seat: Seat): RoleId | undefined {
+  return eventsOf(events, "claimed").findLast((made) => made.seat === seat)?.role;
+}
+
+/** A seat at the table has room for one word, so a claim is a role with a question mark. */
+function briefToken(view: MafiaView, seat: Seat, words: Words): Token {
+  const token = knownToken(view, seat, words);
+  const claim = claimOf(view, seat);
+  if (!claim || shownRole(at(view.players, seat))) return token;
+  const note = (
+    <>
+      <span aria-hidden="true">{words.text.talk.claimsInBrief(words.names[claim].title)}</span>
+      <span class="sr-only">{token.note}</span>
+    </>
+  );
+  return { ...token, note };
 }
 
 /** The same, with their public part in the present step. */
 export function seatedToken(view: MafiaView, seat: Seat, words: Words): Token {
   const { alive, ready, voted, nominee } = at(view.players, seat);
   const { players, nominate, defence } = words.text;
-  const token = knownToken(view, seat, words);
+  const token = briefToken(view, seat, words);
   if (!alive) return token;
   const ticked = (badgeLabel: string): Token => ({
     ...token,

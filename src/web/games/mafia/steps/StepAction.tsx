@@ -20,12 +20,14 @@ export function Status({ view }: ViewProps): JSX.Element {
   const awaited = awaitedOf(view);
   const isLate = view.you !== null && awaited.includes(view.you) && awaited.length <= MOST_NUDGED;
   const isSlow = useAfter(NUDGE_MS, isLate) && isLate;
+  const isOnlyOne = isLate && awaited.length === 1 && view.phase !== "defence";
+  const progress = isOnlyOne ? words.text.yours : progressOf(view, words);
   return (
     <p class="mafia-status">
       <span role="status" class="mafia-nudge">
         {isSlow && words.text.nudge}
       </span>
-      {!isSlow && view.phase !== "showdown" && view.speaker !== view.you && progressOf(view, words)}
+      {!isSlow && view.phase !== "showdown" && view.speaker !== view.you && progress}
     </p>
   );
 }

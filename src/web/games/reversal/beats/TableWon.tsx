@@ -20,6 +20,8 @@ export function TableWon({ view, event }: TableWonProps): JSX.Element {
   const isHeat = isTournament && event.table !== FINAL;
   const [last] = recentPlays(language, view, event.table, 1);
   const winners = event.winners.filter((seat) => !at(view.players, seat).removed);
+  const isKnockedOut =
+    isHeat && table.seats.some((seat) => seat === view.you && !winners.includes(seat));
   return (
     <div class={`rev-beat rev-won ${event.by}`}>
       {event.by === "truth" && <div class="rev-rays" />}
@@ -31,6 +33,7 @@ export function TableWon({ view, event }: TableWonProps): JSX.Element {
         <p class="eyebrow">{isHeat ? text.beat.through : text.beat.winners}</p>
         <Pair view={view} seats={winners} />
       </div>
+      {isKnockedOut && <p>{text.hint.out}</p>}
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { TableView } from "../../../../games/reversal/types.ts";
 import { Button } from "../../../look/Button.tsx";
 import { CardFace } from "../CardFace.tsx";
-import { GuideButton } from "../GuideButton.tsx";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { DiscardButton } from "./DiscardButton.tsx";
@@ -12,30 +11,28 @@ import { heldCards } from "./held.ts";
 import { PickSheet } from "./PickSheet.tsx";
 import { PlaySheet } from "./PlaySheet.tsx";
 import { SelfDestruct } from "./SelfDestruct.tsx";
+import type { Draft } from "./useDraft.ts";
+
+interface HandProps extends PlayProps {
+  readonly table: TableView;
+  readonly draft: Draft;
+}
 
 /** The viewer's cards and every move that they can make. Any card can be read at any time. */
-export function Hand({
-  view,
-  play,
-  table,
-}: PlayProps & { readonly table: TableView }): JSX.Element {
+export function Hand({ view, play, table, draft }: HandProps): JSX.Element {
   const words = useWords(view);
-  const [opened, setOpened] = useState<string | null>(null);
-  const [putOffAt, setPutOffAt] = useState<string | null>(null);
+  const { opened } = draft;
   const cards = heldCards(view, table, words);
-  // A call or a pick asks by itself. It can be put off, to look at the table.
   const asked = table.awaited === view.you && table.wait?.type !== "turn" ? table.wait : null;
-  const asking = putOffAt === view.step ? null : asked;
+  const asking = draft.isPutOff ? null : asked;
   const held = cards.find(({ key, card }) =>
     asking ? asking.type === "called" && card === asking.card : key === opened,
   );
   // A card that is called or exchanged away while it is being read must not open if it comes back.
-  if (opened && !cards.some(({ key }) => key === opened)) setOpened(null);
-  const close = (): void => {
-    setOpened(null);
-    setPutOffAt(view.step);
-  };
-  const sheet = { view, play, table, onClose: close };
+  useEffect(() => {
+    if (opened && !cards.some(({ key }) => key === opened)) draft.change({ opened: null });
+  });
+  const sheet = { view, play, table, draft, onClose: () => draft.reset({ isPutOff: true }) };
   return (
     <div class="rev-tray">
       <ul class="rev-hand" aria-label={words.text.hand.label}>
@@ -48,7 +45,7 @@ export function Hand({
                 class={`rev-card-button ${isPlayable && !cursed ? "playable" : ""}`}
                 data-card={card}
                 aria-haspopup="dialog"
-                onClick={() => setOpened(key)}
+                onClick={() => draft.change({ opened: key })}
               >
                 <CardFace card={card} truth={truth} cursed={cursed} dead={dead} />
               </button>
@@ -58,9 +55,8 @@ export function Hand({
       </ul>
       <div class="rev-tools">
         <DiscardButton table={table} />
-        <GuideButton view={view} brief />
         {asked ? (
-          <Button small kind="primary" onClick={() => setPutOffAt(null)}>
+          <Button small kind="primary" onClick={() => draft.reset({})}>
             {words.text.play.answer}
           </Button>
         ) : (

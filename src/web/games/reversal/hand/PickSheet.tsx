@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
-import type { Card } from "../../../../games/reversal/cards.ts";
 import type { TableView } from "../../../../games/reversal/types.ts";
 import { Button } from "../../../look/Button.tsx";
 import { Sheet } from "../../../look/Sheet.tsx";
@@ -9,17 +7,20 @@ import { isTruthAt } from "../facts.ts";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { CardPicker } from "./CardPicker.tsx";
+import type { Draft } from "./useDraft.ts";
 
 interface PickSheetProps extends PlayProps {
   readonly table: TableView;
   readonly target: Seat;
+  readonly draft: Draft;
   readonly onClose: () => void;
 }
 
 /** The target's cards, for a curse that is chosen. */
-export function PickSheet({ view, play, table, target, onClose }: PickSheetProps): JSX.Element {
+export function PickSheet(props: PickSheetProps): JSX.Element {
+  const { view, play, table, target, draft, onClose } = props;
   const { text, terms } = useWords(view);
-  const [picked, setPicked] = useState<Card | null>(null);
+  const { picked } = draft;
   const picks = view.moves.filter((move) => move.type === "pick");
   const pick = picks.find(({ card }) => card === picked);
   const send = (): void => {
@@ -35,7 +36,12 @@ export function PickSheet({ view, play, table, target, onClose }: PickSheetProps
   return (
     <Sheet class="rev-sheet" title={text.status.yourPick} onClose={onClose} action={action}>
       <p>{text.play.pickFrom(terms.name(target))}</p>
-      <CardPicker label={text.status.yourPick} cards={cards} picked={picked} onPick={setPicked} />
+      <CardPicker
+        label={text.status.yourPick}
+        cards={cards}
+        picked={picked}
+        onPick={(card) => draft.change({ picked: card })}
+      />
     </Sheet>
   );
 }

@@ -10,21 +10,23 @@ import { useWords, type Words } from "../words.ts";
 import { type Answer, narrow } from "./choices.ts";
 import type { Held } from "./held.ts";
 import { Question } from "./Question.tsx";
+import type { Draft } from "./useDraft.ts";
 
 interface PlaySheetProps extends PlayProps {
   readonly table: TableView;
   readonly held: Held;
+  readonly draft: Draft;
   readonly onClose: () => void;
 }
 
 /** A card held up to read and, if it can be played now, its choices one after another. */
-export function PlaySheet({ view, play, table, held, onClose }: PlaySheetProps): JSX.Element {
+export function PlaySheet(props: PlaySheetProps): JSX.Element {
+  const { view, play, table, held, draft, onClose } = props;
   const words = useWords(view);
   const { text, cards, terms } = words;
-  const [given, setAnswers] = useState<readonly Answer[]>([]);
   const [isWarning, setWarning] = useState(false);
   // Answers lapse with the moves that they fitted, as when the target is removed.
-  const answers = narrow(view, held.card, given).plays.length > 0 ? given : [];
+  const answers = narrow(view, held.card, draft.answers).plays.length > 0 ? draft.answers : [];
   const { plays, asking } = narrow(view, held.card, answers);
   const isPlayable = plays.length > 0 && !held.cursed;
   const ready = isPlayable && !asking ? plays[0] : undefined;
@@ -58,7 +60,11 @@ export function PlaySheet({ view, play, table, held, onClose }: PlaySheetProps):
         </Button>
       )}
       {answers.length > 0 ? (
-        <Button kind="quiet" icon="back" onClick={() => setAnswers(answers.slice(0, -1))}>
+        <Button
+          kind="quiet"
+          icon="back"
+          onClick={() => draft.change({ answers: answers.slice(0, -1) })}
+        >
           {text.play.back}
         </Button>
       ) : (
@@ -86,7 +92,7 @@ export function PlaySheet({ view, play, table, held, onClose }: PlaySheetProps):
           table={table}
           choice={asking}
           plays={plays}
-          onAnswer={(value) => setAnswers([...answers, [asking, value]])}
+          onAnswer={(value) => draft.change({ answers: [...answers, [asking, value]] })}
         />
       )}
     </Sheet>
