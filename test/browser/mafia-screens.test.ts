@@ -159,6 +159,8 @@ describeInBrowser("Mafia's screens", () => {
     await table.advance();
     await table.host.play({ type: "verdict", target: null });
     await check("spared", "Nobody is voted out");
+    await table.act(0, "kill", 4);
+    await table.act(2, "heal", 4);
     await table.advance();
     await check("quiet-night", "Nobody died");
     await table.host.play({ type: "remove", target: 4 });

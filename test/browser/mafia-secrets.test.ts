@@ -109,6 +109,7 @@ describeInBrowser("secrets in a crowded room", () => {
       for (const page of pages) await tapName(page, target);
       await expectCall("Hold to check your tap");
     }
+    await table.act(ANN, "kill", GUS);
     await table.advance();
     await table.endBeats();
     await expectCall("Hold for any news");

@@ -33,7 +33,13 @@ export function Bar({ connection, open, children }: BarProps): JSX.Element {
       {!isBeat && <Clocks connection={connection} />}
       {/* Up here, so that a tap which comes too late cannot land on the next step's button. */}
       {isBeat && steers(connection) && (
-        <Button kind="quiet" small icon="skip" onClick={() => attempt(connection.carryOn)}>
+        <Button
+          kind="quiet"
+          small
+          class="bar-skip"
+          icon="skip"
+          onClick={() => attempt(connection.carryOn)}
+        >
           {text.carryOn}
         </Button>
       )}

@@ -26,7 +26,7 @@ export function Vote({ view, play }: StepProps): JSX.Element {
         {voters.map((voter) => (
           <Emblem key={voter} index={voter} />
         ))}
-        {token.note}
+        {voters.length === 0 && token.note}
       </span>
     ) : (
       token.note
