@@ -8,7 +8,7 @@ import { useText } from "../look/language.ts";
 
 /** Which playing card stands for which role, and how many there are. */
 export function CardKey({ view }: ViewProps): JSX.Element {
-  const { text, names } = useWords(view);
+  const { names } = useWords(view);
   const label = useText(consoleText).cards.meaning;
   return (
     <ul class="cue-cards" aria-label={label}>
@@ -17,7 +17,7 @@ export function CardKey({ view }: ViewProps): JSX.Element {
           <RoleArt theme={view.rules.theme} role={role} />
           <span>
             <b>
-              {text.deck.count(view.deck[role])} {names[role].card}
+              {view.deck[role]} × {names[role].card}
             </b>{" "}
             <span class="muted">{names[role].title}</span>
           </span>
