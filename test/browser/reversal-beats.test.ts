@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { createBot } from "../../src/index.ts";
-import { closeSheet, eventually, useGuests } from "./guests.ts";
-import { describeInBrowser, expectAccessible, see, shot, tap, useParlour } from "./harness.ts";
+import { closeSheet, useGuests } from "./guests.ts";
+import {
+  describeInBrowser,
+  eventually,
+  expectAccessible,
+  see,
+  shot,
+  tap,
+  useParlour,
+} from "./harness.ts";
 import { NAMES, UNHURRIED } from "./mafia-table.ts";
 
 describeInBrowser("a beat in a Reversal tournament", () => {
