@@ -64,3 +64,7 @@ export async function closeSheet(page: Page): Promise<void> {
   await page.keyboard.press("Escape");
   await page.locator("dialog[open]").waitFor({ state: "detached" });
 }
+
+/** The names round the lobby's table. */
+export const atTable = (page: Page) =>
+  page.locator(":is(.circle-players, .lobby-crowd) .token-name").allTextContents();

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { closeSheet, LONG_NAMES, menu, useGuests } from "./guests.ts";
+import { atTable, closeSheet, LONG_NAMES, menu, useGuests } from "./guests.ts";
 import {
   deal,
   describeInBrowser,
@@ -20,9 +20,6 @@ async function countTaps(page: Page): Promise<() => Promise<number>> {
   await page.addInitScript("window.taps = 0; addEventListener('pointerdown', () => taps++, true)");
   return () => page.evaluate("taps");
 }
-
-const atTable = (page: Page) =>
-  page.locator(":is(.circle-players, .lobby-crowd) .token-name").allTextContents();
 
 describeInBrowser("getting a party started", () => {
   const parlour = useParlour({ pace: 0.1 });
