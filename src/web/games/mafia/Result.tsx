@@ -3,7 +3,6 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { mafiaEvents } from "../../../text/mafia/events/index.ts";
 import type { RoleWords } from "../../../text/mafia/names/en.ts";
-import { ROLE_ORDER } from "../../../text/mafia/names/index.ts";
 import { Moment } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
 import { PlayerToken } from "../../look/PlayerToken.tsx";
@@ -11,6 +10,7 @@ import { eventsOf, seatsWhere } from "./facts.ts";
 import { plainToken } from "./parts/tokens.tsx";
 import type { ViewProps } from "./props.ts";
 import "./Result.css";
+import { rolesIn } from "./facts.ts";
 import { useWords } from "./words.ts";
 
 /** "Killers", but "The Felt", whose plural needs a number before it. */
@@ -42,7 +42,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
         )}
       </div>
       <div class="mafia-cast">
-        {ROLE_ORDER.filter((role) => view.deck[role] > 0).map((role) => {
+        {rolesIn(view).map((role) => {
           const seats = seatsWhere(view, (it) => it.role === role);
           const hasWon = seats.some((seat) => winners.includes(seat));
           return (

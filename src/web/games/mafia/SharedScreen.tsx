@@ -15,12 +15,13 @@ import { Cards } from "./parts/Cards.tsx";
 import "./mafia.css";
 import { Board } from "./parts/Board.tsx";
 import { Narration } from "./parts/Narration.tsx";
-import { News, useAnnouncedNews } from "./parts/News.tsx";
+import { News } from "./parts/News.tsx";
 import { Rows } from "./parts/Rows.tsx";
 import { arrowsOf } from "./parts/Table.tsx";
 import { plainToken, seatedToken } from "./parts/tokens.tsx";
 import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
+import { useAnnouncedNews } from "./useAnnouncedNews.ts";
 import "./SharedScreen.css";
 import { useWords } from "./words.ts";
 

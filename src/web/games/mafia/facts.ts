@@ -4,6 +4,7 @@ import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import type { RoleId } from "../../../games/mafia/rules.ts";
 import type { MafiaPlayer } from "../../../games/mafia/view.ts";
+import { ROLE_ORDER } from "../../../text/mafia/names/index.ts";
 import type { RoomFacts } from "../index.ts";
 
 type EventOf<Type extends MafiaEvent["type"]> = Extract<MafiaEvent, { type: Type }>;
@@ -14,6 +15,11 @@ export function seatsWhere(view: MafiaView, test: (player: MafiaPlayer) => boole
 
 export function livingOf(view: MafiaView): Seat[] {
   return seatsWhere(view, (player) => player.alive);
+}
+
+/** The roles that were dealt, in the order in which people are shown them. */
+export function rolesIn({ deck }: MafiaView): RoleId[] {
+  return ROLE_ORDER.filter((role) => deck[role] > 0);
 }
 
 /** Whether there are faces to look up at: not on a call, nor alone with bots. */

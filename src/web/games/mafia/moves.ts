@@ -9,6 +9,11 @@ const ACTS: readonly NightAct[] = ["kill", "heal", "investigate", "suspect"];
 
 type Listed = MafiaView["moves"][number];
 
+/** The viewer's own player, secrets included. A spectator has none. */
+export function ownPlayer({ you, players }: MafiaView): MafiaView["players"][number] | undefined {
+  return you === null ? undefined : players[you];
+}
+
 /** A narrator's view lists every seat's moves, and none of them is the narrator's own. */
 function ownMoves(view: MafiaView): Listed[] {
   return view.moves.filter((move) => move.seat === view.you);

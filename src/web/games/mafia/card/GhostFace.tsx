@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import type { NightPick } from "../../../../games/mafia/events.ts";
 import { mafiaCard } from "../../../../text/mafia/card/index.ts";
 import { sentenceOf } from "../../../../text/mafia/events/index.ts";
-import { ROLE_ORDER } from "../../../../text/mafia/names/index.ts";
 import { guideTo } from "../../../../text/mafia/roles/index.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
 import { PlayerToken } from "../../../look/PlayerToken.tsx";
-import { eventsOf, seatsWhere } from "../facts.ts";
+import { eventsOf, rolesIn, seatsWhere } from "../facts.ts";
+import { ownPlayer } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -17,7 +17,7 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
   const words = useWords(view);
   const { language, names, who } = words;
   const text = mafiaCard[language];
-  const own = view.you === null ? undefined : view.players[view.you]?.role;
+  const own = ownPlayer(view)?.role;
   const told = (round: number, picks: readonly NightPick[]): string[] =>
     picks
       .toSorted((a, b) => Number(a.act === "suspect") - Number(b.act === "suspect"))
@@ -32,7 +32,7 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
       });
   return (
     <>
-      {ROLE_ORDER.filter((role) => view.deck[role] > 0).map((role) => (
+      {rolesIn(view).map((role) => (
         <div key={role} class="card-role">
           <RoleArt theme={view.rules.theme} role={role} />
           <ul class="card-people" aria-label={names[role].title}>

@@ -4,7 +4,7 @@ import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { mafiaCard } from "../../../../text/mafia/card/index.ts";
 import { eventsOf, since } from "../facts.ts";
-import { actOf, moveOf } from "../moves.ts";
+import { actOf, moveOf, ownPlayer } from "../moves.ts";
 import type { Words } from "../words.ts";
 
 export function adviceOf(
@@ -15,7 +15,7 @@ export function adviceOf(
   isOneLap: boolean,
 ): string[] {
   const text = mafiaCard[words.language];
-  const me = view.you === null ? undefined : view.players[view.you];
+  const me = ownPlayer(view);
   if (!me?.alive) return [];
   const partners = allPartners.filter((seat) => at(view.players, seat).alive);
   switch (view.phase) {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { ROLE_ORDER } from "../../../../text/mafia/names/index.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
+import { rolesIn } from "../facts.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
@@ -9,7 +9,7 @@ export function Cards({ view }: ViewProps): JSX.Element {
   const { text, names } = useWords(view);
   return (
     <ul class="mafia-cards" aria-label={text.deck.title}>
-      {ROLE_ORDER.filter((role) => view.deck[role] > 0).map((role) => (
+      {rolesIn(view).map((role) => (
         <li key={role}>
           <RoleArt theme={view.rules.theme} role={role} />
           <span>{text.deck.count(names[role], view.deck[role])}</span>

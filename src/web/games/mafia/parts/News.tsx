@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { MafiaEvent } from "../../../../games/mafia/events.ts";
-import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { sentenceOf } from "../../../../text/mafia/events/index.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Moment } from "../../../art/Moment.tsx";
-import { announce } from "../../../look/Announcer.tsx";
 import { useLanguage } from "../../../look/language.ts";
 import { since } from "../facts.ts";
 import type { ViewProps } from "../props.ts";
@@ -28,25 +24,4 @@ export function News({ view, most }: ViewProps & { readonly most: number }): JSX
       ))}
     </ul>
   );
-}
-
-/** Public news that the narrator's captions leave out. */
-const UNSPOKEN: readonly MafiaEvent["type"][] = [
-  "defended",
-  "voted",
-  "cast",
-  "tallied",
-  "claimed",
-  "reported",
-];
-
-/** Tells a screen reader what the others see happening, from now on. */
-export function useAnnouncedNews(view: MafiaView): void {
-  const language = useLanguage();
-  const told = useRef(view.events.length);
-  useEffect(() => {
-    const fresh = view.events.slice(told.current).filter((event) => UNSPOKEN.includes(event.type));
-    told.current = view.events.length;
-    if (fresh.length > 0) announce(fresh.map((it) => sentenceOf(language, view, it)).join(" "));
-  }, [view, language]);
 }

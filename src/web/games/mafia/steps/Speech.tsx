@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST_TEXT } from "../../../../engine/fields.ts";
 import { Button } from "../../../look/Button.tsx";
+import { Form } from "../../../look/Form.tsx";
 import { TextField } from "../../../look/TextField.tsx";
 
 interface SpeechProps {
@@ -14,12 +15,8 @@ interface SpeechProps {
 /** A move's button, with room for a few optional words. */
 export function Speech({ label, placeholder, confirm, onSay }: SpeechProps): JSX.Element {
   const [typed, setTyped] = useState("");
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onSay(typed);
-  };
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form onSubmit={() => onSay(typed)}>
       <TextField
         label={label}
         placeholder={placeholder}
@@ -31,6 +28,6 @@ export function Speech({ label, placeholder, confirm, onSay }: SpeechProps): JSX
       <Button type="submit" kind="primary">
         {confirm}
       </Button>
-    </form>
+    </Form>
   );
 }

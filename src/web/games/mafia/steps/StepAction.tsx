@@ -2,35 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
 import { Button, type ButtonProps } from "../../../look/Button.tsx";
-import { useAfter } from "../../../look/useAfter.ts";
-import { awaitedOf, votersFor } from "../facts.ts";
-import { progressOf } from "../heading.ts";
+import { votersFor } from "../facts.ts";
 import { moveOf, withText } from "../moves.ts";
-import type { StepProps, ViewProps } from "../props.ts";
+import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { Speech } from "./Speech.tsx";
-
-const NUDGE_MS = 15_000;
-/** Being among the last this many is what makes a player slow. */
-const MOST_NUDGED = 2;
-
-/** How far the step has come, or a nudge for one who is holding it up. */
-export function Status({ view }: ViewProps): JSX.Element {
-  const words = useWords(view);
-  const awaited = awaitedOf(view);
-  const isLate = view.you !== null && awaited.includes(view.you) && awaited.length <= MOST_NUDGED;
-  const isSlow = useAfter(NUDGE_MS, isLate) && isLate;
-  const isOnlyOne = isLate && awaited.length === 1 && view.phase !== "defence";
-  const progress = isOnlyOne ? words.text.yours : progressOf(view, words);
-  return (
-    <p class="mafia-status">
-      <span role="status" class="mafia-nudge">
-        {isSlow && words.text.nudge}
-      </span>
-      {!isSlow && view.phase !== "showdown" && view.speaker !== view.you && progress}
-    </p>
-  );
-}
 
 interface Props extends StepProps {
   readonly hasLooked: boolean;

@@ -3,7 +3,7 @@ import type { Seat } from "../../../../engine/game.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { type Pickable, PlayerPicker } from "../../../look/PlayerPicker.tsx";
 import { votersFor } from "../facts.ts";
-import { moveOf } from "../moves.ts";
+import { moveOf, ownPlayer } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
 import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -13,7 +13,7 @@ export function Vote({ view, play }: StepProps): JSX.Element {
   const words = useWords(view);
   const text = words.text.vote;
   const isOpen = view.rules.ballot === "open";
-  const own = view.you === null ? undefined : view.players[view.you]?.vote;
+  const own = ownPlayer(view)?.vote;
   const candidate = (seat: Seat): Pickable => {
     const token = knownToken(view, seat, words);
     const voters = votersFor(view, seat);

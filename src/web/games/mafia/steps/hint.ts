@@ -1,11 +1,11 @@
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { isFirstTime } from "../facts.ts";
-import { moveOf } from "../moves.ts";
+import { moveOf, ownPlayer } from "../moves.ts";
 import type { Words } from "../words.ts";
 
 /** The line under a phone's title. It is longer the first time that a step comes. */
 export function hintOf(view: MafiaView, { text }: Words, together: boolean): string {
-  const me = view.you === null ? undefined : view.players[view.you];
+  const me = ownPlayer(view);
   if (!me || view.phase === "over") return text.watching;
   if (!me.alive) return text.ghost;
   const first = isFirstTime(view) ? text.firstTime[view.phase] : undefined;

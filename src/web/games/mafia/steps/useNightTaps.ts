@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { type Play, pickOf } from "../moves.ts";
+import { ownPlayer, type Play, pickOf } from "../moves.ts";
 
 export interface NightTaps {
   /** Any tap counts here, allowed or not, so that the open screen tells a neighbour nothing. */
@@ -25,7 +25,7 @@ export function useNightTaps(view: MafiaView, play: Play): NightTaps {
   const [isBusy, setBusy] = useState(false);
   const { step } = view;
   const last = latest?.step === step ? latest : undefined;
-  const pick = view.you === null ? undefined : view.players[view.you]?.pick;
+  const pick = ownPlayer(view)?.pick;
 
   // One at a time: a detective's moves change with the first, and an error would give them away.
   useEffect(() => {
