@@ -21,7 +21,7 @@ const openers = {
   },
   boardgame() {
     const client = Client({
-      game: { ...ballot, deltaState: false },
+      game: ballot,
       numPlayers: SEATS,
       debug: false,
     });

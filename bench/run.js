@@ -8,7 +8,7 @@ const { values: flags } = parseArgs({
   options: {
     database: { type: "string" },
     rounds: { type: "string", default: "3" },
-    seconds: { type: "string", default: "12" },
+    seconds: { type: "string", default: "10" },
   },
 });
 

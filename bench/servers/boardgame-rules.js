@@ -8,8 +8,8 @@ const { ActivePlayers, INVALID_MOVE } = load("boardgame.io/core");
 export const ballot = {
   name: "ballot",
   disableUndo: true,
-  // Its default sends the whole state to each player at every move.
-  deltaState: !process.env.WHOLE_STATE,
+  // Patches would send a quarter of the bytes, for more than twice the CPU.
+  deltaState: false,
   setup: ({ ctx }) => ({
     players: ctx.playOrder.map((seat) => ({ name: `Player ${seat}`, alive: true, vote: -1 })),
   }),

@@ -5,16 +5,14 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 const Player = schema({ name: t.string(), alive: t.boolean(), vote: t.int8() }, "Player");
 const Ballot = schema({ phase: t.string(), players: t.array(Player) }, "Ballot");
 
+// It patches on its default 50 ms tick, which costs less CPU here than a patch for each vote.
 class Table extends Room {
   onCreate() {
     this.state = new Ballot({ phase: "vote" });
-    // A patch a vote, with no timer: quicker for players, and cheaper than ticking at this rate.
-    if (!process.env.TICKS) this.patchRate = null;
     this.onMessage("vote", (client, target) => {
       const { players } = this.state;
       if (!players[target]?.alive || target === client.userData) return;
       players[client.userData].vote = target;
-      if (!process.env.TICKS) this.broadcastPatch();
     });
   }
 

@@ -106,32 +106,26 @@ export function checkViewer<P extends Parts>(match: MatchState<P>, seat: unknown
   return seat;
 }
 
-/**
- * A viewer's view; a narrator's lists the moves of every seat. A caller that has already gathered
- * the viewer's events hands them in.
- */
+/** A viewer's view. A caller that already has their events or moves hands them in. */
 export function viewOf<P extends Parts>(
   match: MatchState<P>,
   viewer: Viewer,
   events: readonly P["event"][] = eventsOf(match, viewer),
+  moves: readonly P["move"][] = movesFor(match, viewer),
 ): View<P> {
-  const { game, state } = match;
   const you = typeof viewer === "number" ? viewer : null;
-  const step = stepOf(match, you);
-  const moves =
-    viewer === "narrator"
-      ? match.opening.players.flatMap((_, seat) => stampedMoves(match, seat, stepOf(match, seat)))
-      : stampedMoves(match, you, step);
-  return Object.assign(game.scene(state, viewer), { you, step, moves, events }) as View<P>;
+  const scene = match.game.scene(match.state, viewer);
+  return Object.assign(scene, { you, step: stepOf(match, you), moves, events }) as View<P>;
 }
 
-function stampedMoves<P extends Parts>(
-  match: MatchState<P>,
-  seat: Seat | null,
-  step: string,
-): P["move"][] {
-  const moves = seat === null ? [] : match.game.moves(match.state, seat);
-  // Stamped in place, since a server does this for every viewer at every move.
+/** A narrator may move for every seat. */
+function movesFor<P extends Parts>(match: MatchState<P>, viewer: Viewer): P["move"][] {
+  if (viewer === null) return [];
+  if (viewer === "narrator")
+    return match.opening.players.flatMap((_, seat) => movesFor(match, seat));
+  const step = stepOf(match, viewer);
+  const moves = match.game.moves(match.state, viewer);
+  // Stamped in place, since a server does this for every viewer at most moves.
   for (const move of moves) (move as { step?: string }).step = step;
   return moves;
 }

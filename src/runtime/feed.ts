@@ -3,7 +3,7 @@
 import { hears, type Viewer } from "../engine/game.ts";
 import { eventsOf, type Link, viewOf } from "../engine/match.ts";
 import type { Done, Outlook, Update } from "../protocol/frames.ts";
-import { applyPatch, diff } from "../protocol/patch.ts";
+import { diff } from "../protocol/patch.ts";
 import { viewerOf } from "../rooms/members.ts";
 import type { ChatLine, Member, Room } from "../rooms/room.ts";
 import { meOf, type RoomView } from "../rooms/view.ts";
@@ -15,6 +15,7 @@ interface Shown {
   readonly outlook: Outlook;
   readonly viewer: Viewer;
   readonly era: string | null;
+  readonly state: unknown;
   readonly last: Link | null;
   readonly lastSaid: number;
 }
@@ -28,19 +29,26 @@ export class Feed {
     const match = room.sitting?.match;
     const viewer = viewerOf(room, member.id);
     const era = match?.era ?? null;
-    const view = match ? viewOf(match, viewer, NO_EVENTS) : null;
-    const outlook: Outlook = { room: shared, me: meOf(room, member), view };
-
     const before = this.#shown;
     const since = before?.era === era && before.viewer === viewer ? before : null;
+    const keepsMoves = since && match?.game.keepsMoves?.(since.state, match.state);
+    const moves = keepsMoves ? since.outlook.view?.moves : undefined;
+    const view = match ? viewOf(match, viewer, NO_EVENTS, moves) : null;
+    const outlook: Outlook = { room: shared, me: meOf(room, member), view };
+
     const patch = diff(before?.outlook ?? null, outlook);
     const events = match ? eventsOf(match, viewer, since?.last) : NO_EVENTS;
     const lastSaid = room.chat.at(-1)?.number ?? 0;
     const chat =
       lastSaid === since?.lastSaid ? NO_EVENTS : heard(room, viewer, since?.lastSaid ?? 0);
-    // Keeping the old objects, patched, lets the new ones die young, where collecting them is free.
-    const kept = before ? { ...applyPatch(before.outlook, patch), room: shared } : outlook;
-    this.#shown = { outlook: kept, viewer, era, last: match?.last ?? null, lastSaid };
+    this.#shown = {
+      outlook,
+      viewer,
+      era,
+      state: match?.state,
+      last: match?.last ?? null,
+      lastSaid,
+    };
 
     if (since && !done && patch.length + events.length + chat.length === 0) return null;
     return {

@@ -76,7 +76,13 @@ function playAtRandom(game, rules, size, seed) {
     freeze(match.state);
     if (lot.below(size) === 0) checkMoves(match, lot.below(size), lot);
     if (lot.below(300) === 0) checkReplay(match, [null, lot.below(size)]);
-    match = playMove(match, anyMove(match, lot));
+    const next = playMove(match, anyMove(match, lot));
+    if (game.keepsMoves?.(match.state, next.state)) {
+      const { seat = 0 } = lot.below(2) === 0 ? next.last.move : { seat: lot.below(size) };
+      const [was, is] = [match, next].map((each) => viewOf(each, seat, []).moves);
+      expect(isSame(was, is), "moves that were said to be kept").toBe(true);
+    }
+    match = next;
   }
   checkReplay(match, [null, 0, size - 1]);
   expect(game.sides).toContain(game.result(match.state).side);

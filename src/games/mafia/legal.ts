@@ -74,6 +74,18 @@ export function legalMoves(state: MafiaState, seat: Seat): SeatMove[] {
   return moves.filter((move) => objectionTo(state, move) === null);
 }
 
+/** Votes and picks can be changed, so making one opens or closes no move (M5, M12). */
+export function keepsMoves(before: MafiaState, after: MafiaState): boolean {
+  const { phase } = after.stage;
+  return (
+    (phase === "vote" || phase === "night") &&
+    before.steps === after.steps &&
+    before.living === after.living &&
+    before.shown === after.shown &&
+    before.findings === after.findings
+  );
+}
+
 function conceivableMoves(state: MafiaState, seat: Seat): SeatMove[] {
   const { stage, living } = state;
   const aimed = (type: Extract<SeatMove, { target: Seat; side?: never }>["type"]): SeatMove[] =>

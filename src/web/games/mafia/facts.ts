@@ -2,8 +2,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import type { MafiaPlayer } from "../../../games/mafia/players.ts";
 import type { RoleId } from "../../../games/mafia/rules.ts";
-import type { MafiaPlayer } from "../../../games/mafia/view.ts";
 import { ROLE_ORDER } from "../../../text/mafia/names/index.ts";
 import type { RoomFacts } from "../index.ts";
 

@@ -1,0 +1,112 @@
+// The players as a viewer knows them: what is public, and on top of that what they were told.
+import type { Seat, Viewer } from "../../engine/game.ts";
+import { at, isSame } from "../../engine/plain.ts";
+import type { Finding } from "./events.ts";
+import { ROLES } from "./roles/index.ts";
+import type { RoleId, Side } from "./rules.ts";
+import { isAlive, isMafia, type MafiaState, roleOf } from "./state.ts";
+
+/** Each optional field is there only where this viewer has been told it. */
+export interface MafiaPlayer {
+  readonly name: string;
+  readonly alive: boolean;
+  readonly ready?: boolean;
+  readonly role?: RoleId;
+  readonly side?: Side;
+  /** True once the whole room has seen the role, so that a screen may show it openly. */
+  readonly shown?: true;
+  readonly pick?: Seat;
+  /** Whom they have put forward while nominations are open; null for a pass. */
+  readonly nominee?: Seat | null;
+  readonly voted?: boolean;
+  /** Null for a pass. */
+  readonly vote?: Seat | null;
+  readonly offer?: Seat;
+}
+
+export function playersFor(
+  state: MafiaState,
+  viewer: Viewer,
+  seesAll: boolean,
+  findings: readonly Finding[],
+): MafiaPlayer[] {
+  const { stage, roles } = state;
+  const players = [...publicPlayers(state)];
+  const learn = (seat: Seat, facts: Partial<MafiaPlayer>): void => {
+    players[seat] = Object.assign({}, at(players, seat), facts);
+  };
+  const knowsMafia = typeof viewer === "number" && isMafia(state, viewer);
+  for (const seat of roles.keys()) {
+    const isKnown = seesAll || seat === viewer || (knowsMafia && isMafia(state, seat));
+    if (isKnown) learn(seat, cardOf(state, seat));
+  }
+  for (const { target, side, role } of findings) learn(target, role ? { role, side } : { side });
+  if (stage.phase === "night") {
+    // M6, M18: a blind ghost learns nothing more, even from old partners.
+    const seesKills = knowsMafia && isAlive(state, viewer);
+    for (const { seat, act, target } of stage.picks) {
+      const isSeen = seesAll || seat === viewer || (seesKills && act === "kill");
+      // M5: a detective's first pick stays their pick.
+      if (isSeen && at(players, seat).pick === undefined) learn(seat, { pick: target });
+    }
+  } else if (stage.phase === "vote" && state.rules.ballot === "secret") {
+    const own = stage.votes.find((vote) => vote.seat === viewer);
+    if (own) learn(own.seat, { vote: own.target });
+  }
+  return players;
+}
+
+function cardOf(state: MafiaState, seat: Seat): Pick<MafiaPlayer, "role" | "side"> {
+  const role = roleOf(state, seat);
+  return { role, side: ROLES[role].side };
+}
+
+/** By match. It changes no answer: it only spares building and comparing a player for each viewer. */
+const latest = new WeakMap<object, { state: MafiaState; players: readonly MafiaPlayer[] }>();
+
+function publicPlayers(state: MafiaState): readonly MafiaPlayer[] {
+  const known = latest.get(state.names);
+  if (known?.state === state) return known.players;
+  const players = state.names.map((name, seat) => {
+    const player = publicPlayer(state, seat, name);
+    const before = known?.players[seat];
+    return before && isSame(before, player) ? before : player;
+  });
+  latest.set(state.names, { state, players });
+  return players;
+}
+
+function publicPlayer(state: MafiaState, seat: Seat, name: string): MafiaPlayer {
+  const { stage } = state;
+  const player: { -readonly [Field in keyof MafiaPlayer]: MafiaPlayer[Field] } = {
+    name,
+    alive: isAlive(state, seat),
+  };
+  if (stage.phase === "over" || state.shown.includes(seat)) {
+    Object.assign(player, cardOf(state, seat), { shown: true });
+  }
+  const isTheirs = (made: { seat: Seat | null }): boolean => made.seat === seat;
+  switch (stage.phase) {
+    case "deal":
+    case "discuss":
+      player.ready = stage.ready.includes(seat);
+      break;
+    case "nominate": {
+      const nomination = stage.nominations.find(isTheirs);
+      if (nomination) player.nominee = nomination.target;
+      break;
+    }
+    case "vote": {
+      const vote = stage.votes.find(isTheirs);
+      player.voted = vote !== undefined;
+      if (vote && state.rules.ballot === "open") player.vote = vote.target;
+      break;
+    }
+    case "showdown": {
+      const offer = stage.offers.find(isTheirs);
+      if (offer) player.offer = offer.target;
+      break;
+    }
+  }
+  return player;
+}
