@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { batched } from "./batch.ts";
 
-it("lets the first item wait for company, and answers each in order", async () => {
+it("lets items wait for company, unless one is in a hurry, and answers each in order", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const batches = [];
@@ -10,14 +10,17 @@ it("lets the first item wait for company, and answers each in order", async () =
       batches.push(items);
       return items.map((item) => item * 2);
     },
-    (first) => (first === 1 ? 15 : 0),
+    (item) => (item === 4 ? 0 : 15),
   );
   const answers = [double(1)];
   await vi.advanceTimersByTimeAsync(10);
   answers.push(double(2));
-  await vi.advanceTimersByTimeAsync(5);
-  answers.push(double(3));
+  await vi.advanceTimersByTimeAsync(6);
+  answers.push(double(3), double(4));
   await vi.advanceTimersByTimeAsync(0);
-  expect(await Promise.all(answers)).toEqual([2, 4, 6]);
-  expect(batches).toEqual([[1, 2], [3]]);
+  expect(await Promise.all(answers)).toEqual([2, 4, 6, 8]);
+  expect(batches).toEqual([
+    [1, 2],
+    [3, 4],
+  ]);
 });

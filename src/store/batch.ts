@@ -7,15 +7,16 @@ interface Waiting<Item, Result> {
 }
 
 /**
- * `work` answers its items in order. If it fails, all of them fail. `lingerMs` says how long the
- * first item of a batch should wait for company.
+ * `work` answers its items in order. If it fails, all of them fail. `lingerMs` says how long an
+ * item may wait for company, and the most hurried one sets the pace.
  */
 export function batched<Item, Result>(
   work: (items: Item[]) => Promise<readonly Result[]>,
-  lingerMs: (first: Item) => number = () => 0,
+  lingerMs: (item: Item) => number = () => 0,
 ): (item: Item) => Promise<Result> {
   let waiting: Waiting<Item, Result>[] = [];
   let isBusy = false;
+  let lingering: NodeJS.Timeout | undefined;
 
   async function flush(): Promise<void> {
     const batch = waiting;
@@ -27,22 +28,27 @@ export function batched<Item, Result>(
       for (const { reject } of batch) reject(error);
     }
     isBusy = false;
-    schedule();
+    for (const { item } of waiting) schedule(item);
   }
 
-  function schedule(): void {
-    const [first] = waiting;
-    if (isBusy || !first) return;
+  function begin(): void {
+    clearTimeout(lingering);
+    lingering = undefined;
     isBusy = true;
-    const ms = lingerMs(first.item);
-    // Never at once: the sockets that are ready in this turn of the event loop join in first.
-    if (ms >= 1) setTimeout(flush, ms);
-    else setImmediate(flush);
+    // Not at once: the sockets that are ready in this turn of the event loop join in first.
+    setImmediate(flush);
+  }
+
+  function schedule(item: Item): void {
+    if (isBusy) return;
+    const ms = lingerMs(item);
+    if (ms < 1) begin();
+    else lingering ??= setTimeout(begin, ms);
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       waiting.push({ item, resolve, reject });
-      schedule();
+      schedule(item);
     });
 }

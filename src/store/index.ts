@@ -30,8 +30,8 @@ export interface Watcher {
 
 /** Few enough that deleting them holds up nobody's move. */
 const DELETED_AT_ONCE = 20;
-/** Less than one frame of a phone's screen. */
-const COMMIT_SPACING_MS = 15;
+/** Too short for a tap to feel slow. */
+const COMMIT_SPACING_MS = 45;
 
 export async function openDatabase(at: Location, purpose: Purpose): Promise<Database> {
   if (!at.database) return openSqlite(at.data, purpose);
@@ -108,17 +108,17 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
 
 /** A sync costs as much CPU as all the rest of a move, so busy rooms share one. */
 function committer(database: Database, watcher: Watcher): (row: Row) => Promise<boolean> {
-  let last: { room: string | undefined; at: number } = { room: undefined, at: -Infinity };
+  let last = { rooms: new Set<string>(), at: -Infinity };
   async function commit(rows: Row[]): Promise<readonly boolean[]> {
     const start = performance.now();
-    last = { room: rows.length === 1 ? rows[0]?.room : undefined, at: start };
+    last = { rooms: new Set(rows.map((row) => row.room)), at: start };
     const stored = await database.insert(rows);
     watcher.committed?.(stored.filter(Boolean).length, performance.now() - start);
     return stored;
   }
-  // A room that has the server to itself has nobody to wait for.
+  // A room that has only just written is alone here or has a queue, and either way should not wait.
   return batched(commit, ({ room }) =>
-    room === last.room ? 0 : last.at + COMMIT_SPACING_MS - performance.now(),
+    last.rooms.has(room) ? 0 : last.at + COMMIT_SPACING_MS - performance.now(),
   );
 }
 
