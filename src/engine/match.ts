@@ -12,7 +12,7 @@ import {
   type View,
   type Viewer,
 } from "./game.ts";
-import { copy, isObject } from "./plain.ts";
+import { at, copy, isObject } from "./plain.ts";
 import { refusal } from "./refusal.ts";
 
 /** All that fixes a match before its first move. */
@@ -137,14 +137,22 @@ export function eventsOf<P extends Parts>(
   since: Link<P> | null = null,
 ): P["event"][] {
   const events: P["event"][] = [];
-  for (const { told } of linksOf(match, since)) {
-    for (const { to, event } of told) if (hears(to, viewer)) events.push(event);
+  // Newest first, as the chain runs.
+  for (let link: Link<P> | null = match.last; link && link !== since; link = link.previous) {
+    for (let index = link.told.length - 1; index >= 0; index--) {
+      const { to, event } = at(link.told, index);
+      if (hears(to, viewer)) events.push(event);
+    }
   }
-  return events;
+  return events.reverse();
 }
 
 export function movesOf<P extends Parts>(match: MatchState<P>): P["move"][] {
-  return linksOf(match, null).flatMap(({ move }) => (move ? [move] : []));
+  const moves: P["move"][] = [];
+  for (let link: Link<P> | null = match.last; link?.move; link = link.previous) {
+    moves.push(link.move);
+  }
+  return moves.reverse();
 }
 
 /** The same match after only its first `count` moves. */
@@ -155,12 +163,4 @@ export function rewind<P extends Parts>(
 ): MatchState<P> {
   const opened = openMatch(match.game, match.opening, era);
   return movesOf(match).slice(0, count).reduce(playMove, opened);
-}
-
-function linksOf<P extends Parts>(match: MatchState<P>, since: Link<P> | null): Link<P>[] {
-  const links: Link<P>[] = [];
-  for (let link: Link<P> | null = match.last; link && link !== since; link = link.previous) {
-    links.push(link);
-  }
-  return links.reverse();
 }

@@ -23,15 +23,21 @@ export function copy<T>(value: T): T {
   return result;
 }
 
-/** Whether two pieces of JSON are equal, whatever the order of their keys. */
+/**
+ * Whether two pieces of JSON are equal, whatever the order of their keys. It makes no garbage,
+ * for a server calls it at every move.
+ */
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) {
-    return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSame(item, b[i]));
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!isSame(a[index], b[index])) return false;
+    return true;
   }
   if (!isObject(a) || !isObject(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
+  for (const key in a) if (!Object.hasOwn(b, key) || !isSame(a[key], b[key])) return false;
+  for (const key in b) if (!Object.hasOwn(a, key)) return false;
+  return true;
 }
 
 /** The numbers from 0 up to, and not including, `count`. */

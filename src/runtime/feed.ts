@@ -1,9 +1,10 @@
 // The one way out of the server. Joining, reconnecting and updating all send the difference
 // between what a connection was last shown, at first nothing, and what its member may know now.
-import { hears, type Viewer } from "../engine/game.ts";
-import { eventsOf, type Link, viewOf } from "../engine/match.ts";
+import { hears, type View, type Viewer } from "../engine/game.ts";
+import { eventsOf, type MatchState, viewOf } from "../engine/match.ts";
+import { isObject } from "../engine/plain.ts";
 import type { Done, Outlook, Update } from "../protocol/frames.ts";
-import { diff } from "../protocol/patch.ts";
+import { diff, type Patch } from "../protocol/patch.ts";
 import { viewerOf } from "../rooms/members.ts";
 import type { ChatLine, Member, Room } from "../rooms/room.ts";
 import { meOf, type RoomView } from "../rooms/view.ts";
@@ -11,57 +12,76 @@ import { meOf, type RoomView } from "../rooms/view.ts";
 /** Events travel beside the view, so that late in a game a frame is no larger than early. */
 const NO_EVENTS: readonly never[] = [];
 
-interface Shown {
-  readonly outlook: Outlook;
+/** Whose secrets a connection is being shown, and of which deal. A change starts it afresh. */
+interface Standpoint {
   readonly viewer: Viewer;
   readonly era: string | null;
-  readonly state: unknown;
-  readonly last: Link | null;
-  readonly lastSaid: number;
 }
 
 export class Feed {
-  #shown: Shown | null = null;
   #count = 0;
+  #standpoint: Standpoint | null = null;
+  #outlook: Outlook | null = null;
+  #match: MatchState | undefined;
+  #lastSaid = 0;
 
   /** The next frame, or null if nothing that this member may know has changed. */
   next(room: Room, shared: RoomView, member: Member, now: number, done?: Done): Update | null {
     const match = room.sitting?.match;
     const viewer = viewerOf(room, member.id);
     const era = match?.era ?? null;
-    const before = this.#shown;
-    const since = before?.era === era && before.viewer === viewer ? before : null;
-    const keepsMoves = since && match?.game.keepsMoves?.(since.state, match.state);
-    const moves = keepsMoves ? since.outlook.view?.moves : undefined;
-    const view = match ? viewOf(match, viewer, NO_EVENTS, moves) : null;
+    const isReset = this.#standpoint?.era !== era || this.#standpoint.viewer !== viewer;
+    if (isReset) {
+      this.#standpoint = { viewer, era };
+      this.#match = undefined;
+      this.#lastSaid = 0;
+    }
+
+    const view = match ? this.#viewOf(match, viewer) : null;
     const outlook: Outlook = { room: shared, me: meOf(room, member), view };
-
-    const patch = diff(before?.outlook ?? null, outlook);
-    const events = match ? eventsOf(match, viewer, since?.last) : NO_EVENTS;
+    const patch = diff(this.#outlook, outlook);
+    const events = match ? eventsOf(match, viewer, this.#match?.last) : NO_EVENTS;
     const lastSaid = room.chat.at(-1)?.number ?? 0;
-    const chat =
-      lastSaid === since?.lastSaid ? NO_EVENTS : heard(room, viewer, since?.lastSaid ?? 0);
-    this.#shown = {
-      outlook,
-      viewer,
-      era,
-      state: match?.state,
-      last: match?.last ?? null,
-      lastSaid,
-    };
+    const chat = lastSaid === this.#lastSaid ? NO_EVENTS : heard(room, viewer, this.#lastSaid);
 
-    if (since && !done && patch.length + events.length + chat.length === 0) return null;
+    if (isReset || !this.#outlook) this.#outlook = outlook;
+    else absorb(this.#outlook, outlook, patch);
+    this.#match = match;
+    this.#lastSaid = lastSaid;
+
+    if (!isReset && !done && patch.length + events.length + chat.length === 0) return null;
     return {
       type: "update",
       n: ++this.#count,
-      now: before ? undefined : now,
-      reset: since ? undefined : true,
+      now: this.#count === 1 ? now : undefined,
+      reset: isReset || undefined,
       patch: unlessEmpty(patch),
       events: unlessEmpty(events),
       chat: unlessEmpty(chat),
       done,
     };
   }
+
+  #viewOf(match: MatchState, viewer: Viewer): View {
+    const keepsMoves = this.#match && match.game.keepsMoves?.(this.#match.state, match.state);
+    return viewOf(match, viewer, NO_EVENTS, keepsMoves ? this.#outlook?.view?.moves : undefined);
+  }
+}
+
+/**
+ * Takes over only the parts that changed. Keeping each fresh outlook whole would have the garbage
+ * collector copy it, which costs more than building it did.
+ */
+function absorb(kept: Outlook, fresh: Outlook, patch: Patch): void {
+  for (const [path] of patch) {
+    const isInView = path[0] === "view" && path.length > 1;
+    if (isInView) carry(path[1], kept.view, fresh.view);
+    else carry(path[0], kept, fresh);
+  }
+}
+
+function carry(key: unknown, to: unknown, from: unknown): void {
+  if (typeof key === "string" && isObject(to) && isObject(from)) to[key] = from[key];
 }
 
 function heard({ chat }: Room, viewer: Viewer, after: number): ChatLine[] {

@@ -69,7 +69,7 @@ export class LiveRoom {
   command(visitor: Visitor, id: number, command: Command): Promise<void> {
     // The store is closing. Its sender is being hung up on, and will send it to the next server.
     if (this.#isClosed) return Promise.resolve();
-    const { time, newSeed, rateLimits } = this.#services;
+    const { store, time, newSeed, rateLimits } = this.#services;
     const { key, sender } = visitor;
     const isStored = (room: Room | null): boolean =>
       !!room?.receipts[visitor.member]?.some((last) => last.sender === sender && last.id >= id);
@@ -87,6 +87,7 @@ export class LiveRoom {
       // One that counted must never be answered with a refusal.
       if (rateLimits && !isStored(this.#log.room))
         this.#limiter.charge(visitor.member, command, this.#stepOf(visitor), time.now());
+      await store.turn?.(this.code);
       await this.#makeUpForLapse();
       await this.#log.commit(asked, { member: visitor.member, sender, id });
       const { room } = this.#log;
@@ -184,7 +185,8 @@ export class LiveRoom {
   }
 
   async #act(): Promise<void> {
-    const { time } = this.#services;
+    const { store, time } = this.#services;
+    await store.turn?.(this.code);
     const { room } = this.#log;
     const task = room && this.#agenda.next(room, time.now());
     if (!task || task.due > time.now() || this.#isClosed) return;

@@ -22,6 +22,8 @@ export interface Store {
   /** Whether other servers write here too, so that a room in memory may be behind. */
   readonly shared: boolean;
 
+  /** Resolves when a room had best decide its next entry, so that busy rooms write together. */
+  turn?(code: string): Promise<void> | undefined;
   /**
    * Stores an entry for good at a position, counted from 0, and only then resolves.
    * False means that the position was taken, and nothing was stored.

@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { UNLIMITED } from "./limits.ts";
 import { SOCKET_LIMITS, serveSocket } from "./socket.ts";
@@ -28,7 +29,7 @@ function connect({ greets = true, answers = true } = {}) {
     },
   };
   const dropped = (reason) => socket.drops.push(reason);
-  serveSocket(socket, UNLIMITED, { runtime, rateLimits: true, dropped });
+  serveSocket(socket, new PassThrough(), UNLIMITED, { runtime, rateLimits: true, dropped });
   return socket;
 }
 

@@ -1,4 +1,5 @@
 // One WebSocket, joined to the runtime. A client that floods, stalls or vanishes harms only itself.
+import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Refused } from "../protocol/frames.ts";
@@ -8,6 +9,7 @@ import { fullBucket, refill } from "../runtime/bucket.ts";
 import type { Runtime } from "../runtime/index.ts";
 import { explain } from "../text/refusals/index.ts";
 import type { Pass } from "./limits.ts";
+import { textFrame } from "./text-frame.ts";
 
 export const SOCKET_LIMITS = {
   /** A frame over the room's limit is answered. One over this is not even read. */
@@ -32,7 +34,13 @@ export interface SocketHost {
 export const GOING_AWAY = 1001;
 const PAUSE_MS = 250;
 
-export function serveSocket(socket: WebSocket, pass: Pass, host: SocketHost): void {
+/** `stream` is the connection under the socket. Nothing is compressed, so ws queues nothing. */
+export function serveSocket(
+  socket: WebSocket,
+  stream: Writable,
+  pass: Pass,
+  host: SocketHost,
+): void {
   const allowance = fullBucket(SOCKET_LIMITS.incoming, Date.now());
   let hasGreeted = false;
   let hasAnswered = true;
@@ -46,7 +54,7 @@ export function serveSocket(socket: WebSocket, pass: Pass, host: SocketHost): vo
   function send(text: string): void {
     // It loses nothing: when it comes back it is sent the room as it then is.
     if (socket.bufferedAmount > SOCKET_LIMITS.unreadBytes) drop("not-reading");
-    else socket.send(text);
+    else if (socket.readyState === socket.OPEN) stream.write(textFrame(text));
   }
 
   const session = host.runtime.connect({

@@ -28,7 +28,7 @@ export function acceptSockets(
     socket.on("error", ignore);
     const address = proxyAddress(request, isTrusted) ?? "";
     const pass = settings.rateLimits ? limits.open(address) : UNLIMITED;
-    if (pass) serveSocket(socket, pass, host);
+    if (pass) serveSocket(socket, request.socket, pass, host);
     else turnAway(socket, refuse("too-fast"));
   });
   server.on("upgrade", (request, stream, head) => {

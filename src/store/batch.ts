@@ -6,17 +6,12 @@ interface Waiting<Item, Result> {
   readonly reject: (error: unknown) => void;
 }
 
-/**
- * `work` answers its items in order. If it fails, all of them fail. `lingerMs` says how long an
- * item may wait for company, and the most hurried one sets the pace.
- */
+/** `work` answers its items in order. If it fails, all of them fail. */
 export function batched<Item, Result>(
   work: (items: Item[]) => Promise<readonly Result[]>,
-  lingerMs: (item: Item) => number = () => 0,
 ): (item: Item) => Promise<Result> {
   let waiting: Waiting<Item, Result>[] = [];
   let isBusy = false;
-  let lingering: NodeJS.Timeout | undefined;
 
   async function flush(): Promise<void> {
     const batch = waiting;
@@ -28,27 +23,18 @@ export function batched<Item, Result>(
       for (const { reject } of batch) reject(error);
     }
     isBusy = false;
-    for (const { item } of waiting) schedule(item);
+    if (waiting.length > 0) begin();
   }
 
   function begin(): void {
-    clearTimeout(lingering);
-    lingering = undefined;
     isBusy = true;
     // Not at once: the sockets that are ready in this turn of the event loop join in first.
     setImmediate(flush);
   }
 
-  function schedule(item: Item): void {
-    if (isBusy) return;
-    const ms = lingerMs(item);
-    if (ms < 1) begin();
-    else lingering ??= setTimeout(begin, ms);
-  }
-
   return (item) =>
     new Promise((resolve, reject) => {
       waiting.push({ item, resolve, reject });
-      schedule(item);
+      if (!isBusy) begin();
     });
 }

@@ -5,6 +5,7 @@ import { batched } from "./batch.ts";
 import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Leases } from "./leases.ts";
+import { Rhythm } from "./rhythm.ts";
 import type { Sql } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 
@@ -30,8 +31,6 @@ export interface Watcher {
 
 /** Few enough that deleting them holds up nobody's move. */
 const DELETED_AT_ONCE = 20;
-/** Too short for a tap to feel slow. */
-const COMMIT_SPACING_MS = 45;
 
 export async function openDatabase(at: Location, purpose: Purpose): Promise<Database> {
   if (!at.database) return openSqlite(at.data, purpose);
@@ -56,7 +55,14 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
     throw cannotOpen("the database", error);
   });
 
-  const commit = committer(database, watcher);
+  const rhythm = new Rhythm();
+  const commit = batched(async (rows: Row[]) => {
+    const start = performance.now();
+    rhythm.wrote(rows.map((row) => row.room));
+    const stored = await database.insert(rows);
+    watcher.committed?.(stored.filter(Boolean).length, performance.now() - start);
+    return stored;
+  });
   /** By room, a write that got no answer. It may land even after a read has found nothing. */
   const doubtful = new Map<string, Row>();
 
@@ -77,6 +83,7 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
 
   return {
     shared: peers !== null,
+    turn: (code) => rhythm.turn(code),
     append: (room, position, entry) => write({ room, position, entry: JSON.stringify(entry) }),
     async read(code, from) {
       // Writing it again settles it: either way its position is then taken.
@@ -104,22 +111,6 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
       await database.close();
     },
   };
-}
-
-/** A sync costs as much CPU as all the rest of a move, so busy rooms share one. */
-function committer(database: Database, watcher: Watcher): (row: Row) => Promise<boolean> {
-  let last = { rooms: new Set<string>(), at: -Infinity };
-  async function commit(rows: Row[]): Promise<readonly boolean[]> {
-    const start = performance.now();
-    last = { rooms: new Set(rows.map((row) => row.room)), at: start };
-    const stored = await database.insert(rows);
-    watcher.committed?.(stored.filter(Boolean).length, performance.now() - start);
-    return stored;
-  }
-  // A room that has only just written is alone here or has a queue, and either way should not wait.
-  return batched(commit, ({ room }) =>
-    last.rooms.has(room) ? 0 : last.at + COMMIT_SPACING_MS - performance.now(),
-  );
 }
 
 /** Tells other servers of a room; null only waits for what is queued. Their poll covers a failure. */

@@ -30,16 +30,16 @@ export function playersFor(
   seesAll: boolean,
   findings: readonly Finding[],
 ): MafiaPlayer[] {
-  const { stage, roles } = state;
-  const players = [...publicPlayers(state)];
+  const { stage } = state;
+  const { faceDown, faceUp } = tableOf(state);
+  const knowsMafia = typeof viewer === "number" && isMafia(state, viewer);
+  const players = faceDown.map((player, seat) => {
+    const isKnown = seesAll || seat === viewer || (knowsMafia && isMafia(state, seat));
+    return isKnown ? at(faceUp, seat) : player;
+  });
   const learn = (seat: Seat, facts: Partial<MafiaPlayer>): void => {
     players[seat] = Object.assign({}, at(players, seat), facts);
   };
-  const knowsMafia = typeof viewer === "number" && isMafia(state, viewer);
-  for (const seat of roles.keys()) {
-    const isKnown = seesAll || seat === viewer || (knowsMafia && isMafia(state, seat));
-    if (isKnown) learn(seat, cardOf(state, seat));
-  }
   for (const { target, side, role } of findings) learn(target, role ? { role, side } : { side });
   if (stage.phase === "night") {
     // M6, M18: a blind ghost learns nothing more, even from old partners.
@@ -61,19 +61,34 @@ function cardOf(state: MafiaState, seat: Seat): Pick<MafiaPlayer, "role" | "side
   return { role, side: ROLES[role].side };
 }
 
-/** By match. It changes no answer: it only spares building and comparing a player for each viewer. */
-const latest = new WeakMap<object, { state: MafiaState; players: readonly MafiaPlayer[] }>();
+interface Table {
+  readonly state: MafiaState;
+  /** Each player as the whole room knows them. */
+  readonly faceDown: readonly MafiaPlayer[];
+  /** The same, for those who also know their card. */
+  readonly faceUp: readonly MafiaPlayer[];
+}
 
-function publicPlayers(state: MafiaState): readonly MafiaPlayer[] {
-  const known = latest.get(state.names);
-  if (known?.state === state) return known.players;
-  const players = state.names.map((name, seat) => {
+/** By match. It changes no answer: it only spares building and comparing a player for each viewer. */
+const latest = new WeakMap<object, Table>();
+
+function tableOf(state: MafiaState): Table {
+  const last = latest.get(state.names);
+  if (last?.state === state) return last;
+  const known = last?.state.roles === state.roles ? last : undefined;
+  const faceDown = state.names.map((name, seat) => {
     const player = publicPlayer(state, seat, name);
-    const before = known?.players[seat];
+    const before = known?.faceDown[seat];
     return before && isSame(before, player) ? before : player;
   });
-  latest.set(state.names, { state, players });
-  return players;
+  const faceUp = faceDown.map((player, seat) =>
+    known?.faceDown[seat] === player
+      ? at(known.faceUp, seat)
+      : Object.assign({}, player, cardOf(state, seat)),
+  );
+  const table = { state, faceDown, faceUp };
+  latest.set(state.names, table);
+  return table;
 }
 
 function publicPlayer(state: MafiaState, seat: Seat, name: string): MafiaPlayer {
