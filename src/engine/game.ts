@@ -136,8 +136,11 @@ export interface Game<P extends Parts = Parts> {
   parseMove(input: Readonly<Record<string, unknown>>, seats: number): P["move"];
   /** Every distinct move open to a seat. Each is a new object, for the match to stamp. */
   moves(state: P["state"], seat: Seat): P["move"][];
-  /** A hint that spares a server listing them again: true only if no seat's step or moves differ. */
-  keepsMoves?(before: P["state"], after: P["state"]): boolean;
+  /**
+   * A hint that spares a server work. True only if the states have the same steps, moves, clocks,
+   * channels and result.
+   */
+  standsStill?(before: P["state"], after: P["state"]): boolean;
   /** Throws `illegal-move` or returns the next state. It never changes the one it is given. */
   apply(state: P["state"], move: P["move"], dice: Dice): Outcome<P>;
 

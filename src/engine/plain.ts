@@ -11,6 +11,11 @@ export function at<T>(items: readonly T[], index: number): T {
   return item;
 }
 
+/** As `{ ...value, ...changes }`, for what every move runs: there V8 takes several times as long. */
+export function amend<T extends object>(value: T, changes: Partial<T>): T {
+  return Object.assign({}, value, changes);
+}
+
 /** A deep copy of JSON, several times quicker than `structuredClone` on views. */
 export function copy<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;

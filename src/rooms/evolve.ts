@@ -1,4 +1,5 @@
 // Folds a room's log into the room. Stored rules are resolved again, to fill in any newer switch.
+import { amend } from "../engine/plain.ts";
 import { gameOf, resolveRules } from "../games/rules.ts";
 import { keepLine } from "./chat.ts";
 import { type Entry, type Fact, LOG_VERSION } from "./entry.ts";
@@ -41,7 +42,7 @@ function open({ version, code, rules, settings, tempo }: Fact & { type: "opened"
 function withReceipt(room: Room, { member, sender, id }: NonNullable<Entry["by"]>): Room {
   const others = (room.receipts[member] ?? []).filter((receipt) => receipt.sender !== sender);
   const kept = [...others, { sender, id }].slice(-LIMITS.senders);
-  return { ...room, receipts: { ...room.receipts, [member]: kept } };
+  return amend(room, { receipts: { ...room.receipts, [member]: kept } });
 }
 
 function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number): Room {

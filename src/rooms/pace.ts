@@ -2,6 +2,7 @@
 import type { Seat } from "../engine/game.ts";
 import type { Link, MatchState } from "../engine/match.ts";
 import { eventsOf } from "../engine/match.ts";
+import { isSame } from "../engine/plain.ts";
 import type { Pace, Room, Settings, TimedBeat, Timer } from "./room.ts";
 
 export function restingPace(now: number): Pace {
@@ -42,7 +43,7 @@ export function withTimers(pace: Pace, match: MatchState, settings: Settings, no
     return running ?? { step, phase, openedAt: now, totalMs, leftMs: totalMs };
   });
   const skip = timers.some(({ step }) => step === pace.skip?.step) ? pace.skip : null;
-  return { ...pace, timers, skip };
+  return isSame(timers, pace.timers) && skip === pace.skip ? pace : { ...pace, timers, skip };
 }
 
 /** Holds the room for whatever the whole table has just learnt. */

@@ -109,6 +109,7 @@ export function playFacts(
 ): Fact[] {
   const { match, moves } = playAll(sitting.match, inputs);
   const played: Fact = { type: "played", moves, ...(byBot && { byBot }) };
+  if (!room.settings.firstOutNarrates) return [played];
   return [played, ...firstOut({ ...room, sitting: { ...sitting, match } })];
 }
 
@@ -125,9 +126,9 @@ function playAll(
   return { match, moves };
 }
 
-/** Hands the console to the first player with a phone to die, where the room has asked for that. */
+/** Hands the console to the first player with a phone to die. */
 function firstOut(room: Room): Fact[] {
-  const sitting = room.settings.firstOutNarrates ? inPlay(room) : null;
+  const sitting = inPlay(room);
   if (!sitting?.match.game.narratable) return [];
   if (Object.values(sitting.insiders).includes("narrator")) return [];
   const out = sitting.seats.find(

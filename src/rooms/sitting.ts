@@ -1,5 +1,6 @@
 // How the facts about a match change a room.
 import { type Link, type MatchState, openMatch, playMove, rewind } from "../engine/match.ts";
+import { amend } from "../engine/plain.ts";
 import { resolveRules } from "../games/rules.ts";
 import type { Fact } from "./entry.ts";
 import { inPlay, memberAt, winsOf } from "./members.ts";
@@ -66,7 +67,7 @@ export function play(
   // Undoing a bot's move alone would only have it made again.
   if (byBot && mover !== undefined) botMovedAt = { ...botMovedAt, [mover]: now };
   else if (sitting.narrator !== null) undoPoints = [...undoPoints, since.count];
-  return { ...room, sitting: { ...sitting, match, pace, undoPoints, botMovedAt } };
+  return amend(room, { sitting: amend(sitting, { match, pace, undoPoints, botMovedAt }) });
 }
 
 export function undo(room: Room, sitting: Sitting, now: number): Room {

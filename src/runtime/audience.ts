@@ -5,8 +5,9 @@ import type { Done, Refused } from "../protocol/frames.ts";
 import { memberWithKey } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { MemberId, Room } from "../rooms/room.ts";
+import { standsStill } from "../rooms/stillness.ts";
 import { type RoomView, roomViewOf } from "../rooms/view.ts";
-import { Feed } from "./feed.ts";
+import { Feed, type Showing } from "./feed.ts";
 import type { Peer, Services } from "./services.ts";
 
 /** One connection that has been let in. */
@@ -37,7 +38,8 @@ export class Audience {
   readonly #feeds = new Map<Visitor, Feed>();
   #elsewhere: readonly MemberId[] = [];
   #connected: ReadonlySet<MemberId> = new Set();
-  #shared: RoomView | null = null;
+  #last: Showing | null = null;
+  #isRecounted = false;
 
   constructor(services: Services) {
     this.#services = services;
@@ -68,23 +70,29 @@ export class Audience {
   recount(elsewhere: readonly MemberId[] = this.#elsewhere): void {
     this.#elsewhere = elsewhere;
     this.#connected = new Set([...this.here, ...elsewhere]);
+    this.#isRecounted = true;
   }
 
   /** Shows each connection what has changed for it, and tells one that its command is done. */
   show(room: Room, answered?: Visitor, done?: Done): void {
     const now = this.#services.time.now();
-    const shared = this.#sharedView(room, now);
+    const last = this.#last;
+    const isStill = last !== null && !this.#isRecounted && standsStill(last.room, room);
+    const shared = isStill ? last.shared : this.#sharedView(room, now);
+    const showing = { room, shared, isStill, now };
+    this.#last = showing;
+    this.#isRecounted = false;
     for (const visitor of this.#feeds.keys()) {
-      if (visitor !== answered) this.#showTo(visitor, room, shared, now);
+      if (visitor !== answered) this.#showTo(visitor, showing);
     }
     // Last, so that by the time a command resolves, everyone else has been sent its effect.
-    if (answered) this.#showTo(answered, room, shared, now, done);
+    if (answered) this.#showTo(answered, showing, done);
   }
 
-  #showTo(visitor: Visitor, room: Room, shared: RoomView, now: number, done?: Done): void {
-    const member = memberWithKey(room, visitor.key);
+  #showTo(visitor: Visitor, showing: Showing, done?: Done): void {
+    const member = memberWithKey(showing.room, visitor.key);
     if (member) {
-      const update = this.#feeds.get(visitor)?.next(room, shared, member, now, done);
+      const update = this.#feeds.get(visitor)?.next(showing, member, done);
       if (update) visitor.peer.send(JSON.stringify(update));
     } else {
       this.remove(visitor);
@@ -99,7 +107,7 @@ export class Audience {
     this.hostAwaySince = isHosted ? null : (this.hostAwaySince ?? now);
     const fresh = roomViewOf(room, { connected, hostAwaySince: this.hostAwaySince });
     // The same object as last time spares every feed from comparing it.
-    if (!this.#shared || !isSame(this.#shared, fresh)) this.#shared = fresh;
-    return this.#shared;
+    const kept = this.#last?.shared;
+    return kept && isSame(kept, fresh) ? kept : fresh;
   }
 }

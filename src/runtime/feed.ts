@@ -1,7 +1,7 @@
 // The one way out of the server. Joining, reconnecting and updating all send the difference
 // between what a connection was last shown, at first nothing, and what its member may know now.
-import { hears, type View, type Viewer } from "../engine/game.ts";
-import { eventsOf, type MatchState, viewOf } from "../engine/match.ts";
+import { hears, type Viewer } from "../engine/game.ts";
+import { eventsOf, type Link, viewOf } from "../engine/match.ts";
 import { isObject } from "../engine/plain.ts";
 import type { Done, Outlook, Update } from "../protocol/frames.ts";
 import { diff, type Patch } from "../protocol/patch.ts";
@@ -11,6 +11,15 @@ import { meOf, type RoomView } from "../rooms/view.ts";
 
 /** Events travel beside the view, so that late in a game a frame is no larger than early. */
 const NO_EVENTS: readonly never[] = [];
+
+/** A room at one moment, as every connection is about to be shown it. */
+export interface Showing {
+  readonly room: Room;
+  readonly shared: RoomView;
+  /** Only the game's scenes and events can have changed since the last showing. */
+  readonly isStill: boolean;
+  readonly now: number;
+}
 
 /** Whose secrets a connection is being shown, and of which deal. A change starts it afresh. */
 interface Standpoint {
@@ -22,31 +31,33 @@ export class Feed {
   #count = 0;
   #standpoint: Standpoint | null = null;
   #outlook: Outlook | null = null;
-  #match: MatchState | undefined;
+  #last: Link | null = null;
   #lastSaid = 0;
 
   /** The next frame, or null if nothing that this member may know has changed. */
-  next(room: Room, shared: RoomView, member: Member, now: number, done?: Done): Update | null {
+  next(showing: Showing, member: Member, done?: Done): Update | null {
+    const { room, shared, now } = showing;
     const match = room.sitting?.match;
     const viewer = viewerOf(room, member.id);
     const era = match?.era ?? null;
     const isReset = this.#standpoint?.era !== era || this.#standpoint.viewer !== viewer;
     if (isReset) {
       this.#standpoint = { viewer, era };
-      this.#match = undefined;
+      this.#last = null;
       this.#lastSaid = 0;
     }
 
-    const view = match ? this.#viewOf(match, viewer) : null;
-    const outlook: Outlook = { room: shared, me: meOf(room, member), view };
+    const kept = showing.isStill && !isReset ? this.#outlook : null;
+    const view = match ? viewOf(match, viewer, NO_EVENTS, kept?.view?.moves) : null;
+    const outlook: Outlook = { room: shared, me: kept?.me ?? meOf(room, member), view };
     const patch = diff(this.#outlook, outlook);
-    const events = match ? eventsOf(match, viewer, this.#match?.last) : NO_EVENTS;
+    const events = match ? eventsOf(match, viewer, this.#last) : NO_EVENTS;
     const lastSaid = room.chat.at(-1)?.number ?? 0;
     const chat = lastSaid === this.#lastSaid ? NO_EVENTS : heard(room, viewer, this.#lastSaid);
 
     if (isReset || !this.#outlook) this.#outlook = outlook;
     else absorb(this.#outlook, outlook, patch);
-    this.#match = match;
+    this.#last = match?.last ?? null;
     this.#lastSaid = lastSaid;
 
     if (!isReset && !done && patch.length + events.length + chat.length === 0) return null;
@@ -60,11 +71,6 @@ export class Feed {
       chat: unlessEmpty(chat),
       done,
     };
-  }
-
-  #viewOf(match: MatchState, viewer: Viewer): View {
-    const keepsMoves = this.#match && match.game.keepsMoves?.(this.#match.state, match.state);
-    return viewOf(match, viewer, NO_EVENTS, keepsMoves ? this.#outlook?.view?.moves : undefined);
   }
 }
 

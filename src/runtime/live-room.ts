@@ -48,7 +48,8 @@ export class LiveRoom {
       const { room } = this.#log;
       const member = room && memberWithKey(room, guest.key);
       if (!member) return null;
-      const visitor = { ...guest, member: member.id };
+      // Spelt out: a spread would give each visitor a hidden class of its own, which slows every move.
+      const visitor = { peer: guest.peer, key: guest.key, sender: guest.sender, member: member.id };
       this.#isAwake = true;
       this.#audience.add(visitor);
       this.#attend();

@@ -77,10 +77,15 @@ function playAtRandom(game, rules, size, seed) {
     if (lot.below(size) === 0) checkMoves(match, lot.below(size), lot);
     if (lot.below(300) === 0) checkReplay(match, [null, lot.below(size)]);
     const next = playMove(match, anyMove(match, lot));
-    if (game.keepsMoves?.(match.state, next.state)) {
+    if (game.standsStill?.(match.state, next.state)) {
       const { seat = 0 } = lot.below(2) === 0 ? next.last.move : { seat: lot.below(size) };
-      const [was, is] = [match, next].map((each) => viewOf(each, seat, []).moves);
-      expect(isSame(was, is), "moves that were said to be kept").toBe(true);
+      const [was, is] = [match, next].map((each) => [
+        viewOf(each, seat, []).moves,
+        game.clocks(each.state),
+        game.channels(each.state, seat),
+        game.result(each.state),
+      ]);
+      expect(isSame(was, is), "what was said to stand still").toBe(true);
     }
     match = next;
   }

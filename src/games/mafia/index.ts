@@ -4,7 +4,7 @@ import { bots } from "./bots/index.ts";
 import { deal } from "./deal.ts";
 import { deckFor } from "./deck.ts";
 import { beatOf, botWaits, channelsOf, clocksOf, stepOf } from "./hosting.ts";
-import { keepsMoves, legalMoves } from "./legal.ts";
+import { legalMoves, standsStill } from "./legal.ts";
 import { parseMove } from "./moves.ts";
 import type { MafiaParts } from "./parts.ts";
 import { classic, presets } from "./presets.ts";
@@ -24,7 +24,7 @@ export const mafia: Game<MafiaParts> = {
   setup: deal,
   parseMove,
   moves: legalMoves,
-  keepsMoves,
+  standsStill,
   apply,
   scene: sceneOf,
   step: stepOf,

@@ -75,7 +75,7 @@ export function legalMoves(state: MafiaState, seat: Seat): SeatMove[] {
 }
 
 /** Votes and picks can be changed, so making one opens or closes no move (M5, M12). */
-export function keepsMoves(before: MafiaState, after: MafiaState): boolean {
+export function standsStill(before: MafiaState, after: MafiaState): boolean {
   const { phase } = after.stage;
   return (
     (phase === "vote" || phase === "night") &&
