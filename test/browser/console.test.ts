@@ -177,9 +177,7 @@ describeInBrowser("the narrator's console", () => {
     const others = await guests.join(host.code, TWELVE.slice(1));
     await host.start();
     await host.play({ type: "advance" });
-    const told = see(page, "Ann is now the narrator");
     await host.play({ type: "verdict", target: 0 });
-    await told;
     await see(page, "You narrate now");
     await shot(page, "console-hand-over");
     expect(await page.locator(".picker-name").count()).toBe(0);

@@ -143,7 +143,11 @@ export function inRoom(page: Page): Promise<void> {
 /** Presses a button: the one in the topmost sheet, if a sheet is open. */
 export async function tap(page: Page, name: string | RegExp): Promise<void> {
   const within = page.locator("body, dialog[open]").last();
-  await within.getByRole("button", { name }).first().click();
+  const alike = within.getByRole("button", { name }).first();
+  await alike.waitFor();
+  // "Back" is also part of a card's name, which may have been dealt.
+  const exact = within.getByRole("button", { name, exact: true });
+  await ((await exact.count()) > 0 ? exact.first() : alike).click();
 }
 
 /** Waits until the words are on the page. */
@@ -187,6 +191,8 @@ export async function shot(page: Page, name: string): Promise<void> {
   const wanted = process.env.PARLOUR_SCREENSHOTS;
   if (!wanted || (wanted !== "1" && !new RegExp(wanted).test(name))) return;
   mkdirSync("screenshots", { recursive: true });
+  // Long enough for a lazy chunk to arrive.
+  await page.waitForTimeout(150);
   const own = page.viewportSize() ?? SIZES.phone;
   const others = Object.values(SIZES).filter(({ width }) => width !== own.width);
   for (const size of [own, ...others]) {

@@ -243,9 +243,9 @@ describeInBrowser("getting a party started", () => {
     await page.reload();
     await see(page, "You’re in, Ben");
     await tap(page, /invite someone/);
-    await see(page, parlour.link(code));
+    expect(await page.getByLabel("The room’s link").inputValue()).toBe(parlour.link(code));
     await shot(page, "sheet-invite");
-    await tap(page, "Copy link");
+    await tap(page, "Copy the link");
     await told(page, "The link is copied");
     await closeSheet(page);
     await menu(page, "Change my name");

@@ -97,7 +97,7 @@ describeInBrowser("house rules", () => {
     expect(readRulesFile(readFileSync(await (await downloading).path()))).toEqual(rules);
     await tap(page, "Keep in this browser");
     await tap(page, "Copy the link");
-    await see(page, "Copied.");
+    await see(page, "The link is copied.");
     await shot(page, "rules-shelf");
     const link = await page.getByLabel("A link to these rules").inputValue();
 

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { Connection } from "../../client/index.ts";
 import { lobbyText } from "../../text/app/lobby/index.ts";
-import { toast } from "../look/Announcer.tsx";
-import { Button } from "../look/Button.tsx";
+import { CopyField } from "../look/CopyField.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { useText } from "../look/language.ts";
 import { Select } from "../look/Select.tsx";
@@ -50,7 +49,7 @@ export function Invite({ connection, full }: InviteProps): JSX.Element {
         </p>
       )}
       {all && isOnlyHere && <p class="panel field-error">{text.onlyHere}</p>}
-      {full && <CopyLink link={link} />}
+      {full && <CopyField label={text.link} link={link} />}
       {full && picker}
       {isLonely && !full && (
         <section class="invite-help panel stack" role="alert">
@@ -84,28 +83,5 @@ function QrCode({ link }: { readonly link: string }): JSX.Element {
     <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.qr(link)}>
       <path d={squares.join("")} fill="currentColor" shape-rendering="crispEdges" />
     </svg>
-  );
-}
-
-function CopyLink({ link }: { readonly link: string }): JSX.Element {
-  const text = useText(lobbyText);
-  const shown = useRef<HTMLParagraphElement>(null);
-  async function copy(): Promise<void> {
-    // Plain HTTP has no clipboard, but selected text can still be copied in the old way.
-    if (shown.current) getSelection()?.selectAllChildren(shown.current);
-    try {
-      if (!document.execCommand("copy")) await navigator.clipboard.writeText(link);
-      toast(text.copied);
-    } catch {
-      toast(text.notCopied, "error");
-    }
-  }
-  return (
-    <div class="invite-link">
-      <p ref={shown}>{link}</p>
-      <Button small onClick={copy}>
-        {text.copy}
-      </Button>
-    </div>
   );
 }

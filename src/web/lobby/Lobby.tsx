@@ -31,6 +31,7 @@ export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Eleme
   const title = titleOf(language, rules);
   const Deck = partOf(rules.game, "Deck");
   const invites = steers(connection) || isShared;
+  if (invites) partOf(rules.game, "Briefing")?.preload();
   const Begin = me.narrator ? NarratorStart : Start;
   const action = steers(connection) ? <Begin connection={connection} /> : <Waiting {...props} />;
   return (

@@ -32,7 +32,9 @@ export function useNotices(connection: Connection): void {
     for (const notice of notices.filter(({ id }) => id > told.current)) {
       // The first one out is handed the console as they die, and the beat must tell that first.
       if (isBeat && notice.type === "narrating") break;
-      toast((news[notice.type] as (notice: Notice) => string)(notice));
+      // A narrator knows what they have just done, and the words would cover their script.
+      const isOwn = connection.me.narrator && ["narrating", "undone"].includes(notice.type);
+      if (!isOwn) toast((news[notice.type] as (notice: Notice) => string)(notice));
       told.current = notice.id;
     }
   }, [notices, isBeat]);

@@ -7,12 +7,12 @@ import { titleOf } from "../../text/rules/title.ts";
 import { toast } from "../look/Announcer.tsx";
 import { attempt } from "../look/attempt.ts";
 import { Button, IconButton } from "../look/Button.tsx";
+import { CopyField } from "../look/CopyField.tsx";
 import { download } from "../look/download.ts";
 import { useLanguage, useText } from "../look/language.ts";
 import { KeepButton } from "./KeepButton.tsx";
 import { forgetRules, keptRules } from "./kept.ts";
 import { linkTo } from "./link.ts";
-import { ShareLink } from "./ShareLink.tsx";
 
 interface ShelfProps {
   readonly rules: Rules;
@@ -91,7 +91,10 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
           ))}
         </section>
       )}
-      <ShareLink link={linkTo(rules, address ?? new URL(".", location.href).href)} />
+      <CopyField
+        label={shelf.link}
+        link={linkTo(rules, address ?? new URL(".", location.href).href)}
+      />
     </>
   );
 }

@@ -49,7 +49,7 @@ export const en = {
   alive: (count: number) => `${count} alive`,
   waitingFor: (names: readonly string[]) =>
     `Waiting for ${names.length > 3 ? counted(names.length, "player") : listOf("en", names)}`,
-  yours: "You are the last",
+  yours: "Everyone is waiting for you",
   nudge: "The table is waiting for you.",
   players: { title: "Players", ready: "Ready", voted: "Voted", away: "Not connected" },
   deck: {

@@ -1,17 +1,26 @@
 export const en = {
   truth: {
     title: "Two pairs fight over one sentence",
-    support: "Supporters win when its four truth cards are on the table, whoever played them.",
-    oppose:
-      "Opposers win by outlasting the supporters. Eliminate both opponents, and either pair wins.",
+    support: "Supporters want its four truth cards on the table.",
+    oppose: "Opposers want to outlast them.",
   },
   turn: {
     title: "Play one card, draw one",
-    body: "A truth card fills its slot. Any other card is discarded. Partners never show their cards.",
+    truth: "Fills its slot",
+    other: "Is thrown away",
+    special: "Does what it says",
   },
   dead: {
     title: "A truth closes its category",
-    body: "Once the true time is down, every other time is dead in your hand. With nothing to play, you are eliminated. You may also self-destruct, rather than play the fourth truth.",
+    body: "Once the true time is down, no other time can be played. With nothing to play, you are out.",
+  },
+  also: {
+    title: "Also",
+    points: [
+      "The fourth truth wins for the supporters, whoever plays it. You may self-destruct instead.",
+      "Either pair wins when both of its opponents are out.",
+      "Partners never whisper, or show their cards.",
+    ],
   },
   specials: "The special cards",
   tips: {

@@ -24,8 +24,8 @@ const moments = {
     (truth) => `One table left, and the losers will never have been here. The truth: ${truth}.`,
   ],
   /** Whoever plays first. */
-  begin: [(name) => `${name}, begin. No whispering: I have excellent ears.`],
-  beginBoth: [() => "Both tables, begin. No whispering: I have an ear for each."],
+  begin: [(name) => `The first turn is ${name}’s. No whispering: I have excellent ears.`],
+  beginBoth: [() => "Two tables at once. No whispering: I have an ear for each."],
   /** The card. */
   first: [
     (card) => `${leading(card)}. So much is true, and the rest of its kind are waste paper.`,

@@ -14,7 +14,7 @@ export const zh: typeof en = {
     (truth) => `决赛。输的人将在一切意义上消失。真相是：${truth}。`,
     (truth) => `只剩一张桌子，输家将从未来过。真相是：${truth}。`,
   ],
-  begin: [(name) => `${name}，请开始。别说悄悄话，我耳朵灵得很。`],
+  begin: [(name) => `${name}先手。别说悄悄话，我耳朵灵得很。`],
   beginBoth: [() => "两桌一起开始。别说悄悄话，我一只耳朵听一桌。"],
   first: [
     (card) => `${card}。这一点是真的，同类的牌都成了废纸。`,

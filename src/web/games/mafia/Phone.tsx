@@ -14,7 +14,7 @@ import { LogSheet } from "./parts/LogSheet.tsx";
 import { Narration } from "./parts/Narration.tsx";
 import { News } from "./parts/News.tsx";
 import { Opener } from "./parts/Opener.tsx";
-import { Table } from "./parts/Table.tsx";
+import { medallionOf, Table } from "./parts/Table.tsx";
 import { TalkSheet } from "./parts/TalkSheet.tsx";
 import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
@@ -33,7 +33,9 @@ const MOST_NEWS = 3;
 export function Phone(props: MafiaProps): JSX.Element {
   const { view, room, beat, after, extras } = props;
   const { theme } = view.rules;
-  const narration = <Narration view={view} room={room} beat={beat} offer={room.isHost} />;
+  // Once is enough on a phone, where the offer takes a row. The icon stays.
+  const offer = room.isHost && view.phase === "deal";
+  const narration = <Narration view={view} room={room} beat={beat} offer={offer} />;
   useAnnouncedNews(view);
   if (beat) {
     return (
@@ -114,7 +116,10 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       ) : (
         <>
           <Board view={view} />
-          <Table view={view} middle={you === null ? "ballot" : "ghost"} />
+          <Table
+            view={view}
+            middle={you === null ? (medallionOf(view, together) ?? "ballot") : "ghost"}
+          />
         </>
       )}
       {phase !== "discuss" && news}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import type { Phase } from "../../../games/mafia/state.ts";
 import { CardBack } from "../../art/CardBack.tsx";
-import { Moment, type MomentKind } from "../../art/Moment.tsx";
+import { Moment } from "../../art/Moment.tsx";
 import { Circle } from "../../look/Circle.tsx";
 import { Icon } from "../../look/Icon.tsx";
 import { PlayerToken } from "../../look/PlayerToken.tsx";
@@ -17,7 +16,7 @@ import { Board } from "./parts/Board.tsx";
 import { Narration } from "./parts/Narration.tsx";
 import { News } from "./parts/News.tsx";
 import { Rows } from "./parts/Rows.tsx";
-import { arrowsOf } from "./parts/Table.tsx";
+import { arrowsOf, medallionOf } from "./parts/Table.tsx";
 import { plainToken, seatedToken } from "./parts/tokens.tsx";
 import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
@@ -27,13 +26,6 @@ import { useWords } from "./words.ts";
 
 /** In a ring of more players than this, no name can be read from the sofa. */
 const MOST_IN_A_RING = 18;
-
-const MEDALLIONS: Readonly<Partial<Record<Phase, MomentKind>>> = {
-  night: "eyes-closed",
-  discuss: "phones-down",
-  vote: "ballot",
-  showdown: "handshake",
-};
 
 /** The television: public facts only, whichever view it is handed. */
 export function SharedScreen({ view, room, beat, after, extras }: MafiaProps): JSX.Element {
@@ -70,7 +62,7 @@ function Stage({ view, room }: StageProps): JSX.Element {
     <div class="mafia-stage">
       <Business view={view} room={room} />
       {players.length > MOST_IN_A_RING ? (
-        <Rows players={players} />
+        <Rows players={players} arrows={arrowsOf(view)} />
       ) : (
         <Circle fill players={players} arrows={arrowsOf(view)}>
           <Centrepiece view={view} room={room} />
@@ -98,7 +90,7 @@ function Centrepiece({ view, room }: StageProps): JSX.Element | null {
     const token = plainToken(view, speaker);
     return <PlayerToken key={speaker} {...token} lit size="large" layout="column" />;
   }
-  const kind = MEDALLIONS[phase === "discuss" && !isTogether(view, room) ? "vote" : phase];
+  const kind = medallionOf(view, isTogether(view, room));
   if (!kind || arrowsOf(view).length > 0) return null;
   return <Moment key={kind} kind={kind} class="mafia-medallion" />;
 }

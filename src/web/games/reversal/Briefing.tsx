@@ -1,2 +1,19 @@
-// The guide is short enough to be the briefing too.
-export { Guide as Briefing } from "./Guide.tsx";
+import type { JSX } from "preact";
+import type { ReversalParts } from "../../../games/reversal/types.ts";
+import { guideText } from "../../../text/reversal/guide/index.ts";
+import { useText } from "../../look/language.ts";
+import type { DeckProps } from "../index.ts";
+import { Lessons } from "./Lessons.tsx";
+
+const AT_A_TABLE = 4;
+
+/** Only what the first turn needs. A special card says what it does when it is tapped. */
+export function Briefing({ players }: DeckProps<ReversalParts>): JSX.Element {
+  const text = useText(guideText);
+  return (
+    <>
+      <Lessons />
+      {players > AT_A_TABLE && <p class="centred">{text.tournament}</p>}
+    </>
+  );
+}

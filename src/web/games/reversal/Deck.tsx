@@ -5,5 +5,5 @@ import { useText } from "../../look/language.ts";
 import type { DeckProps } from "../index.ts";
 
 export function Deck({ players }: DeckProps<ReversalParts>): JSX.Element {
-  return <p class="muted">{useText(screenText).deck(players)}</p>;
+  return <p class="muted centred">{useText(screenText).deck(players)}</p>;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { mafiaScreens } from "../../../../text/mafia/screens/index.ts";
+import type { Arrow } from "../../../look/Circle.tsx";
 import { useText } from "../../../look/language.ts";
 import { PlayerToken, type Token } from "../../../look/PlayerToken.tsx";
 import "./Rows.css";
@@ -7,15 +8,34 @@ import "./Rows.css";
 const MOST_ROWS = 10;
 const LEAST_COLUMNS = 3;
 
-/** A crowd on the television: in rows, where every name has room. */
-export function Rows({ players }: { readonly players: readonly Token[] }): JSX.Element {
+interface RowsProps {
+  readonly players: readonly Token[];
+  readonly arrows: readonly Arrow[];
+}
+
+/** A crowd on the television: in rows, where every name has room, with whom each points at. */
+export function Rows({ players, arrows }: RowsProps): JSX.Element {
+  const pointing = (player: Token): Token => {
+    const to = arrows.find(({ from }) => from === player.seat)?.to;
+    const target = players.find(({ seat }) => seat === to);
+    return target
+      ? {
+          ...player,
+          note: (
+            <b class="mafia-target">
+              → <bdi>{target.name}</bdi>
+            </b>
+          ),
+        }
+      : player;
+  };
   const { title } = useText(mafiaScreens).players;
   const columns = Math.max(LEAST_COLUMNS, Math.ceil(players.length / MOST_ROWS));
   return (
     <ul class="mafia-rows panel" style={{ "--columns": columns }} aria-label={title}>
       {players.map((player) => (
         <li key={player.seat}>
-          <PlayerToken {...player} />
+          <PlayerToken {...pointing(player)} />
         </li>
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import type { Phase } from "../../../../games/mafia/state.ts";
 import { Moment, type MomentKind } from "../../../art/Moment.tsx";
 import { type Arrow, Circle } from "../../../look/Circle.tsx";
 import { PlayerToken } from "../../../look/PlayerToken.tsx";
@@ -9,6 +10,18 @@ import { seatedToken } from "./tokens.tsx";
 
 /** Past this, a circle on a phone is a long scroll round an empty middle. */
 const MOST_IN_A_CIRCLE = 12;
+
+const MEDALLIONS: Readonly<Partial<Record<Phase, MomentKind>>> = {
+  night: "eyes-closed",
+  discuss: "phones-down",
+  vote: "ballot",
+  showdown: "handshake",
+};
+
+/** What lies in the middle of the table. Players who are apart cannot put their phones down. */
+export function medallionOf({ phase }: MafiaView, together: boolean): MomentKind | undefined {
+  return MEDALLIONS[phase === "discuss" && !together ? "vote" : phase];
+}
 
 /** Nominations, open votes and offered hands: who points at whom, for all to see. */
 export function arrowsOf({ players, rules }: MafiaView): Arrow[] {

@@ -1,24 +1,31 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
-import { toast } from "../look/Announcer.tsx";
-import { Button } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
+import { lookText } from "../../text/app/look/index.ts";
+import { toast } from "./Announcer.tsx";
+import { Button } from "./Button.tsx";
+import "./fields.css";
+import { useText } from "./language.ts";
 
-export function ShareLink({ link }: { readonly link: string }): JSX.Element {
-  const { shelf } = useText(rulesScreenText);
+interface CopyFieldProps {
+  readonly label: string;
+  readonly link: string;
+}
+
+/** A link, and a button that copies it. */
+export function CopyField({ label, link }: CopyFieldProps): JSX.Element {
+  const text = useText(lookText);
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
   function copy(): void {
     input.current?.focus();
     input.current?.setSelectionRange(0, link.length);
     // Plain HTTP has no clipboard API, and the old way works everywhere.
-    toast(document.execCommand("copy") ? shelf.copied : shelf.copyByHand);
+    toast(document.execCommand("copy") ? text.copied : text.copyByHand);
   }
   return (
     <div class="field">
       <label for={id} class="field-label">
-        {shelf.link}
+        {label}
       </label>
       <input
         ref={input}
@@ -28,7 +35,7 @@ export function ShareLink({ link }: { readonly link: string }): JSX.Element {
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Button onClick={copy}>{shelf.copy}</Button>
+      <Button onClick={copy}>{text.copy}</Button>
     </div>
   );
 }
