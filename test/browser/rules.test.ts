@@ -8,6 +8,7 @@ import {
   describeInBrowser,
   expectAccessible,
   inRoom,
+  SIZES,
   see,
   shot,
   tap,
@@ -138,6 +139,11 @@ describeInBrowser("house rules", () => {
     await see(page, "Lopsided: this deck favours the Mafia.");
     await see(page, /Sharp bots [<>]?\d+%/);
     await shot(page, "odds-lobby");
+    // On a phone too it must be seen before the button that deals.
+    await page.setViewportSize(SIZES.phone);
+    const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+    expect(await top(".odds-warning")).toBeLessThan(await top(".lobby-company"));
+    await page.setViewportSize(SIZES.television);
     await tap(page, /Blind odds/);
     await see(page, /\d+ games?: likely/);
     expect(await page.locator(".odds-bars li").allTextContents()).toContain("77 players: 67%");

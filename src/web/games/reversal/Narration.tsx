@@ -7,7 +7,7 @@ import type { ReversalProps } from "./props.ts";
 
 interface NarrationProps extends Pick<ReversalProps, "view" | "room" | "beat"> {
   /** Whether to invite this device to be the voice. */
-  readonly offer: boolean;
+  readonly offer?: boolean;
 }
 
 /** Monkey, and what he is saying. */

@@ -25,7 +25,7 @@ export function Phone({ view, room, beat, play, after, extras }: ReversalProps):
   const draft = useDraft(view);
   const isAwaited = !beat && view.moves.length > 0;
   useAnnounce(own && isAwaited ? statusOf(view, own, words) : null);
-  const narration = <Narration view={view} room={room} beat={beat} offer={false} />;
+  const narration = <Narration view={view} room={room} beat={beat} />;
   if (beat || view.result) {
     return (
       <Screen key="told" class="rev-phone" action={!beat && after}>

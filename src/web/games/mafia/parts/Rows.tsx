@@ -18,16 +18,13 @@ export function Rows({ players, arrows }: RowsProps): JSX.Element {
   const pointing = (player: Token): Token => {
     const to = arrows.find(({ from }) => from === player.seat)?.to;
     const target = players.find(({ seat }) => seat === to);
-    return target
-      ? {
-          ...player,
-          note: (
-            <b class="mafia-target">
-              → <bdi>{target.name}</bdi>
-            </b>
-          ),
-        }
-      : player;
+    if (!target) return player;
+    const note = (
+      <b class="mafia-target">
+        → <bdi>{target.name}</bdi>
+      </b>
+    );
+    return { ...player, badge: null, note };
   };
   const { title } = useText(mafiaScreens).players;
   const columns = Math.max(LEAST_COLUMNS, Math.ceil(players.length / MOST_ROWS));
