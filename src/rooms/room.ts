@@ -99,6 +99,7 @@ export interface Sitting {
   readonly insiders: Readonly<Record<MemberId, Viewer>>;
   /** The move counts that the narrator can go back to. */
   readonly undoPoints: readonly number[];
+  readonly wasUndone: boolean;
   readonly botMovedAt: Readonly<Record<Seat, number>>;
   readonly pace: Pace;
 }

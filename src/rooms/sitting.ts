@@ -36,6 +36,7 @@ export function deal(
     narrator,
     insiders: narrator === null ? insiders : { ...insiders, [narrator]: "narrator" },
     undoPoints: [],
+    wasUndone: false,
     botMovedAt: {},
     pace: restingPace(now),
   };
@@ -50,7 +51,14 @@ export function clear(room: Room, ifInPlay: "dealt-again" | "abandoned", now: nu
   const cleared = members
     .filter((member) => member.gone)
     .reduce((rest, { id }) => drop(rest, id), { ...room, members, chat, sitting: null } as Room);
-  return inPlay(room) ? announce(cleared, { type: ifInPlay }, now) : cleared;
+  const isNews = inPlay(room) && !(ifInPlay === "abandoned" && isTakenBack(room));
+  return isNews ? announce(cleared, { type: ifInPlay }, now) : cleared;
+}
+
+/** Clearing a match that has just been undone to its deal is the rest of that undo. */
+function isTakenBack({ sitting, notices }: Room): boolean {
+  if (!sitting?.wasUndone) return false;
+  return sitting.match.last.count === 0 && notices.at(-1)?.type === "undone";
 }
 
 export function play(
@@ -77,7 +85,11 @@ export function undo(room: Room, sitting: Sitting, now: number): Room {
   const released = hold(sitting.pace, now, { beats: [], regrouping: [] });
   const pace = withTimers(released, match, room.settings, now);
   const undoPoints = sitting.undoPoints.slice(0, -1);
-  const undone = { ...room, eras, sitting: { ...sitting, match, pace, undoPoints } };
+  const undone = {
+    ...room,
+    eras,
+    sitting: { ...sitting, match, pace, undoPoints, wasUndone: true },
+  };
   return announce(undone, { type: "undone" }, now);
 }
 

@@ -158,6 +158,20 @@ describe("a narrator", () => {
     await refused(players[0].undo(), "not-allowed");
   });
 
+  it("takes back a deal of real cards with no word of an abandoned game", async () => {
+    const { host } = await narrated();
+    const told = async (...steps) => {
+      for (const step of steps) await step();
+      return lastNotice(host).type;
+    };
+    const advance = () => host.play({ type: "advance" });
+    const deal = () => host.start({ deal: SIX });
+    expect(await told(deal, advance, host.undo, host.abandon)).toBe("undone");
+    expect(await told(deal, host.abandon)).toBe("abandoned");
+    expect(await told(deal, advance, advance, host.undo, host.abandon)).toBe("abandoned");
+    expect(await told(deal, advance, host.undo, host.dealAgain)).toBe("dealt-again");
+  });
+
   it("plays all of a tap or none of it", async () => {
     const { host } = await narrated();
     await host.start();
