@@ -65,7 +65,7 @@ export interface Connection {
   extend(seconds: number): Promise<void>;
   /** Adds a player with no phone, for whom the narrator moves. */
   addPlayer(name: string): Promise<void>;
-  /** Null hands the narrating back to Parlour. */
+  /** For the match in play or, with none, as `room.nextNarrator`. Null hands it back to Parlour. */
   setNarrator(member: MemberId | null): Promise<void>;
 
   // For the host.

@@ -51,7 +51,10 @@ export interface RoomView {
   readonly timedPhases: readonly string[];
   readonly narratable: boolean;
   readonly members: readonly MemberView[];
+  /** Who narrates the present match, even once it is over, or in the lobby the next. */
   readonly narrator: MemberId | null;
+  /** Who will narrate the next match. Null, in both, is Parlour itself. */
+  readonly nextNarrator: MemberId | null;
   /** The next deal, as it would be now. */
   readonly table: Table;
   /** Every screen is explaining the game that is about to be dealt. */
@@ -100,6 +103,7 @@ export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): 
     narratable,
     members: room.members.map((member) => memberViewOf(room, member, connected.has(member.id))),
     narrator: narratorOf(room),
+    nextNarrator: room.narrator,
     table: tableOf(room),
     briefing: room.briefing,
     matches,

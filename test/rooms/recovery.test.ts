@@ -172,6 +172,19 @@ describe("a narrator", () => {
     expect(await told(deal, advance, host.undo, host.dealAgain)).toBe("dealt-again");
   });
 
+  it("who is chosen after a match shows as the next one at once", async () => {
+    const { host, players } = await gather({ people: 6 });
+    const { id } = players[0].me;
+    await host.start();
+    await host.setNarrator(host.me.id);
+    expect(host.room).toMatchObject({ narrator: host.me.id, nextNarrator: null });
+    while (!host.view.result) await host.play({ type: "advance" });
+    await host.setNarrator(id);
+    expect(host.room).toMatchObject({ narrator: host.me.id, nextNarrator: id });
+    await host.start();
+    expect(host.room).toMatchObject({ narrator: id, nextNarrator: id });
+  });
+
   it("plays all of a tap or none of it", async () => {
     const { host } = await narrated();
     await host.start();
