@@ -78,8 +78,8 @@ export interface Connection {
   /** Lets another device steer too. */
   shareHost(member: MemberId): Promise<void>;
   /**
-   * A member with no name becomes `from`, whose old token stops working. One with a name, or a
-   * bot, stands in for this match while `from` watches.
+   * A member with no name becomes `from`, or the player for whom that bot stands in, whose old
+   * token stops working. One with a name, or a bot, stands in for this match while `from` watches.
    */
   giveSeat(from: MemberId, to: MemberId | "bot"): Promise<void>;
 

@@ -7,7 +7,15 @@ import { gameOf, resolveRules } from "../games/rules.ts";
 import type { Circumstances } from "./command.ts";
 import { type Fact, LOG_VERSION } from "./entry.ts";
 import { LIMITS, TAKE_OVER_AFTER_MS } from "./limits.ts";
-import { inPlay, isAlive, memberOf, memberWithKey, narratorOf, seatOf } from "./members.ts";
+import {
+  inPlay,
+  isAlive,
+  memberOf,
+  memberWithKey,
+  narratorOf,
+  playerBehind,
+  seatOf,
+} from "./members.ts";
 import { botNames, checkName, freeName } from "./names.ts";
 import { refuse } from "./refusals.ts";
 import { DEFAULT_SETTINGS, type Member, type MemberId, type Room, type Settings } from "./room.ts";
@@ -110,6 +118,7 @@ export function handOver(room: Room, fromId: MemberId, toId: MemberId | "bot"): 
   const isBusy = seatOf(room, toId) !== null || narratorOf(room) === toId;
   if (isBusy || (seen !== undefined && seen !== seat)) throw refuse("knows-too-much");
   // One who left may have come back since, and the heir would then share their name.
-  if (isNewDevice && from.gone) freeName(room, from.name, fromId);
+  const old = playerBehind(room, from);
+  if (isNewDevice && old.gone) freeName(room, old.name, old.id);
   return [{ type: "seat-given", from: fromId, to: toId }];
 }

@@ -23,6 +23,20 @@ export function seatOf({ sitting }: Room, id: MemberId): Seat | null {
   return seat < 0 ? null : seat;
 }
 
+/**
+ * Whom a nameless device becomes in a member's place. For a bot that stands in, that is the player
+ * whose seat it holds; if they have left, only their name remains.
+ */
+export function playerBehind(room: Room, member: Member): Member {
+  const { sitting } = room;
+  const seat = seatOf(room, member.id);
+  if (!member.bot || !member.gone || !sitting || seat === null) return member;
+  const name = at(sitting.match.opening.players, seat);
+  const isOwner = (each: Member): boolean =>
+    each.name === name && sitting.insiders[each.id] === seat;
+  return room.members.find(isOwner) ?? { ...member, name };
+}
+
 /** The sitting, unless its match is over. */
 export function inPlay({ sitting }: Room): Sitting | null {
   return sitting && !sitting.match.game.result(sitting.match.state) ? sitting : null;

@@ -1,6 +1,6 @@
 // How the facts about members change a room.
 import type { Fact } from "./entry.ts";
-import { inPlay, memberOf, seatOf } from "./members.ts";
+import { inPlay, memberOf, playerBehind, seatOf } from "./members.ts";
 import { announce } from "./notices.ts";
 import { withoutRegrouping } from "./pace.ts";
 import type { Member, MemberId, Room } from "./room.ts";
@@ -83,8 +83,11 @@ export function giveSeat(room: Room, fromId: MemberId, toId: MemberId, now: numb
   const seat = seatOf(room, fromId);
   const name = (seat !== null && room.sitting?.match.opening.players[seat]) || from.name;
   const seated = reseat(room, fromId, toId, now);
-  if (to.name === null)
-    return announce(succeed(seated, from, to), { type: "moved-device", name }, now);
+  if (to.name === null) {
+    const old = playerBehind(room, from);
+    const rest = old.id === fromId ? seated : drop(seated, fromId);
+    return announce(succeed(rest, old, to), { type: "moved-device", name }, now);
+  }
   const rest = change(from.gone ? drop(seated, fromId) : seated, toId, {
     asksFor: null,
     gone: to.bot !== null,

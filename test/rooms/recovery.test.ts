@@ -62,6 +62,39 @@ describe("a seat", () => {
     expect(host.room.members.some((member) => member.bot)).toBe(false);
   });
 
+  describe("that a bot holds, given to a nameless device,", () => {
+    async function heldByBot(meanwhile = () => {}) {
+      const party = await atNight();
+      const { host, players, join } = party;
+      await host.giveSeat(players[0].me.id, "bot");
+      const bot = host.room.members.at(-1);
+      await meanwhile(party);
+      const phone = await join(host.code);
+      return { ...party, phone, giving: host.giveSeat(bot.id, phone.me.id) };
+    }
+
+    it.each([
+      ["is away", ({ players }) => players[0].close()],
+      ["has left", ({ players }) => players[0].leave()],
+    ])("makes it the player, who %s", async (_, meanwhile) => {
+      const { host, players, phone, giving, resume } = await heldByBot(meanwhile);
+      await giving;
+      expect(phone.me).toMatchObject({ name: "Player 0", seat: 0 });
+      expect(host.room.members).toHaveLength(7);
+      await refused(resume(host.code, players[0].token), "not-allowed");
+      await host.dealAgain();
+      expect(phone.view.players[phone.view.you].name).toBe("Player 0");
+    });
+
+    it("is refused if a newcomer has the player's name", async () => {
+      const { giving } = await heldByBot(async ({ host, players, join }) => {
+        await players[0].leave();
+        await join(host.code, { name: "Player 0" });
+      });
+      await refused(giving, "name-taken");
+    });
+  });
+
   it("never goes to one who has seen another's secrets", async () => {
     const { host, players } = await atNight();
     await refused(host.giveSeat(players[0].me.id, players[1].me.id), "not-allowed");
