@@ -2,6 +2,7 @@
 import { isSame } from "../engine/plain.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Done, Refused } from "../protocol/frames.ts";
+import { LONG_AWAY_MS } from "../rooms/limits.ts";
 import { memberWithKey } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { MemberId, Room } from "../rooms/room.ts";
@@ -38,6 +39,8 @@ export class Audience {
   readonly #feeds = new Map<Visitor, Feed>();
   #elsewhere: readonly MemberId[] = [];
   #connected: ReadonlySet<MemberId> = new Set();
+  /** When each of those who went in the last while was last connected. */
+  #wentAt: readonly { readonly member: MemberId; readonly at: number }[] = [];
   #last: Showing | null = null;
   #isRecounted = false;
 
@@ -68,10 +71,22 @@ export class Audience {
   }
 
   recount(elsewhere: readonly MemberId[] = this.#elsewhere): void {
+    const now = this.#services.time.now();
+    const connected = new Set([...this.here, ...elsewhere]);
+    const stillAway = this.#wentAt.filter(
+      ({ member, at }) => !connected.has(member) && now - at < LONG_AWAY_MS,
+    );
+    const went = [...this.#connected].filter((member) => !connected.has(member));
+    this.#wentAt = [...stillAway, ...went.map((member) => ({ member, at: now }))];
     this.#elsewhere = elsewhere;
-    this.#connected = new Set([...this.here, ...elsewhere]);
+    this.#connected = connected;
     this.#isRecounted = true;
   }
+
+  /** One who went before this server opened the room counts as long away. */
+  readonly isLongAway = (id: MemberId, now: number): boolean =>
+    !this.#connected.has(id) &&
+    !this.#wentAt.some(({ member, at }) => member === id && now - at < LONG_AWAY_MS);
 
   /** Shows each connection what has changed for it, and tells one that its command is done. */
   show(room: Room, answered?: Visitor, done?: Done): void {

@@ -6,6 +6,7 @@ import { decide } from "../rooms/decide.ts";
 import { memberWithKey, viewerOf } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { Room } from "../rooms/room.ts";
+import { withSpace } from "../rooms/space.ts";
 import { Agenda } from "./agenda.ts";
 import { Audience, type Visitor } from "./audience.ts";
 import { Limiter } from "./limiter.ts";
@@ -44,7 +45,7 @@ export class LiveRoom {
   enter(guest: Omit<Visitor, "member">, admission: Decide): Promise<Visitor | null> {
     return this.#inTurn(async () => {
       await this.#wake();
-      await this.#log.commit(admission);
+      await this.#log.commit(this.#makingSpace(admission));
       const { room } = this.#log;
       const member = room && memberWithKey(room, guest.key);
       if (!member) return null;
@@ -90,7 +91,7 @@ export class LiveRoom {
         this.#limiter.charge(visitor.member, command, this.#stepOf(visitor), time.now());
       await store.turn?.(this.code);
       await this.#makeUpForLapse();
-      await this.#log.commit(asked, { member: visitor.member, sender, id });
+      await this.#log.commit(this.#makingSpace(asked), { member: visitor.member, sender, id });
       const { room } = this.#log;
       const result = command.type === "record" && room ? finishedRecord(room) : undefined;
       if (room) this.#audience.show(room, visitor, { id, result });
@@ -133,6 +134,14 @@ export class LiveRoom {
   #makeUpForLapse(): Promise<void> | undefined {
     const lapse = this.#services.store.lapse?.();
     return lapse && lapse.until > this.#log.lastEntryAt ? giveBack(this.#log, lapse) : undefined;
+  }
+
+  #makingSpace(decide: Decide): Decide {
+    const { isLongAway } = this.#audience;
+    return (room, now) =>
+      room
+        ? withSpace(room, now, isLongAway, (roomier) => decide(roomier, now))
+        : decide(room, now);
   }
 
   #stepOf({ member }: Visitor): string | null {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { connect } from "../../src/client/connection.ts";
-import { LIMITS } from "../../src/rooms/limits.ts";
+import { LIMITS, LONG_AWAY_MS } from "../../src/rooms/limits.ts";
 import { gather, refused, settle } from "../support/party.ts";
 
 const names = (connection) => connection.room.members.map((member) => member.name);
@@ -92,6 +92,32 @@ it("a locked or full room turns newcomers away, and lets its own back in", async
   while (host.room.members.length < LIMITS.members) await host.addBot();
   await refused(join(host.code), "room-full");
   await refused(host.addBot(), "room-full");
+});
+
+it.each([
+  ["a newcomer", ({ host, join }) => join(host.code, { name: "Late" })],
+  ["a bot", ({ host }) => host.addBot()],
+  ["a player with no phone", ({ host }) => host.addPlayer("Late")],
+  ["the bots that fill a table", ({ host }) => host.start({ fit: true })],
+])("nameless spectators who are long away make space for %s", async (_, enter) => {
+  const party = await gather({ people: 1 });
+  const { host, players, join, resume, time } = party;
+  const onlookers = [];
+  while (host.room.members.length < LIMITS.members) onlookers.push(await join(host.code));
+  const [watching, narrator, cohost, blinking, ...gone] = onlookers;
+  await host.setNarrator(narrator.me.id);
+  await host.shareHost(cohost.me.id);
+  for (const member of [players[0], narrator, cohost, ...gone]) member.close();
+  await time.pass(LONG_AWAY_MS - 1);
+  await refused(enter(party), "room-full");
+  blinking.close();
+  await time.pass(1);
+
+  await enter(party);
+  await refused(resume(host.code, gone[0].token), "not-allowed");
+  for (const { token } of [players[0], watching, narrator, cohost, blinking]) {
+    await resume(host.code, token);
+  }
 });
 
 it("someone who arrives late watches, and is dealt into the next game", async () => {
