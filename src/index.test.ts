@@ -64,6 +64,21 @@ it("refuses long text, a seat that is not there and an unknown level", () => {
   expect(() => createBot({ level: "genius" })).toThrow(refusal("bad-rules", /random or sharp/));
 });
 
+it("answers odd input with a refusal or a default, never a TypeError", () => {
+  const circular = [];
+  circular.push(circular);
+  for (const odd of [null, 1n, Symbol("one"), circular]) {
+    expect(() => startMatch(odd)).toThrow(refusal("bad-rules", /preset/));
+    expect(() => start({ revotes: odd })).toThrow(refusal("bad-rules", /revotes/));
+    expect(() => start().play({ seat: odd, type: "ready" })).toThrow(
+      refusal("illegal-move", /seat/),
+    );
+    expect(() => resumeMatch(odd)).toThrow(refusal("bad-record", /not a Parlour record/));
+  }
+  const choose = createBot(null);
+  expect([choose(start().view(0)).type, choose(null)]).toEqual(["ready", null]);
+});
+
 describe("a record", () => {
   const match = start();
   match.play(match.view(0).moves[0]);

@@ -48,11 +48,14 @@ export function resumeMatch(record: unknown): Match {
 }
 
 /** One bot a seat, for either game. It answers a view with a move, or null for "nothing now". */
-export function createBot(
-  options: { readonly level?: BotLevel; readonly seed?: string } = {},
-): (view: AnyView) => Move | null {
-  const { level = "sharp", seed = newSeed() } = options;
-  return inWords(() => botFor(checkLevel(level), String(seed)));
+export function createBot(options?: {
+  readonly level?: BotLevel;
+  readonly seed?: string;
+}): (view: AnyView | null) => Move | null {
+  const { level = "sharp", seed } = { ...options };
+  const choose = inWords(() => botFor(checkLevel(level), String(seed ?? newSeed())));
+  // A connection's view is null in the lobby.
+  return (view) => (view ? choose(view) : null);
 }
 
 function matchFrom(opened: MatchState): Match {

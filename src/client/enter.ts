@@ -18,13 +18,13 @@ export interface CreateOptions extends JoinOptions {
 /** The client makes the token, so that a hello can be sent twice and count once. */
 const newToken = (): string => randomId(16);
 
-export function createOver(dial: Dial, options: CreateOptions = {}): Promise<Connection> {
-  const { rules, name, settings } = options;
+export function createOver(dial: Dial, options?: CreateOptions): Promise<Connection> {
+  const { rules, name, settings } = { ...options };
   return connect(dial, { intent: "create", rules, name, settings }, newToken());
 }
 
-export function joinOver(dial: Dial, code: string, options: JoinOptions = {}): Promise<Connection> {
-  return connect(dial, { intent: "join", code, name: options.name }, newToken());
+export function joinOver(dial: Dial, code: string, options?: JoinOptions): Promise<Connection> {
+  return connect(dial, { intent: "join", code, name: options?.name }, newToken());
 }
 
 export function resumeOver(dial: Dial, code: string, token: string): Promise<Connection> {

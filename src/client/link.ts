@@ -15,7 +15,8 @@ import { applyPatch } from "../protocol/patch.ts";
 import type { Command } from "../rooms/command.ts";
 import type { ChatLine } from "../rooms/room.ts";
 import type { Dial } from "./dial.ts";
-import { Outbox, withinLimit } from "./outbox.ts";
+import { encode } from "./encode.ts";
+import { Outbox } from "./outbox.ts";
 import { viewCopier } from "./view.ts";
 import { Wire } from "./wire.ts";
 
@@ -58,7 +59,7 @@ export class Link {
     const hello = (): string => {
       const code = this.outlook?.room.code;
       const frame: Hello = { ...common, ...(code ? { intent: "resume", code } : intent) };
-      return withinLimit(JSON.stringify(frame));
+      return encode(frame);
     };
     // A hello that can never be sent is refused here, before anything is dialled.
     hello();

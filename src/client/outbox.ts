@@ -1,7 +1,7 @@
 // Commands that are not yet answered. One goes at a time, so they count in order and once.
-import { Refusal } from "../engine/refusal.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import type { Command } from "../rooms/command.ts";
-import { LIMITS } from "../rooms/limits.ts";
+import { encode } from "./encode.ts";
 
 interface Pending {
   readonly id: number;
@@ -27,7 +27,7 @@ export class Outbox {
   add(command: Command, era: number): Promise<unknown> {
     return new Promise((resolve, reject) => {
       // A copy, so that what is sent again is what was asked for.
-      const copied: Command = JSON.parse(withinLimit(JSON.stringify(command)));
+      const copied: Command = JSON.parse(encode(command));
       const id = ++this.#lastId;
       this.#queue.push({ id, command: copied, era, late: !this.#isOpen, resolve, reject });
       if (this.#queue.length === 1) this.#sendFirst();
@@ -71,13 +71,4 @@ export class Outbox {
       late && first.command.type === "play" ? { ...first.command, era } : first.command;
     this.#send(JSON.stringify({ type: "command", id, command }));
   }
-}
-
-/** Room for what goes round a command in its frame. */
-const ENVELOPE_BYTES = 256;
-
-/** A server hangs up on a frame that is too large, which would then be sent again for ever. */
-export function withinLimit(text: string): string {
-  if (new TextEncoder().encode(text).length + ENVELOPE_BYTES <= LIMITS.frameBytes) return text;
-  throw new Refusal("too-large", { type: "frame-too-large" }, "That is too large to send.");
 }

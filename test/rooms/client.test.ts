@@ -5,7 +5,7 @@ import { WebSocketServer } from "ws";
 import { dialServer } from "../../src/client/dial.ts";
 import { joinOver } from "../../src/client/enter.ts";
 import { createRoom } from "../../src/client/index.ts";
-import { gather, settle } from "../support/party.ts";
+import { gather, refused, settle } from "../support/party.ts";
 
 it.each(["localhost", "http://127.0.0.1:undefined", "http://two words", undefined])(
   "the address %s is refused in words",
@@ -44,6 +44,48 @@ it("a program that reorders what it was shown does not spoil what comes next", a
     const fresh = await resume(host.code, ann.token);
     expect([ann.view, ann.chat]).toEqual([fresh.view, fresh.chat]);
   }
+});
+
+const circular = [];
+circular.push(circular);
+
+it.each([
+  ["a BigInt", 1n],
+  ["NaN", Number.NaN],
+  ["a function", () => 1],
+  ["a symbol", Symbol("one")],
+  ["a circular list", circular],
+])("%s, which JSON cannot carry, is refused like any wrong value", async (_, odd) => {
+  const { host, create, join } = await gather({ people: 5 });
+  await refused(create({ rules: odd }), "bad-rules");
+  await refused(host.setRules({ revotes: odd }), "bad-rules");
+  await refused(join(host.code, { name: odd }), "bad-name");
+  await refused(join(odd), "no-such-room");
+  await refused(host.setNarrator(odd), "bad-frame");
+  await host.start();
+  for (let step = 0; step < 2; step++) await host.play({ type: "advance" });
+  await refused(host.play(odd), "illegal-move");
+  await refused(host.play({ type: "verdict", target: odd }), "illegal-move");
+  await host.play({ type: "verdict", target: null });
+});
+
+it("a move that is nested without end is too large, and one sent twice over is not", async () => {
+  const { host } = await gather({ people: 5 });
+  await host.setNarrator(host.me.id);
+  await host.start();
+  const deep = Array.from({ length: 50_000 }).reduce((inner) => ({ inner }), {});
+  await refused(host.play(deep), "too-large");
+  const advance = { type: "advance" };
+  await host.playAll([advance, advance]);
+  expect(host.view.phase).toBe("discuss");
+});
+
+it("null options are no options", async () => {
+  const { create, join } = await gather();
+  const host = await create(null);
+  expect((await join(host.code, null)).me.name).toBeNull();
+  await host.addBot(null);
+  await refused(host.start(null), "bad-rules");
 });
 
 it("a subscription that is ended during a change is not called for it", async () => {
