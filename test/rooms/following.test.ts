@@ -18,6 +18,8 @@ function deedsOf(party, guests, lot) {
   const here = () => [host, ...guests].filter(({ status }) => status === "connected");
   const anyone = () => lot.pick(here());
   const member = () => lot.pick(host.room.members).id;
+  // The host keeps their place, or nobody would be left to steer.
+  const guest = () => lot.pick(host.room.members.filter(({ id }) => id !== host.me.id)).id;
   const seat = () => lot.below(host.view.players.length);
   const narrator = () => here().find(({ me }) => me.narrator) ?? host;
   const timers = () => ({ [lot.pick(host.room.timedPhases)]: 5 + lot.below(20) });
@@ -55,9 +57,9 @@ function deedsOf(party, guests, lot) {
     [1, () => host.carryOn()],
     [1, () => host.skip(lot.pick(host.room.clocks).step)],
     [1, () => host.play({ type: "remove", target: seat() })],
-    [2, () => host.setNarrator(lot.pick([null, host.me.id, member()]))],
+    [2, () => host.setNarrator(lot.pick([null, null, host.me.id, member()]))],
     [3, () => narrator().undo()],
-    [3, () => host.giveSeat(member(), lot.below(6) === 0 ? "bot" : member())],
+    [3, () => host.giveSeat(guest(), lot.below(6) === 0 ? "bot" : member())],
     [1, () => anyone().askForSeat(member())],
     [4, comeOrGo],
     [2, arrive],
@@ -70,6 +72,9 @@ async function expectAllInStep({ host, resume }, guests) {
   // Noted first, since a newcomer has everyone shown the room afresh, which would hide a fault.
   const followers = [host, ...guests].filter(({ status }) => status === "connected");
   const held = followers.map(heldBy);
+  // Everyone is sent the same presence, so only the test itself can tell if it is stale.
+  const shownHere = host.room.members.filter(({ connected }) => connected).map(({ id }) => id);
+  expect(new Set(shownHere)).toEqual(new Set(followers.map(({ me }) => me.id)));
   for (const [index, { token }] of followers.entries()) {
     const fresh = await resume(host.code, token);
     fresh.close();
@@ -108,7 +113,7 @@ it.each(CASES)("%s, seed %i: a follower holds what a newcomer gets", async (id, 
       expect(count).toBeLessThan(MOST_DEEDS);
       await Promise.resolve(lot.pick(deeds)()).catch(unlessRefused);
       // Not every time, so that faults have a chance to pile up.
-      await (lot.below(4) === 0 ? expectAllInStep(party, guests) : settle());
+      await (lot.below(3) === 0 ? expectAllInStep(party, guests) : settle());
     }
     await expectAllInStep(party, guests);
   }
