@@ -120,6 +120,24 @@ describeInBrowser("when things go wrong", () => {
     await eventually(() => ann.view?.players[3].alive).toBe(false);
   });
 
+  test("a player for whom a bot stood in is back in one tap of the host's", async () => {
+    const { host, guest, code } = await party();
+    await guest.close();
+    await menu(host, "People", /^Ben/, "Give the seat to a bot", "Give the seat to a bot");
+    await told(host, "A bot now plays for Ben");
+    const phone = await parlour.phone();
+    await phone.goto(parlour.link(code));
+    await phone.getByLabel("Your name").fill("Ben");
+    await tap(phone, "Join");
+    await tap(phone, /ask for my seat/);
+    await tap(host, "Decide");
+    await tap(host, "Give the seat to the new device");
+    await phone.locator(".held-back").waitFor();
+    const { me, room } = await guests.behind(phone);
+    expect(me).toMatchObject({ name: "Ben", seat: 1 });
+    expect(room.members.filter(({ bot }) => bot)).toEqual([]);
+  });
+
   test("the host deals again, to a late arrival too, or abandons the game", async () => {
     const { host, guest, code, ann } = await party();
     await ann.play({ type: "advance" });

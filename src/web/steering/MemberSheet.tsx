@@ -7,7 +7,7 @@ import { Choice } from "../look/Choice.tsx";
 import { useText } from "../look/language.ts";
 import { Sheet } from "../look/Sheet.tsx";
 import { Switch } from "../look/Switch.tsx";
-import type { Inside } from "../room/inside.ts";
+import { type Inside, inPlay } from "../room/inside.ts";
 import { Deed } from "./Deed.tsx";
 import { isStillPlaying, labelOf } from "./labels.ts";
 import { SeatDeeds } from "./SeatDeeds.tsx";
@@ -21,6 +21,7 @@ export function MemberSheet(props: Inside & { readonly member: MemberView }): JS
   const name = labelOf(connection, member);
   const close = (): void => open(null);
   const isPlaying = isStillPlaying(connection, member);
+  const narrator = inPlay(connection) ? room.narrator : room.nextNarrator;
   const canNarrate = room.narratable && member.hasDevice && !isPlaying;
   return (
     <Sheet title={name} onClose={close}>
@@ -49,18 +50,18 @@ export function MemberSheet(props: Inside & { readonly member: MemberView }): JS
             onDone={close}
           />
         )}
-        {id === room.narrator && (
+        {id === narrator && (
           <Deed
             label={text.stopNarrating}
             work={() => connection.setNarrator(null)}
             onDone={close}
           />
         )}
-        {id !== room.narrator && canNarrate && (
+        {id !== narrator && canNarrate && (
           <Deed
             icon="book"
             label={text.narrate}
-            ask={view ? [text.narrateAsk(name), text.narrateWhy] : undefined}
+            ask={inPlay(connection) ? [text.narrateAsk(name), text.narrateWhy] : undefined}
             work={() => connection.setNarrator(id)}
             onDone={close}
           />

@@ -5,7 +5,7 @@ import { steeringText } from "../../text/app/steering/index.ts";
 import { useText } from "../look/language.ts";
 import type { Inside } from "../room/inside.ts";
 import { Deed } from "./Deed.tsx";
-import { isStillPlaying, labelOf } from "./labels.ts";
+import { isStillPlaying, labelOf, partiesTo } from "./labels.ts";
 
 /** Handing a seat to its owner's new device, to someone who is watching, or to a bot. */
 export function SeatDeeds(props: Inside & { readonly member: MemberView }): JSX.Element | null {
@@ -16,8 +16,12 @@ export function SeatDeeds(props: Inside & { readonly member: MemberView }): JSX.
   const name = labelOf(connection, member);
   const close = (): void => open(null);
   const asker = room.members.find((other) => other.asksFor === member.id);
-  const warnings = member.connected ? [text.stillHere(name)] : [];
-  const ask = [text.giveAsk(name), text.giveWhy, ...warnings] as const;
+  const { owner, holder } = partiesTo(connection, member);
+  const ask = (heir?: MemberView): readonly [string, ...string[]] => {
+    const ousts = owner.connected && (owner === member || heir?.name === null);
+    const warnings = ousts ? [text.stillHere(labelOf(connection, owner))] : [];
+    return [text.giveAsk(name), text.giveWhy, ...warnings];
+  };
 
   if (asker) {
     return (
@@ -27,7 +31,7 @@ export function SeatDeeds(props: Inside & { readonly member: MemberView }): JSX.
         <Deed
           kind="primary"
           label={text.toNewDevice}
-          work={() => connection.giveSeat(member.id, asker.id)}
+          work={() => connection.giveSeat(holder.id, asker.id)}
           onDone={close}
         />
         <Deed label={text.refuse} work={() => connection.kick(asker.id)} onDone={close} />
@@ -46,7 +50,7 @@ export function SeatDeeds(props: Inside & { readonly member: MemberView }): JSX.
           key={watcher.id}
           icon="phone"
           label={text.giveTo(labelOf(connection, watcher))}
-          ask={ask}
+          ask={ask(watcher)}
           work={() => connection.giveSeat(member.id, watcher.id)}
           onDone={close}
         />
@@ -55,7 +59,7 @@ export function SeatDeeds(props: Inside & { readonly member: MemberView }): JSX.
         <Deed
           icon="bot"
           label={text.toBot}
-          ask={ask}
+          ask={ask()}
           work={() => connection.giveSeat(member.id, "bot")}
           onDone={close}
         />

@@ -13,3 +13,15 @@ export function labelOf({ room }: Connection, member: MemberView): string {
 export function isStillPlaying({ view }: Connection, { seat }: MemberView): boolean {
   return view?.result === null && seat !== null && view.players[seat]?.alive === true;
 }
+
+/** The member who was dealt a seat, and the one who holds it now: a bot may be standing in. */
+export function partiesTo(
+  { room, view }: Connection,
+  member: MemberView,
+): { readonly owner: MemberView; readonly holder: MemberView } {
+  const playsFor = ({ seat, bot }: MemberView): string | undefined =>
+    bot && seat !== null && !view?.result ? view?.players[seat]?.name : undefined;
+  const owner = room.members.find(({ name }) => name === playsFor(member));
+  const holder = room.members.find((other) => playsFor(other) === member.name);
+  return { owner: owner ?? member, holder: member.seat === null ? (holder ?? member) : member };
+}
