@@ -154,8 +154,11 @@ export interface Game<P extends Parts = Parts> {
   channels(state: P["state"], viewer: Viewer): Channels;
 
   bot(level: BotLevel, view: View<P>, dice: Dice): P["move"] | null;
-  /** Whether a bot must hold this move back for now, out of courtesy to the seats of people. */
-  botWaits(state: P["state"], move: P["move"], people: readonly Seat[]): boolean;
+  /**
+   * How far into the step a bot holds this move back, out of courtesy to the seats of people.
+   * Infinity means until the state changes.
+   */
+  botWaitMs(state: P["state"], move: P["move"], people: readonly Seat[]): number;
 }
 
 export const BOT_LEVELS: readonly BotLevel[] = ["random", "sharp"];

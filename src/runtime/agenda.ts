@@ -79,8 +79,10 @@ export class Agenda {
     this.#idleIn.set(seat, sitting);
     const { match } = sitting;
     const move = botFor(level, `${match.opening.seed}/bot/${seat}`)(viewOf(match, seat));
-    if (!move || match.game.botWaits(match.state, move, peopleIn(room, sitting))) return [];
-    const facts = playFacts(room, sitting, [move], true);
+    if (!move) return [];
+    const waitMs = match.game.botWaitMs(match.state, move, peopleIn(room, sitting));
+    if (waitMs === Infinity) return [];
+    const facts = due - from < waitMs * room.tempo ? [] : playFacts(room, sitting, [move], true);
     this.#idleIn.delete(seat);
     return facts;
   }

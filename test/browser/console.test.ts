@@ -94,6 +94,18 @@ describeInBrowser("the narrator's console", () => {
     await see(page, "Add names");
   });
 
+  test("takes a double tap on a name as one answer", async () => {
+    const { page } = await hostNarrates("classic", TWELVE.slice(0, 7));
+    await tap(page, "Real playing cards");
+    await narrate(page, { deal: cardsOf("TTMDHTT"), until: /who\/detective/ });
+    const name = page.locator('.picker-name[data-seat="3"]');
+    await name.click({ trial: true });
+    // Time stands still, so that the second tap is early however slow the machine.
+    await page.evaluate("window.setTimeout = () => 0");
+    await name.dblclick({ delay: 100 });
+    await atCue(page, "investigate/3");
+  });
+
   test("hands itself to the first one out, with real cards that nobody entered", async () => {
     const deal = cardsOf("TMTHTTMDT");
     const { page, room } = await hostNarrates("killer-in-the-night", TWELVE.slice(0, 8));

@@ -211,12 +211,18 @@ describeInBrowser("Reversal of Cause and Effect", () => {
     await closeSheet(page);
 
     const again = page.getByRole("button", { name: "Play again" });
+    await page.getByRole("button", { name: "Carry on" }).press("Enter");
+    const advice = page.locator(".caption-words", { hasText: /I would|Play one card/ });
+    while ((await advice.or(again).count()) === 0) await page.clock.fastForward(2000);
+    await shot(page, "reversal-coached");
     while ((await again.count()) === 0) {
       const counts = await Promise.all(NEXT_TAPS.map((each) => page.locator(each).count()));
       const selector = NEXT_TAPS[counts.findIndex(Boolean)];
       if (selector) await page.locator(selector).first().press("Enter");
       else await page.clock.fastForward(2000);
     }
-    await see(page, /You won!|You lost this time/);
+    await see(page, /You won!|You lost this time|You are eliminated/);
+    await again.press("Enter");
+    await see(page, /You (support|oppose) the truth/);
   });
 });

@@ -29,6 +29,17 @@ describe("bots", () => {
     expect(host.view.phase).toBe("nominate");
   });
 
+  it("keep the last of three nominations for a person, but not for ever", async () => {
+    const { host, time } = await gather({ people: 2, bots: 8, rules: "werewolf" });
+    await host.start();
+    await host.play(advance);
+    await host.play(advance);
+    await time.pass(24_000);
+    expect([host.view.phase, host.view.candidates.length]).toEqual(["nominate", 2]);
+    await time.pass(14_000);
+    expect(host.view.events.filter(({ type }) => type === "nominated")).toHaveLength(3);
+  });
+
   it("wait out a beat, which does not hold back a person's move", async () => {
     const { host, players, time, store } = await gather({ people: 2, bots: 8, rules: "werewolf" });
     await host.start();

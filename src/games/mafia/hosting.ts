@@ -2,6 +2,7 @@
 import type { Beat, Channels, Clock, Seat, Viewer } from "../../engine/game.ts";
 import type { MafiaEvent } from "./events.ts";
 import type { MafiaMove } from "./moves.ts";
+import { NOMINEES } from "./nominations.ts";
 import { isAlive, isMafia, type MafiaState, type Phase } from "./state.ts";
 
 /** Bots are slowest where being first shuts the people out. */
@@ -15,6 +16,8 @@ const BOT_MS: Readonly<Record<Exclude<Phase, "over">, number>> = {
   showdown: 9000,
 };
 const BOT_MS_FOR_THREE_PLACES = 9000;
+/** Time for a person to pick a name and type a reason. */
+const LAST_PLACE_KEPT_MS = 25_000;
 
 export function stepOf({ steps, stage }: MafiaState): string {
   return `${steps}-${stage.phase}`;
@@ -71,11 +74,18 @@ export function channelsOf(state: MafiaState, viewer: Viewer): Channels {
   return open(isMafia(state, viewer) ? ["mafia"] : []);
 }
 
-/** The talk is the game, so bots say that they have heard enough only after most people have. */
-export function botWaits(state: MafiaState, move: MafiaMove, people: readonly Seat[]): boolean {
-  const { stage } = state;
-  if (move.type !== "ready" || stage.phase !== "discuss") return false;
+export function botWaitMs(state: MafiaState, move: MafiaMove, people: readonly Seat[]): number {
+  const { stage, rules } = state;
   const living = people.filter((seat) => isAlive(state, seat));
-  const ready = living.filter((seat) => stage.ready.includes(seat));
-  return living.length > 0 && ready.length * 2 <= living.length;
+  // The talk is the game, so bots say that they have heard enough only after most people have.
+  if (move.type === "ready" && stage.phase === "discuss") {
+    const ready = living.filter((seat) => stage.ready.includes(seat));
+    return living.length > 0 && ready.length * 2 <= living.length ? Infinity : 0;
+  }
+  if (move.type === "nominate" && stage.phase === "nominate" && rules.nominations === "three") {
+    const { nominations } = stage;
+    const isAwaited = living.some((seat) => nominations.every((made) => made.seat !== seat));
+    return isAwaited && nominations.length === NOMINEES - 1 ? LAST_PLACE_KEPT_MS : 0;
+  }
+  return 0;
 }

@@ -3,7 +3,7 @@ import { apply } from "./apply.ts";
 import { bots } from "./bots/index.ts";
 import { deal } from "./deal.ts";
 import { deckFor } from "./deck.ts";
-import { beatOf, botWaits, channelsOf, clocksOf, stepOf } from "./hosting.ts";
+import { beatOf, botWaitMs, channelsOf, clocksOf, stepOf } from "./hosting.ts";
 import { legalMoves, standsStill } from "./legal.ts";
 import { parseMove } from "./moves.ts";
 import type { MafiaParts } from "./parts.ts";
@@ -33,5 +33,5 @@ export const mafia: Game<MafiaParts> = {
   beat: beatOf,
   channels: channelsOf,
   bot: (level, view, dice) => bots[level](view, dice),
-  botWaits,
+  botWaitMs,
 };

@@ -9,7 +9,7 @@ import { totalsOf } from "./tally.ts";
 
 type Nominating = StageOf<"nominate">;
 
-const NOMINEES = 3;
+export const NOMINEES = 3;
 
 /** M8 */
 function hasNominations({ rules, living }: MafiaState): boolean {

@@ -33,7 +33,7 @@ export const reversal: Game<ReversalParts> = {
   beat: beatOf,
   channels: channelsOf,
   bot: (level, view, dice) => (level === "sharp" ? sharpMove : randomMove)(view, dice),
-  botWaits: () => false,
+  botWaitMs: () => 0,
 };
 
 /** Each table has one of these. */

@@ -6,7 +6,7 @@ import { announce } from "../look/Announcer.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { useText } from "../look/language.ts";
 import "./Chat.css";
-import { ChatSheet } from "./ChatSheet.tsx";
+import { ChatSheet, type Drafts } from "./ChatSheet.tsx";
 
 interface ChatProps {
   readonly connection: Connection;
@@ -20,6 +20,8 @@ interface ChatProps {
 export function Chat({ connection, isShared }: ChatProps): JSX.Element {
   const text = useText(chatText);
   const [isOpen, setIsOpen] = useState(false);
+  // Kept here, so that a look at the game does not cost a half-written line.
+  const drafts = useState<Drafts>({});
   const { me, chat } = connection;
   const { speak } = me.channels;
   const open = chat.filter(({ channel }) => channel === "table" || channel === "ghosts");
@@ -46,7 +48,14 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
         </span>
         {unread > 0 && <span class="ticker-unread">{text.unread(unread)}</span>}
       </button>
-      {isOpen && <ChatSheet connection={connection} onClose={() => setIsOpen(false)} />}
+      {isOpen && (
+        <ChatSheet
+          connection={connection}
+          drafts={drafts}
+          isHushed={isHushed}
+          onClose={() => setIsOpen(false)}
+        />
+      )}
     </>
   );
 }

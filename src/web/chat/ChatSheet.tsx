@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
 import type { ChatLine } from "../../rooms/room.ts";
 import { chatText } from "../../text/app/chat/index.ts";
+import { steeringText } from "../../text/app/steering/index.ts";
 import { seatColour } from "../art/emblems.ts";
 import { attempt } from "../look/attempt.ts";
 import { Button } from "../look/Button.tsx";
@@ -13,21 +14,27 @@ import { TextField } from "../look/TextField.tsx";
 import { nextPlayers } from "../room/inside.ts";
 import { Holder } from "./Holder.tsx";
 
+/** By channel: a whisper half typed at dawn must not go to the table. */
+export type Drafts = Readonly<Record<string, string>>;
+
 interface ChatSheetProps {
   readonly connection: Connection;
+  readonly drafts: readonly [Drafts, (change: (all: Drafts) => Drafts) => void];
+  readonly isHushed: boolean;
   readonly onClose: () => void;
 }
 
 const MOST_CHARACTERS = 280;
 
-export function ChatSheet({ connection, onClose }: ChatSheetProps): JSX.Element {
+export function ChatSheet(props: ChatSheetProps): JSX.Element {
+  const { connection, isHushed, onClose } = props;
+  const { phases } = useText(steeringText);
   const text = useText(chatText);
   const { speak, hear } = connection.me.channels;
   const channels = [...new Set(["table", ...speak, ...hear])];
   const [picked, pick] = useState<string | null>(null);
   const channel = channels.find((each) => each === picked) ?? speak[0] ?? "table";
-  // A draft belongs to its channel: a whisper half typed at dawn must not go to the table.
-  const [drafts, setDrafts] = useState<Readonly<Record<string, string>>>({});
+  const [drafts, setDrafts] = props.drafts;
   const draft = drafts[channel] ?? "";
   const setDraft = (next: string): void => setDrafts((all) => ({ ...all, [channel]: next }));
 
@@ -54,10 +61,17 @@ export function ChatSheet({ connection, onClose }: ChatSheetProps): JSX.Element 
       </Button>
     </Form>
   ) : (
-    <p class="muted centred">{text.closed}</p>
+    <p class="muted centred">{isHushed ? text.untilDawn : text.closed}</p>
   );
+  const phase = phases[connection.view?.phase ?? ""];
   return (
     <Holder action={action} onClose={onClose}>
+      {/* The sheet covers the game, which does not wait. */}
+      {phase && (
+        <p class="eyebrow centred" role="status">
+          {text.now(phase)}
+        </p>
+      )}
       {channels.length > 1 && (
         <Choice
           label={text.channel}

@@ -35,6 +35,8 @@ export function CueScreen(props: CueProps): JSX.Element {
   return <Step key={props.cue.id} {...props} />;
 }
 
+const DOUBLE_TAP_MS = 350;
+
 function Step(props: CueProps): JSX.Element {
   const { cue, view, spokenAs, onAnswer, onUndo, tools } = props;
   const text = useText(consoleText);
@@ -42,7 +44,8 @@ function Step(props: CueProps): JSX.Element {
   const [chosen, choose] = useState<readonly Seat[]>(
     ask.type === "seats" ? (ask.marked ?? []) : [],
   );
-  useEffect(() => announce([cue.title, ...(spokenAs ? [] : say)].join(". ")), []);
+  const hasSettled = useAfter(DOUBLE_TAP_MS);
+  useEffect(() => announce([cue.title, ...(spokenAs ? [] : say)].join("\n")), []);
 
   const foot = (
     <div class="cue-tools">
@@ -93,7 +96,7 @@ function Step(props: CueProps): JSX.Element {
         </blockquote>
       )}
       {spokenAs && say.length > 0 && <Caption lines={lines} offer={ask.type === "buttons"} />}
-      <div class="cue-work" data-cue={cue.id}>
+      <div class={`cue-work ${hasSettled ? "" : "arriving"}`} data-cue={cue.id}>
         {aside && <p class="cue-aside">{aside}</p>}
         {show && <Exhibit view={view} exhibit={show} />}
         <AskBody {...asking} />

@@ -11,6 +11,7 @@ import { useText } from "../look/language.ts";
 import { Screen } from "../look/Screen.tsx";
 import { beatNow } from "../room/inside.ts";
 import { type Journal, note } from "./journal.ts";
+import { asTold } from "./script/news.ts";
 
 export const TAKEN = "console/taken";
 
@@ -32,8 +33,10 @@ export function HandOver({ connection, view, journal }: HandOverProps): JSX.Elem
       </Screen>
     );
   }
+  // The table has heard the news already, from Parlour.
+  const told = { ...journal, notes: { ...journal.notes, ...asTold(view) } };
   const take = (
-    <Button kind="primary" onClick={() => note(journal, TAKEN, [0])}>
+    <Button kind="primary" onClick={() => note(told, TAKEN, [0])}>
       {text.take}
     </Button>
   );

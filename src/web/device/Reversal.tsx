@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
 import type { ReversalView } from "../../games/reversal/types.ts";
@@ -20,7 +20,7 @@ interface ReversalProps {
   readonly view: ReversalView;
 }
 
-/** The table with no hand on it is the cover. Of two tables that wait on people, the first goes first. */
+/** The table with no hand on it is the cover. */
 export function Reversal({ room, view }: ReversalProps): JSX.Element {
   const text = useText(deviceText).cover;
   const { carryOn } = useText(roomText);
@@ -32,9 +32,9 @@ export function Reversal({ room, view }: ReversalProps): JSX.Element {
 
   const people = [...view.players.keys()].filter((seat) => room.seat(seat));
   const isAlone = people.length === 1;
-  const next = view.tables
-    .map(({ awaited }) => awaited)
-    .find((seat) => people.includes(seat ?? -1));
+  const called = useRef<Seat | undefined>(undefined);
+  const next = whoIsNext(view, people, called.current);
+  called.current = next;
   const shown = isAlone ? at(people, 0) : holder;
   const isPrivate = shown !== null && (isAlone || !(beat || view.result));
 
@@ -46,13 +46,13 @@ export function Reversal({ room, view }: ReversalProps): JSX.Element {
         </Button>
       );
     }
-    if (typeof next !== "number" || next === shown) return null;
+    if (next === undefined || next === shown) return null;
     const { name } = at(view.players, next);
     if (holder === null)
       return <TakeButton key={next} name={name} onTake={() => setHolder(next)} />;
     return (
       <Button kind="primary" onClick={() => setHolder(null)}>
-        {text.hide}
+        {text.hide(name)}
       </Button>
     );
   }
@@ -63,4 +63,13 @@ export function Reversal({ room, view }: ReversalProps): JSX.Element {
       {docked && <footer class="dock device-dock">{docked}</footer>}
     </>
   );
+}
+
+/** Two tables take turns with the device. One who has been called keeps it until they have moved. */
+function whoIsNext(view: ReversalView, people: Seat[], called?: Seat): Seat | undefined {
+  const awaited = view.tables
+    .toSorted((a, b) => a.turns - b.turns)
+    .flatMap((table) => table.awaited ?? [])
+    .filter((seat) => people.includes(seat));
+  return awaited.find((seat) => seat === called) ?? awaited[0];
 }

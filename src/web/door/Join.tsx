@@ -34,11 +34,12 @@ export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
         onEnter(connection);
       } catch (refusal) {
         const reason = reasonOf(refusal)?.type;
-        if (reason === "name-taken") setTaken(name);
+        setTaken(reason === "name-taken" ? name : null);
         if (reason === "no-such-room") onLost();
         throw refusal;
       }
     });
+  const isTaken = taken === name;
   const rename = (next: string): void => {
     setName(next);
     clear();
@@ -47,9 +48,13 @@ export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
   return (
     <Porch eyebrow={text.room(code)} title={text.invited}>
       <Form onSubmit={() => join({ name })}>
-        <NameField value={name} onChange={rename} error={error} />
-        {taken === name && <Button onClick={() => join({}, true)}>{text.itIsMe}</Button>}
-        <Button kind="primary" type="submit" aria-busy={busy}>
+        <NameField value={name} onChange={rename} error={isTaken ? text.taken : error} />
+        {isTaken && (
+          <Button kind="primary" onClick={() => join({}, true)}>
+            {text.itIsMe}
+          </Button>
+        )}
+        <Button kind={isTaken ? "secondary" : "primary"} type="submit" aria-busy={busy}>
           {text.join}
         </Button>
       </Form>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { doorText } from "../../text/app/door/index.ts";
 import { homeText } from "../../text/app/home/index.ts";
+import { isGameWaiting } from "../device/waiting.ts";
 import { CodeForm } from "../door/CodeForm.tsx";
 import { tonightsPlace } from "../door/places.ts";
 import { partOf } from "../games/index.ts";
@@ -57,6 +58,11 @@ export function Home(): JSX.Element {
           {place && (
             <Button icon="back" onClick={() => go(place.code, place.asScreen)}>
               {text.backTo(place.code)}
+            </Button>
+          )}
+          {isGameWaiting() && (
+            <Button icon="back" onClick={goOnDevice}>
+              {text.backToDevice}
             </Button>
           )}
         </div>

@@ -18,25 +18,27 @@ export function Banners({ connection, open }: Inside): JSX.Element {
   const ifSteering = (label: string): string | null => (steers(connection) ? label : null);
   return (
     <div class="banners" aria-live="polite">
-      {status === "reconnecting" && <Banner urgent>{text.reconnecting}</Banner>}
-      {room.skip && (
-        <Banner urgent action={ifSteering(text.callOff)} onAct={() => connection.skip(null)}>
-          {text.skipping} <Seconds until={localTime(connection, room.skip.at)} />
-        </Banner>
-      )}
-      {playing && room.paused && (
-        <Banner action={ifSteering(text.resume)} onAct={() => connection.pause(false)}>
-          {text.paused}
-        </Banner>
-      )}
-      {isHostOverdue && me.name !== null && !me.host && (
-        <Banner action={text.takeOver} onAct={connection.takeOver}>
-          {text.hostAway}
-        </Banner>
-      )}
-      {me.host && <SeatNews connection={connection} open={open} />}
       {isLate && !memberById(connection, me.id)?.sitsOut && <Banner>{text.watching}</Banner>}
       <MuteReminder key={room.matches} connection={connection} />
+      <div class="banners-sudden">
+        {status === "reconnecting" && <Banner urgent>{text.reconnecting}</Banner>}
+        {room.skip && (
+          <Banner urgent action={ifSteering(text.callOff)} onAct={() => connection.skip(null)}>
+            {text.skipping} <Seconds until={localTime(connection, room.skip.at)} />
+          </Banner>
+        )}
+        {playing && room.paused && (
+          <Banner action={ifSteering(text.resume)} onAct={() => connection.pause(false)}>
+            {text.paused}
+          </Banner>
+        )}
+        {isHostOverdue && me.name !== null && !me.host && (
+          <Banner action={text.takeOver} onAct={connection.takeOver}>
+            {text.hostAway}
+          </Banner>
+        )}
+        {me.host && <SeatNews connection={connection} open={open} />}
+      </div>
     </div>
   );
 }

@@ -60,7 +60,7 @@ export function MemberSheet(props: Inside & { readonly member: MemberView }): JS
         {id !== narrator && canNarrate && (
           <Deed
             icon="book"
-            label={text.narrate}
+            label={id === me.id ? text.narrateSelf : text.narrate}
             ask={inPlay(connection) ? [text.narrateAsk(name), text.narrateWhy] : undefined}
             work={() => connection.setNarrator(id)}
             onDone={close}

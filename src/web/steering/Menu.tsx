@@ -68,7 +68,9 @@ export function Menu({ connection, open }: Inside): JSX.Element {
 function MatchTools({ connection, open }: Inside): JSX.Element {
   const text = useText(steeringText);
   const { pause, resume } = useText(roomText);
-  const { clocks, paused } = connection.room;
+  const { clocks, paused, members } = connection.room;
+  // Parlour cannot narrate to a player with no phone.
+  const canAllMove = members.every(({ seat, bot, hasDevice }) => seat === null || bot || hasDevice);
   const close = (): void => open(null);
   return (
     <section class="stack">
@@ -97,6 +99,13 @@ function MatchTools({ connection, open }: Inside): JSX.Element {
             icon="plus"
             label={text.extend(EXTRA_SECONDS)}
             work={() => connection.extend(EXTRA_SECONDS)}
+            onDone={close}
+          />
+        )}
+        {connection.me.narrator && canAllMove && (
+          <Deed
+            label={text.stopNarrating}
+            work={() => connection.setNarrator(null)}
             onDone={close}
           />
         )}

@@ -4,6 +4,7 @@ export const en = {
   name: "Your name",
   join: "Join",
   watch: "Just watch",
+  taken: "Someone here already has that name. If it is not you, add an initial.",
   itIsMe: "That’s me: ask for my seat",
   code: "Room code",
   badCode: (length: number): string => `A room code is ${length} letters, with no vowels.`,

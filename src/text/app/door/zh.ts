@@ -6,6 +6,7 @@ export const zh: typeof en = {
   name: "你的名字",
   join: "加入",
   watch: "只旁观",
+  taken: "这里已经有人叫这个名字了。如果不是你，请换一个。",
   itIsMe: "那就是我：要回我的座位",
   code: "房间号",
   badCode: (length) => `房间号是 ${length} 个字母，不含元音。`,

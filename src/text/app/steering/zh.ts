@@ -34,6 +34,7 @@ export const zh: typeof en = {
   levels: { random: "随便玩", sharp: "精明" },
   shareHost: "让对方也当房主",
   narrate: "让对方当主持人",
+  narrateSelf: "我来主持",
   narrateAsk: (name) => `让${name}当主持人？`,
   narrateWhy: "主持人能看到所有秘密，所以不能参加这一局。",
   stopNarrating: "改由 Parlour 主持",

@@ -32,6 +32,7 @@ export const en = {
     todo,
     done,
     found: (name: string, side: string) => `${name} is with ${side}.`,
+    final: "One check a night: this one stands.",
     notYourself: "That tap did not count: you cannot pick yourself.",
     notAPartner: (name: string) => `That tap did not count: ${name} is your partner.`,
     notAgain: (name: string) => `That tap did not count: you protected ${name} last night.`,

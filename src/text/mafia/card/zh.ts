@@ -28,6 +28,7 @@ export const zh: typeof en = {
       suspect: (name) => `你怀疑${name}。`,
     },
     found: (name, side) => `${name}属于${side}阵营。`,
+    final: "每晚只能查验一次，不能再改。",
     notYourself: "刚才那一下不算：不能选自己。",
     notAPartner: (name) => `刚才那一下不算：${name}是你的同伴。`,
     notAgain: (name) => `刚才那一下不算：你昨晚守护过${name}。`,

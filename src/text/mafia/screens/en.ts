@@ -71,6 +71,7 @@ export const en = {
   },
   discuss: {
     apart: "Who is lying? Have your say. The day moves on when most have heard enough.",
+    bots: "Bots cannot hear you. To tell them who you are, or what you found, tap Claim.",
     phonesDown: "Phones down. Look at each other.",
     ready: "I have heard enough",
     done: "You have heard enough. The others are still talking.",
@@ -91,6 +92,7 @@ export const en = {
     byMany: (count: number) => `named by ${count} players`,
     byLot: "drawn by lot",
     empty: "Nobody yet",
+    tooLate: "Too late for that nomination.",
   },
   defence: {
     yours: "Your turn. Tell them why it is not you.",

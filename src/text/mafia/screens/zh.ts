@@ -14,7 +14,7 @@ export const zh: typeof en = {
   },
   firstTime: {
     deal: "挡好屏幕，按住牌查看你的身份。",
-    night: "每个人都要点一个名字，这样谁也不显眼。你的牌上写着这一点有什么用。",
+    night: "每个人都要点一个名字，这样谁也不显眼。点了有什么用，看你的牌。",
     discuss: "放下手机，大声辩论：谁在说谎？过半的人听够了就进入下一步。",
     nominate: "提名一个你怀疑的人。之后只在被提名的人中投票。",
     defence: "被提名的人依次发言。仔细听，接下来就要投票。",
@@ -48,10 +48,11 @@ export const zh: typeof en = {
   },
   discuss: {
     apart: "谁在说谎？说说你的看法。过半的人听够了就进入下一步。",
+    bots: "机器人听不到你说话。想告诉它们你的身份或查验结果，请点“声明”。",
     phonesDown: "放下手机，看看彼此。",
     ready: "我听够了",
     done: "你已表示听够了。其他人还在讨论。",
-    count: (more) => `再有 ${more} 人听够就进入下一步`,
+    count: (more) => `还需 ${more} 人同意结束讨论`,
   },
   nominate: {
     pick: "你怀疑谁？",
@@ -68,6 +69,7 @@ export const zh: typeof en = {
     byMany: (count) => `由 ${count} 人提名`,
     byLot: "抽签产生",
     empty: "虚位以待",
+    tooLate: "晚了一步，这次提名没有算上。",
   },
   defence: {
     yours: "轮到你了，告诉大家为什么不是你。",

@@ -58,6 +58,7 @@ export const en = {
     whyBarred: "By tonight’s rules the Red can be played only while the zone is empty.",
     isTruth: (category: string): string =>
       `This is the true ${category}. It goes to the zone, and then nobody can play another ${category}.`,
+    helpsThem: "That helps the supporters.",
     isPlain: "This is not part of the truth. It goes to the discard, and you draw another.",
     notNow: "You cannot play it just now.",
   },
@@ -122,6 +123,18 @@ export const en = {
     never: (truth: string): string => `${truth}? It never happened.`,
     undecided: (truth: string): string => `${truth}. Nobody is left to deny it.`,
     vanished: "Vanished, in every sense",
+  },
+
+  coach: {
+    first: "Play one card, and you draw another. Tap any card to read it first.",
+    support: "A ★ card wins you a slot, and then all the others of its kind are dead.",
+    oppose: "A ★ card helps the supporters. Hold it back while you can.",
+    dead: "Grey cards are dead, for their truth is down. They only take up room.",
+    few: (count: number): string =>
+      `You can play only ${counted(count, "card")}. With none, you are out.`,
+    plain: "Shed ordinary cards while you can. Each dies when its truth is laid.",
+    play: (card: string): string => `I would play ${card}.`,
+    selfDestruct: "I would self-destruct, and leave it to your partner.",
   },
 
   practice: {

@@ -57,6 +57,7 @@ export const zh: typeof en = {
     whyBarred: "按今晚的规则，红牌只能在真相区为空时打出。",
     isTruth: (category) =>
       `这是${category}的真相。它会进入真相区，此后谁也不能再打出${category}牌。`,
+    helpsThem: "这对正方有利。",
     isPlain: "这张牌不属于真相。它会进入弃牌堆，然后你摸一张牌。",
     notNow: "现在还不能打出。",
   },
@@ -120,6 +121,17 @@ export const zh: typeof en = {
     never: (truth) => `${truth}？从未发生。`,
     undecided: (truth) => `${truth}。再没有人能否认。`,
     vanished: "在一切意义上消失了",
+  },
+
+  coach: {
+    first: "出一张牌，再摸一张。先点一张牌，看看它的作用。",
+    support: "★ 牌能填上一个空位，但同类的其他牌会随之变成死牌。",
+    oppose: "★ 牌对正方有利，能不出就不出。",
+    dead: "灰色的是死牌：同类的真相已经上桌，它们只会占位置。",
+    few: (count) => `你只剩 ${count} 张牌能出了。无牌可出就会被淘汰。`,
+    plain: "趁早打掉普通牌。同类的真相一上桌，它们就成了死牌。",
+    play: (card) => `换作我，会出${card}。`,
+    selfDestruct: "换作我，会选择自爆，把希望留给搭档。",
   },
 
   practice: {

@@ -3,7 +3,7 @@ import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import { narrate, OPENERS } from "../../../text/mafia/narration/index.ts";
 import { timeOfBeat } from "../../games/mafia/beats/staging.ts";
-import { buttons, type Cue, type Script } from "./cue.ts";
+import { buttons, type Cue, type Notes, type Script } from "./cue.ts";
 import type { Prompter } from "./prompter.ts";
 
 /** The narrator's lines for an event, or else for the present step. */
@@ -34,6 +34,15 @@ function newsOf({ events, phase }: MafiaView): MafiaEvent[] {
   return [...(isNews ? [cause] : []), ...told.slice(opened + 1)];
 }
 
+function idOf(event: MafiaEvent): string {
+  return `news/${event.type}/${"seat" in event ? event.seat : "round" in event ? event.round : ""}`;
+}
+
+/** The notes of a narrator who need not tell the news so far. */
+export function asTold(view: MafiaView): Notes {
+  return Object.fromEntries(newsOf(view).map((event) => [idOf(event), [0]]));
+}
+
 export function* newsScript(prompter: Prompter, view: MafiaView, hasRealCards = false): Script {
   const { text, calls, who } = prompter;
   for (const event of newsOf(view)) {
@@ -42,7 +51,7 @@ export function* newsScript(prompter: Prompter, view: MafiaView, hasRealCards = 
     const hasDied = event.type === "killed" || event.type === "lynched" || event.type === "removed";
     const card = hasDied && (event.role ? text.news.turnCard : text.news.keepCard)(who(event.seat));
     yield {
-      id: `news/${event.type}/${"seat" in event ? event.seat : "round" in event ? event.round : ""}`,
+      id: idOf(event),
       time: timeOfBeat(view, event),
       title: isDawn ? text.news.morning : text.news.title,
       say: isDawn ? [calls.openEyes, ...say] : say,

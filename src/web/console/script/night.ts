@@ -84,7 +84,10 @@ function* attack(lap: Lap, victim: Seat | undefined): Script<NightPick[]> {
     title: names.mafia.title,
     aside: text.night.tapPointed(mafia.map(who)),
     counts: true,
-    ask: oneOf(targetsOf(view, at(mafia, 0), "kill"), { marked, lot: text.night.noAgreement }),
+    ask: oneOf(targetsOf(view, at(mafia, 0), "kill"), {
+      marked,
+      ...(mafia.length > 1 && { lot: text.night.noAgreement }),
+    }),
   });
   return kill(at(answer, 0));
 }

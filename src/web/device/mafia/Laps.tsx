@@ -88,24 +88,16 @@ export function NightLap(props: TurnProps & { readonly secrets: MafiaView }): JS
   async function tap(target: Seat): Promise<void> {
     const move = pickOf(own, target);
     setMissed(move ? undefined : target);
-    if (move?.seat === undefined) return;
-    if (isHeldBack(secrets, seat)) note(journal, pickId(view, seat), [target]);
-    else await play(move);
+    if (move && isHeldBack(secrets, seat)) note(journal, pickId(view, seat), [target]);
+    else if (move) await play(move);
     setChanging(false);
   }
   const name = <bdi>{who(seat)}</bdi>;
-  if (pick === undefined || isChanging) {
-    const card = <SecretCard view={own} play={play} missed={missed} isOneLap />;
-    const status = missed === undefined ? text.pick : text.missed;
+  // Only the card tells of a forbidden tap: which names are forbidden would give a role away.
+  if ((pick === undefined && missed === undefined) || isChanging) {
+    const card = <SecretCard view={own} play={play} isOneLap />;
     return (
-      <Screen
-        key="pick"
-        {...frame}
-        class="mafia"
-        title={name}
-        hint={<span role="status">{status}</span>}
-        action={card}
-      >
+      <Screen key="pick" {...frame} class="mafia" title={name} hint={text.pick} action={card}>
         <NightPicker view={own} onPick={tap} />
       </Screen>
     );
@@ -115,7 +107,7 @@ export function NightLap(props: TurnProps & { readonly secrets: MafiaView }): JS
     <div class="cue-buttons">
       <Button
         kind="primary"
-        disabled={!hasLooked}
+        disabled={!hasLooked || pick === undefined}
         onClick={() => note(journal, lapId(view, seat), [0])}
       >
         {text.passOn}
@@ -127,7 +119,14 @@ export function NightLap(props: TurnProps & { readonly secrets: MafiaView }): JS
   );
   return (
     <Screen key="check" {...frame} class="mafia" title={name} hint={text.check} action={action}>
-      <SecretCard view={own} play={play} large isOneLap onOpen={() => setLooked(true)} />
+      <SecretCard
+        view={own}
+        play={play}
+        missed={missed}
+        large
+        isOneLap
+        onOpen={() => setLooked(true)}
+      />
     </Screen>
   );
 }

@@ -74,7 +74,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       {isLiving && phase === "night" ? (
         <NightAction key={`night ${step}`} taps={taps} />
       ) : (
-        <Status key={`status ${step}`} view={view} />
+        <Status key={`status ${step}`} view={view} room={room} />
       )}
       <StepAction key={step} view={view} play={play} hasLooked={lookedAt === step} />
       <div key="hand" class="mafia-hand">
@@ -99,7 +99,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       theme={view.rules.theme}
       eyebrow={eyebrowOf(view, words)}
       title={titleOf(view, words)}
-      hint={hintOf(view, words, together)}
+      hint={hintOf(view, words, room)}
       action={action}
     >
       {/* News goes on top only where it can push no name from under a finger. */}

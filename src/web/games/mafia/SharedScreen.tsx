@@ -105,7 +105,9 @@ function Business({ view, room }: StageProps): JSX.Element {
       <div class="mafia-heading">
         <p class="eyebrow">{eyebrowOf(view, words)}</p>
         <h1>{titleOf(view, words)}</h1>
-        <p class={`mafia-progress ${isLastVote ? "last" : ""}`}>{progressOf(view, words)}</p>
+        <p class={`mafia-progress ${isLastVote ? "last" : ""}`}>
+          {progressOf(view, words, room.bots)}
+        </p>
         {isQuiet && isFirstTime(view) && isTogether(view, room) && (
           <p class="mafia-aside">{words.text.firstTime[phase]}</p>
         )}

@@ -1,4 +1,5 @@
 // What stands at the top of a step, on a phone and on the shared screen.
+import type { Seat } from "../../../engine/game.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import type { SceneTime } from "../../art/Scene.tsx";
 import { awaitedOf, isRevote, livingOf, seatsWhere } from "./facts.ts";
@@ -35,7 +36,8 @@ export function eyebrowOf(view: MafiaView, { text }: Words): string | undefined 
 }
 
 /** How far the step has come, which everyone may know. */
-export function progressOf(view: MafiaView, { text, who, names }: Words): string {
+export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[]): string {
+  const { text, who, names } = words;
   const living = livingOf(view).length;
   const ready = seatsWhere(view, (player) => player.alive && player.ready === true).length;
   const awaited = awaitedOf(view).map(who);
@@ -45,7 +47,7 @@ export function progressOf(view: MafiaView, { text, who, names }: Words): string
     case "night":
       return text.dark.asleep;
     case "discuss":
-      return text.discuss.count(Math.floor(living / 2) + 1 - ready);
+      return text.discuss.count(neededToMoveOn(view, bots));
     case "nominate":
       if (view.rules.nominations === "three") return text.nominate.three;
       return awaited.length > 3 ? text.nominate.upToThree : text.waitingFor(awaited);
@@ -59,4 +61,13 @@ export function progressOf(view: MafiaView, { text, who, names }: Words): string
     case "over":
       return "";
   }
+}
+
+/** Bots follow once most of the people are ready, so until then only people are counted. */
+function neededToMoveOn(view: MafiaView, bots: readonly Seat[]): number {
+  const shortOfMost = (seats: readonly Seat[]): number =>
+    Math.floor(seats.length / 2) + 1 - seats.filter((seat) => view.players[seat]?.ready).length;
+  const living = livingOf(view);
+  const people = living.filter((seat) => !bots.includes(seat));
+  return people.length > 0 && shortOfMost(people) > 0 ? shortOfMost(people) : shortOfMost(living);
 }

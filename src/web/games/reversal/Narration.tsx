@@ -8,11 +8,16 @@ import type { ReversalProps } from "./props.ts";
 interface NarrationProps extends Pick<ReversalProps, "view" | "room" | "beat"> {
   /** Whether to invite this device to be the voice. */
   readonly offer?: boolean;
+  /** What he says to a learner instead. */
+  readonly advice?: string | undefined;
 }
 
 /** Monkey, and what he is saying. */
-export function Narration({ view, room, beat, offer }: NarrationProps): JSX.Element {
-  const lines = narrate(view, { language: useLanguage(), seed: room.id, beat });
+export function Narration({ view, room, beat, offer, advice }: NarrationProps): JSX.Element {
+  const language = useLanguage();
+  const lines = advice
+    ? [{ id: `${room.id}/${view.step}`, text: advice }]
+    : narrate(view, { language, seed: room.id, beat });
   return (
     <div class="rev-narration">
       <Moment kind="referee" class="rev-monkey" />

@@ -19,13 +19,16 @@ import { Table } from "./table/Table.tsx";
 import { useWords } from "./words.ts";
 
 /** A player's own screen, or a spectator's. Whoever is out watches what is still in play. */
-export function Phone({ view, room, beat, play, after, extras }: ReversalProps): JSX.Element {
+export function Phone(
+  props: ReversalProps & { readonly advice?: string | undefined },
+): JSX.Element {
+  const { view, room, beat, play, after, extras, advice } = props;
   const words = useWords(view);
   const own = ownTable(view);
   const draft = useDraft(view);
   const isAwaited = !beat && view.moves.length > 0;
   useAnnounce(own && isAwaited ? statusOf(view, own, words) : null);
-  const narration = <Narration view={view} room={room} beat={beat} />;
+  const narration = <Narration view={view} room={room} beat={beat} advice={advice} />;
   if (beat || view.result) {
     return (
       <Screen key="told" class="rev-phone" action={!beat && after}>
@@ -55,11 +58,13 @@ export function Phone({ view, room, beat, play, after, extras }: ReversalProps):
               <h2 class="eyebrow centred">{words.terms.table(index)}</h2>
             )}
             <Table view={view} index={index} />
+            {/* First, or on a small phone it would lie under the hand. */}
+            {advice && narration}
             <Recent view={view} index={index} />
             {!isPlaying && <DiscardButton table={at(view.tables, index)} />}
           </section>
         ))}
-        {narration}
+        {!advice && narration}
         {isPlaying ? (
           <Hand view={view} play={play} table={first} draft={draft} />
         ) : (

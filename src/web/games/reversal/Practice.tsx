@@ -4,14 +4,19 @@ import { Button, IconButton } from "../../look/Button.tsx";
 import { useText } from "../../look/language.ts";
 import { GuideButton } from "../GuideButton.tsx";
 import type { PracticeProps } from "../index.ts";
+import { coaching } from "./coach.ts";
 import { Phone } from "./Phone.tsx";
 import "./Practice.css";
 import { usePractice } from "./usePractice.ts";
+import { useWords } from "./words.ts";
 
 /** A game against three bots, with no room and no server. */
 export function Practice({ onExit }: PracticeProps): JSX.Element {
   const text = useText(screenText).practice;
-  const { carryOn, again, ...game } = usePractice(text.names);
+  const { carryOn, again, wise, ...game } = usePractice(text.names);
+  const { view, beat } = game;
+  const words = useWords(view);
+  const isOut = !beat && !view.result && !view.players[view.you ?? 0]?.alive;
   const after = (
     <Button kind="primary" onClick={again}>
       {text.again}
@@ -22,10 +27,16 @@ export function Practice({ onExit }: PracticeProps): JSX.Element {
       <header class="rev-practice-bar">
         <IconButton icon="back" label={text.leave} onClick={onExit} />
         <span class="eyebrow">{text.title}</span>
-        <GuideButton rules={game.view.rules} />
+        <GuideButton rules={view.rules} />
       </header>
-      <Phone key={game.room.id} {...game} after={after} />
-      {game.beat && (
+      <Phone
+        key={game.room.id}
+        {...game}
+        after={after}
+        advice={wise ? coaching(view, wise, words) : undefined}
+      />
+      {isOut && <footer class="screen-action">{after}</footer>}
+      {beat && (
         <footer class="screen-action">
           <Button kind="primary" onClick={carryOn}>
             {text.carryOn}

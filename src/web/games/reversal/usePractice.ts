@@ -18,6 +18,8 @@ interface Practice extends Pick<ReversalProps, "view" | "room" | "beat" | "play"
   /** A learner reads at their own pace, so a beat stays until they end it. */
   readonly carryOn: () => void;
   readonly again: () => void;
+  /** What a sharp bot would do in the learner's place; null unless it is their move. */
+  readonly wise: ReversalMove | null;
 }
 
 export function usePractice(players: readonly string[]): Practice {
@@ -40,6 +42,7 @@ export function usePractice(players: readonly string[]): Practice {
     view,
     room: { id: seed, isHost: false, remote: false, narrated: false, bots: [1, 2, 3], away: [] },
     beat,
+    wise: beat ? null : reversal.bot("sharp", view, diceFrom(`${seed}/${YOU}`)),
     play,
     carryOn: () => setSitting({ match, beat: null }),
     again: () => setSitting(deal(players)),

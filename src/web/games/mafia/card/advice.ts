@@ -53,7 +53,11 @@ function ownPick(
   const text = mafiaCard[language].tonight;
   // M5: a detective's check is their pick, whatever they tap afterwards.
   const found = eventsOf(since(view, "night-fell"), "found").at(-1);
-  if (found) return [text.found(who(found.target), names.sides[found.side])];
+  if (found) {
+    const hasTappedAgain = eventsOf(since(view, "night-fell"), "picked").length > 1;
+    const answer = text.found(who(found.target), names.sides[found.side]);
+    return hasTappedAgain ? [answer, text.final] : [answer];
+  }
   const act = actOf(view);
   if (!act) return [];
   return [pick === undefined ? text.todo[act] : text.done[act](who(pick))];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import { toast } from "../../../look/Announcer.tsx";
 import { PlayerPicker } from "../../../look/PlayerPicker.tsx";
 import { Sheet } from "../../../look/Sheet.tsx";
 import { livingOf } from "../facts.ts";
@@ -24,7 +25,16 @@ export function Nominate({ view, play }: StepProps): JSX.Element {
       ...(view.candidates.includes(seat) && { note: text.standing }),
       disabled: !moveOf(view, "nominate", seat),
     }));
-  const close = (): void => setTarget(null);
+  const close = (): void => {
+    isWriting.current = false;
+    setTarget(null);
+  };
+  // The sheet goes when its name or the last place is taken, and must not go without a word.
+  const isWriting = useRef(false);
+  useEffect(() => {
+    isWriting.current = move !== undefined;
+    return () => void (isWriting.current && toast(text.tooLate));
+  }, [move !== undefined]);
   return (
     <>
       <PlayerPicker label={text.pick} players={players} onPick={setTarget} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useAfter } from "../../../look/useAfter.ts";
 import { awaitedOf } from "../facts.ts";
 import { progressOf } from "../heading.ts";
-import type { ViewProps } from "../props.ts";
+import type { MafiaProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
 const NUDGE_MS = 15_000;
@@ -11,13 +11,13 @@ const NUDGE_MS = 15_000;
 const MOST_NUDGED = 2;
 
 /** How far the step has come, or a nudge for one who is holding it up. */
-export function Status({ view }: ViewProps): JSX.Element {
+export function Status({ view, room }: Pick<MafiaProps, "view" | "room">): JSX.Element {
   const words = useWords(view);
   const awaited = awaitedOf(view);
   const isLate = view.you !== null && awaited.includes(view.you) && awaited.length <= MOST_NUDGED;
   const isSlow = useAfter(NUDGE_MS, isLate) && isLate;
   const isOnlyOne = isLate && awaited.length === 1 && view.phase !== "defence";
-  const progress = isOnlyOne ? words.text.yours : progressOf(view, words);
+  const progress = isOnlyOne ? words.text.yours : progressOf(view, words, room.bots);
   return (
     <p class="mafia-status">
       <span role="status" class="mafia-nudge">

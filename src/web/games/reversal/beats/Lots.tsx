@@ -57,7 +57,7 @@ function Draw({ view, index, named }: TableProps & { readonly named: boolean }):
     <section class="rev-draw panel">
       {named && <p class="eyebrow">{terms.table(index)}</p>}
       <h2>{terms.truth(table.truth)}</h2>
-      <Zone truth={table.truth} zone={table.truth} />
+      <Zone truth={table.truth} />
       <div class="rev-camps">
         {camp("support")}
         {camp("oppose")}

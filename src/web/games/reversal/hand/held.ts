@@ -37,5 +37,7 @@ function tell(
   }
   const category = cards.categories[categoryOf(card)];
   if (view.dead[card]) return { dead: hand.closed(category), about: hand.whyClosed(category) };
-  return { about: truth ? hand.isTruth(category) : hand.isPlain };
+  if (!truth) return { about: hand.isPlain };
+  const opposes = view.you !== null && at(view.players, view.you).side === "oppose";
+  return { about: `${hand.isTruth(category)} ${opposes ? hand.helpsThem : ""}` };
 }

@@ -8,8 +8,8 @@ import "./Zone.css";
 
 interface ZoneProps {
   readonly truth: readonly Ordinary[];
-  /** In the order in which they were laid. */
-  readonly zone: readonly Card[];
+  /** In the order in which they were laid. Without it, the truth is only being announced. */
+  readonly zone?: readonly Card[];
 }
 
 /** The truth's four slots, which read as its sentence. An empty one shows the card that it wants. */
@@ -19,14 +19,14 @@ export function Zone({ truth, zone }: ZoneProps): JSX.Element {
   return (
     <ol class="rev-zone" aria-label={table.zone}>
       {inReadingOrder(language, truth).map((card) => {
-        const isLaid = zone.includes(card);
+        const isLaid = zone?.includes(card) ?? true;
         return (
           <li
             key={`${card} ${isLaid}`}
-            class={`${isLaid ? "laid" : "missing"} ${card === zone.at(-1) ? "latest" : ""}`}
+            class={`${isLaid ? "laid" : "missing"} ${card === zone?.at(-1) ? "latest" : ""}`}
           >
             <CardFace card={card} />
-            <span class="sr-only">{isLaid ? table.laid : table.missing}</span>
+            {zone && <span class="sr-only">{isLaid ? table.laid : table.missing}</span>}
           </li>
         );
       })}
