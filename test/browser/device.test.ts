@@ -187,7 +187,7 @@ describeInBrowser("one device", () => {
       const [label] = await dock.allInnerTexts();
       if (label) {
         if (label.startsWith("I am")) expect(await page.locator(".rev-hand").count()).toBe(0);
-        if (plays === 1) await shot(page, `device-reversal-${label.split(" ")[0]}`);
+        if (plays === 1) await shot(page, `device-reversal-${label.split(/\W/)[0]}`);
         // A beat may end by itself, and take its button away.
         await dock.evaluateAll(([button]) => button?.click());
       } else if (++plays === 3) {

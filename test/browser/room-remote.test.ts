@@ -49,7 +49,9 @@ describeInBrowser("remote play", () => {
     await tap(host, "Open the room");
     await tap(host, /invite someone/);
     const code = host.url().slice(-5);
-    await see(host, `${publicUrl}/${code}`);
+    await eventually(() => host.getByLabel("The room’s link").inputValue()).toBe(
+      `${publicUrl}/${code}`,
+    );
     await closeSheet(host);
 
     const proxy = await proxyTo([parlour.server], { path: "/games" });
