@@ -114,8 +114,13 @@ export function viewOf<P extends Parts>(
   moves: readonly P["move"][] = movesFor(match, viewer),
 ): View<P> {
   const you = typeof viewer === "number" ? viewer : null;
-  const scene = match.game.scene(match.state, viewer);
-  return Object.assign(scene, { you, step: stepOf(match, you), moves, events }) as View<P>;
+  // Filled in place, since a server does this for every viewer at every move.
+  const view = match.game.scene(match.state, viewer) as Record<keyof View, unknown>;
+  view.you = you;
+  view.step = stepOf(match, you);
+  view.moves = moves;
+  view.events = events;
+  return view as View<P>;
 }
 
 /** A narrator may move for every seat. */

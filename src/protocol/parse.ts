@@ -79,12 +79,15 @@ export function parseFrame(text: string): Parsed {
   if (text.length > LIMITS.frameBytes) return { refusal: refuse("frame-too-large") };
   const input = parseJson(text);
   if (!isObject(input)) return { refusal: refuse("bad-frame") };
-  const id = input.type === "hello" ? "hello" : whole.safeParse(input.id).data;
-  if (isDeeperThan(LIMITS.frameDepth, input)) return { refusal: refuse("frame-too-large"), id };
-  if (id === "hello" && input.protocol !== PROTOCOL)
-    return { refusal: refuse("wrong-protocol"), id };
+  const isHello = input.type === "hello";
+  const refused = (refusal: Refusal): Parsed => ({
+    refusal,
+    id: isHello ? "hello" : whole.safeParse(input.id).data,
+  });
+  if (isDeeperThan(LIMITS.frameDepth, input)) return refused(refuse("frame-too-large"));
+  if (isHello && input.protocol !== PROTOCOL) return refused(refuse("wrong-protocol"));
   const { data } = frame.safeParse(input);
-  return data ? { frame: data } : { refusal: refuse("bad-frame"), id };
+  return data ? { frame: data } : refused(refuse("bad-frame"));
 }
 
 function isDeeperThan(depth: number, value: unknown): boolean {

@@ -48,6 +48,17 @@ test("one that stops answering, or never says hello, is dropped, and no other", 
   expect(sockets.map(({ drops }) => drops)).toEqual([[], ["silent"], ["no-hello"]]);
 });
 
+test("one that is speaking is not pinged, and is dropped as soon as any other once silent", async () => {
+  const socket = connect({ answers: false });
+  for (let said = 0; said < 10; said++) {
+    socket.emit("message", Buffer.from("?"));
+    await vi.advanceTimersByTimeAsync(heartbeatMs / 2);
+  }
+  expect([socket.pings, socket.drops]).toEqual([[], []]);
+  await vi.advanceTimersByTimeAsync(1.5 * heartbeatMs + 10);
+  expect(socket.drops).toEqual(["silent"]);
+});
+
 test.each(["message", "ping", "pong"])(
   "a flood of %ss is not read until it is paid for",
   async (kind) => {

@@ -45,6 +45,7 @@ export function serveSocket(
   let hasGreeted = false;
   let hasAnswered = true;
   let beats = 0;
+  let heardAt = -Infinity;
 
   function drop(reason: DropReason): void {
     if (socket.readyState === socket.OPEN) host.dropped(reason);
@@ -87,14 +88,19 @@ export function serveSocket(
   function beat(): void {
     if (!hasAnswered) return void drop("silent");
     if (!hasGreeted && beats++ > 0) return void drop("no-hello");
+    // One who has spoken lately is known to be there.
+    const untilDue = heardAt + SOCKET_LIMITS.heartbeatMs - performance.now();
+    const isDue = untilDue <= 0 || !hasGreeted;
+    timer = setTimeout(beat, isDue ? SOCKET_LIMITS.heartbeatMs : untilDue);
+    if (!isDue) return;
     hasAnswered = false;
     socket.ping();
-    timer = setTimeout(beat, SOCKET_LIMITS.heartbeatMs);
   }
   // Each at its own moment, or all who came back after a restart would be pinged in one burst.
   let timer = setTimeout(beat, Math.random() * SOCKET_LIMITS.heartbeatMs);
 
   socket.on("message", (data: Buffer) => {
+    heardAt = performance.now();
     throttle(data);
     try {
       if (data.length > LIMITS.frameBytes) send(refusedFrame(refuse("frame-too-large")));

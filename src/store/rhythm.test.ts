@@ -31,7 +31,7 @@ it("gathers other rooms for a moment after a write", async () => {
   void move("C");
   await vi.advanceTimersByTimeAsync(10);
   expect(moved).toEqual([]);
-  await vi.advanceTimersByTimeAsync(30);
+  await vi.advanceTimersByTimeAsync(35);
   expect(moved).toEqual(["B", "C"]);
 });
 

@@ -2,7 +2,7 @@
 // they run still in the processor's cache; between them these are most of what a lone move costs.
 
 /** Too short for a tap to feel slow. */
-const SPACING_MS = 45;
+const SPACING_MS = 50;
 
 export class Rhythm {
   #lastAt = -Infinity;
