@@ -196,6 +196,8 @@ describeInBrowser("the narrator's console", () => {
     await tap(page, "Open the console");
 
     const deal = ["out", ...others.map(({ view }) => view.players[view.you].role)];
+    await see(page, "The players are choosing on their phones");
+    await shot(page, "console-night-on-phones");
     await narrate(page, { deal, until: /talk/ });
     await tap(page, "Vote on phones");
     const [voter] = others.filter(({ view }) => view.players[view.you].alive);

@@ -59,6 +59,7 @@ describeInBrowser("Reversal of Cause and Effect", () => {
     await see(screen, "Two pairs fight over one sentence");
     await shot(screen, "reversal-briefing");
     await tap(ann, "Deal the cards");
+    for (const phone of [ann, max]) await tap(phone, "I’m in my new seat");
     await eventually(() => screen.locator(".rev-board").count()).toBe(2);
     await shot(screen, "reversal-two-tables");
 
@@ -212,7 +213,7 @@ describeInBrowser("Reversal of Cause and Effect", () => {
 
     const again = page.getByRole("button", { name: "Play again" });
     await page.getByRole("button", { name: "Carry on" }).press("Enter");
-    const advice = page.locator(".caption-words", { hasText: /I would|Play one card/ });
+    const advice = page.locator(".caption-words", { hasText: /I would/ });
     while ((await advice.or(again).count()) === 0) await page.clock.fastForward(2000);
     await shot(page, "reversal-coached");
     while ((await again.count()) === 0) {

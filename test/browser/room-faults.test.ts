@@ -206,8 +206,12 @@ describeInBrowser("when things go wrong", () => {
     const others = await guests.join(code, ["Ben", "Cat", "Dev", "Eve", "Flo", "Gus", "Hal"]);
     const ann = await guests.behind(host);
     await ann.start();
+    await tap(host, "I’m in my new seat");
+    await see(host, "Change seats. Waiting for 7 players.");
+    await Promise.all(others.map((other) => other.regrouped()));
+    await eventually(() => ann.room.regrouping).toEqual([]);
     await playUntil([ann, ...others], () => ann.room.regrouping.length > 0);
-    await see(host, "Change seats. Waiting for");
+    await see(host, "Change seats");
     await shot(host, "room-regrouping");
     if (ann.room.regrouping.includes(0)) await tap(host, "I’m in my new seat");
     await eventually(() => ann.room.regrouping).not.toContain(0);

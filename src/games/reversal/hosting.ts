@@ -1,5 +1,7 @@
 // What a room needs to know to host the game: its clocks, its beats and who may chat.
 import type { Beat, Channels, Clock, Viewer } from "../../engine/game.ts";
+import { range } from "../../engine/plain.ts";
+import { TOURNAMENT_SIZE } from "./rules.ts";
 import type { State } from "./table.ts";
 import { resultOf } from "./tournament.ts";
 import type { ReversalEvent } from "./types.ts";
@@ -23,7 +25,8 @@ export function clocksOf({ tables }: State): Clock[] {
 export function beatOf(event: ReversalEvent): Beat | null {
   switch (event.type) {
     case "lots-drawn":
-      return { ms: 9000 };
+      // Eight who sat as one party must split into two tables.
+      return event.tables > 1 ? { ms: 9000, regroup: range(TOURNAMENT_SIZE) } : { ms: 9000 };
     case "table-won":
       return { ms: 7000 };
     case "final-opened":

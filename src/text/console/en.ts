@@ -31,6 +31,7 @@ export const en = {
   chosenOf: (count: number, needed: number) => `${count} of ${needed} chosen`,
   slowTen: "A slow count of ten",
   say: {
+    phonesAway: "Put your phones down. I shall call you in turn.",
     closeEyes: "Everyone, close your eyes.",
     signals: (roles: readonly string[]) =>
       `I shall tap some shoulders. ${roles.map((role, index) => `${TAPS[index]}: you are ${role}.`).join(" ")}`,
@@ -87,6 +88,8 @@ export const en = {
     noVoice: "This device has no voice. Someone who is not playing must read the words out.",
   },
   night: {
+    onPhones: "The players are choosing on their phones. Dawn comes when all have.",
+    callInstead: "Call the roles aloud instead",
     allAsleep: "All eyes are closed",
     meeting: "The meeting",
     shouldWake: "These should wake. Give them a slow ten.",

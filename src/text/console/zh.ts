@@ -13,6 +13,7 @@ export const zh: typeof en = {
   chosenOf: (count, needed) => `已选 ${count} / ${needed}`,
   slowTen: "慢慢数到十",
   say: {
+    phonesAway: "请放下手机，我会依次叫醒你们。",
     closeEyes: "所有人请闭眼。",
     signals: (roles) =>
       `我会绕场一周。${roles.map((role, index) => `肩膀被拍${TIMES[index]}的是${role}。`).join("")}`,
@@ -66,6 +67,8 @@ export const zh: typeof en = {
     noVoice: "这台设备没有语音。需要一位不参与的人把字幕念出来。",
   },
   night: {
+    onPhones: "玩家正在手机上选择，所有人选好后天就会亮。",
+    callInstead: "改为由我逐个叫醒",
     allAsleep: "都闭眼了",
     meeting: "互认",
     shouldWake: "这些人应该睁眼。慢慢数到十。",

@@ -5,6 +5,7 @@ import { chatText } from "../../text/app/chat/index.ts";
 import { announce } from "../look/Announcer.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { useText } from "../look/language.ts";
+import { beatNow } from "../room/inside.ts";
 import "./Chat.css";
 import { ChatSheet, type Drafts } from "./ChatSheet.tsx";
 
@@ -22,13 +23,18 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   // Kept here, so that a look at the game does not cost a half-written line.
   const drafts = useState<Drafts>({});
+  const [, setDrafts] = drafts;
+  useEffect(() => setDrafts(({ table = "" }) => ({ table })), [connection.room.matches]);
   const { me, chat } = connection;
   const { speak } = me.channels;
   const open = chat.filter(({ channel }) => channel === "table" || channel === "ghosts");
   const read = useRef(open.length);
   if (isOpen || read.current > open.length) read.current = open.length;
   const unread = isShared ? 0 : open.length - read.current;
-  const isHushed = me.seat !== null && !speak.includes("table") && !speak.includes("ghosts");
+  // The view has moved on during a beat, and night's coming would tell how the vote went.
+  const isBeat = beatNow(connection) !== undefined;
+  const isHushed =
+    !isBeat && me.seat !== null && !speak.includes("table") && !speak.includes("ghosts");
   const last = open.findLast(({ channel }) => channel === "table");
   const latest = last && `${last.name ?? text.nameless}: ${last.text}`;
   useEffect(() => void (latest && unread > 0 && announce(latest)), [last]);
@@ -44,7 +50,9 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
         <Icon name="chat" />
         <span class="sr-only">{text.chat} </span>
         <span class="ticker-line" dir="auto">
-          {isHushed ? text.hushed : (latest ?? (speak.length > 0 ? text.prompt : text.empty))}
+          {isHushed
+            ? text.hushed
+            : (latest ?? (isBeat || speak.length > 0 ? text.prompt : text.empty))}
         </span>
         {unread > 0 && <span class="ticker-unread">{text.unread(unread)}</span>}
       </button>

@@ -11,7 +11,7 @@ import { Choice } from "../look/Choice.tsx";
 import { Form } from "../look/Form.tsx";
 import { useText } from "../look/language.ts";
 import { TextField } from "../look/TextField.tsx";
-import { nextPlayers } from "../room/inside.ts";
+import { beatNow, nextPlayers } from "../room/inside.ts";
 import { Holder } from "./Holder.tsx";
 
 /** By channel: a whisper half typed at dawn must not go to the table. */
@@ -64,12 +64,13 @@ export function ChatSheet(props: ChatSheetProps): JSX.Element {
     <p class="muted centred">{isHushed ? text.untilDawn : text.closed}</p>
   );
   const phase = phases[connection.view?.phase ?? ""];
+  const news = beatNow(connection) ? text.lookUp : phase && text.now(phase);
   return (
     <Holder action={action} onClose={onClose}>
       {/* The sheet covers the game, which does not wait. */}
-      {phase && (
+      {news && (
         <p class="eyebrow centred" role="status">
-          {text.now(phase)}
+          {news}
         </p>
       )}
       {channels.length > 1 && (

@@ -1,7 +1,7 @@
 import { isObject } from "../../engine/plain.ts";
 import { stored } from "../look/stored.ts";
 
-/** Whether this device has a game of its own under way. It loads none of that game's code. */
+/** Whether this device has a table of its own, in play or between games. It loads no game. */
 export function isGameWaiting(): boolean {
   return stored("device", 1, isObject).get()?.stage === "playing";
 }

@@ -22,13 +22,13 @@ export function Regrouping({ connection, view }: RegroupingProps): JSX.Element {
   const { me, room } = connection;
   const names = room.regrouping.map((seat) => view.players[seat]?.name ?? "");
   const isAwaited = me.seat !== null && room.regrouping.includes(me.seat);
+  const others =
+    names.length > MOST_NAMED
+      ? text.regroupMany(names.length)
+      : text.regroup(listOf(language, names));
   return (
     <footer class="dock">
-      <p role="status">
-        {names.length > MOST_NAMED
-          ? text.regroupMany(names.length)
-          : text.regroup(listOf(language, names))}
-      </p>
+      <p role="status">{isAwaited ? text.regroupYou : others}</p>
       {isAwaited && (
         <Button kind="primary" onClick={() => attempt(connection.regrouped)}>
           {text.regrouped}

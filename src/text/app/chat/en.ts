@@ -32,6 +32,7 @@ export const en = {
   closed: "You cannot speak here just now.",
   untilDawn: "You cannot speak here until dawn.",
   now: (phase: string): string => `Now: ${phase}`,
+  lookUp: "There is news: look at the game",
   nameless: "The host",
   haunt: "Haunt the living",
   exclamations,

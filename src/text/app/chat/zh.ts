@@ -17,6 +17,7 @@ export const zh: typeof en = {
   closed: "你现在不能在这里发言。",
   untilDawn: "天亮之前你不能在这里发言。",
   now: (phase) => `当前：${phase}`,
+  lookUp: "有新情况，快看游戏",
   nameless: "房主",
   haunt: "吓吓活人",
   exclamations: { gasp: "惊呼", laugh: "大笑", groan: "哀叹", cheer: "欢呼", hmm: "嗯……" },

@@ -4,7 +4,7 @@ export const en = {
   players: (least: number): string => `${least}+ players`,
   playersEither: (few: number, many: number): string => `${few} or ${many} players`,
   backTo: (code: string): string => `Back to room ${code}`,
-  backToDevice: "Back to the game on this device",
+  backToDevice: "Back to the table on this device",
   open: "Open the room",
   otherWays: "Or begin another way",
   asScreen: "Make this the shared screen",

@@ -6,7 +6,7 @@ export const zh: typeof en = {
   players: (least) => `${least} 人起`,
   playersEither: (few, many) => `${few} 或 ${many} 人`,
   backTo: (code) => `回到房间 ${code}`,
-  backToDevice: "回到这台设备上的游戏",
+  backToDevice: "回到这台设备上的牌桌",
   open: "开设房间",
   otherWays: "或者换种方式开始",
   asScreen: "把这台设备当作公共屏幕",

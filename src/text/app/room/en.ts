@@ -52,6 +52,7 @@ export const en = {
   muted: "I’m muted",
   regroup: (names: string): string => `Change seats. Waiting for ${names}.`,
   regroupMany: (count: number): string => `Change seats. Waiting for ${count} players.`,
+  regroupYou: "Change seats, then tap here.",
   regrouped: "I’m in my new seat",
   again: "Play again",
   change: "Change game or players",

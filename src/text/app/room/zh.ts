@@ -48,6 +48,7 @@ export const zh: typeof en = {
   muted: "已静音",
   regroup: (names) => `请换座位。还在等${names}。`,
   regroupMany: (count) => `请换座位。还在等 ${count} 位玩家。`,
+  regroupYou: "请换好座位，再点这里。",
   regrouped: "我换好座位了",
   again: "再来一局",
   change: "更换游戏或玩家",

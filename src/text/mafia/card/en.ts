@@ -33,6 +33,7 @@ export const en = {
     done,
     found: (name: string, side: string) => `${name} is with ${side}.`,
     final: "One check a night: this one stands.",
+    pickAgain: "Let go, then tap Pick again.",
     notYourself: "That tap did not count: you cannot pick yourself.",
     notAPartner: (name: string) => `That tap did not count: ${name} is your partner.`,
     notAgain: (name: string) => `That tap did not count: you protected ${name} last night.`,

@@ -29,6 +29,7 @@ export const zh: typeof en = {
     },
     found: (name, side) => `${name}属于${side}阵营。`,
     final: "每晚只能查验一次，不能再改。",
+    pickAgain: "松开手，点“重新选”。",
     notYourself: "刚才那一下不算：不能选自己。",
     notAPartner: (name) => `刚才那一下不算：${name}是你的同伴。`,
     notAgain: (name) => `刚才那一下不算：你昨晚守护过${name}。`,

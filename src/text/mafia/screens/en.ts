@@ -80,6 +80,7 @@ export const en = {
   nominate: {
     pick: "Whom do you suspect?",
     three: "The first three named stand trial.",
+    lastPlace: "One place is left. The bots will fill it soon.",
     upToThree: "The three most named stand trial.",
     confirm: (name: string) => `Nominate ${name}`,
     reason: "Why? (optional)",
@@ -116,7 +117,7 @@ export const en = {
   showdown: {
     pick: "Whose hand will you shake?",
     stakes: (town: string, mafia: string) =>
-      `Two innocent hands win it for ${town}. Any other handshake wins it for ${mafia}.`,
+      `Two innocent hands win it for ${town}; one guilty hand, for ${mafia}. Two guilty hands cannot shake.`,
     offer: (name: string) => `Offer your hand to ${name}`,
     accept: (name: string) => `Shake with ${name} and end the game`,
     withdraw: "Take my hand back",

@@ -57,6 +57,7 @@ export const zh: typeof en = {
   nominate: {
     pick: "你怀疑谁？",
     three: "最先被提名的三人成为候选人。",
+    lastPlace: "还剩一个名额，机器人很快会补上。",
     upToThree: "被提名最多的三人成为候选人。",
     confirm: (name) => `提名${name}`,
     reason: "理由（可不填）",
@@ -92,7 +93,8 @@ export const zh: typeof en = {
   },
   showdown: {
     pick: "你要和谁握手？",
-    stakes: (town, mafia) => `两个好人握手，${town}获胜；否则${mafia}获胜。`,
+    stakes: (town, mafia) =>
+      `两个好人握手，${town}获胜；好人和坏人握手，${mafia}获胜。两个坏人不能握手。`,
     offer: (name) => `向${name}伸出手`,
     accept: (name) => `和${name}握手，结束游戏`,
     withdraw: "收回我的手",

@@ -15,8 +15,21 @@ export function* matchScript(prompter: Prompter, view: MafiaView, hasRealCards: 
   if (view.phase === "deal") return yield* dealScript(prompter, view);
   if (view.phase !== "night") return yield* daylightScript(prompter, view);
   const lap = lapOf(prompter, view);
-  // The brisk line is for phones, and closed eyes have a call of their own.
-  if (view.rules.narration === "story") lap.unsaid.push(...linesFor(prompter, view).say);
+  const { text, screens, phones } = prompter;
+  if (livingOf(view).every((seat) => phones.includes(seat))) {
+    // Their phones are already asking them for a name, and will bring the dawn by themselves.
+    yield cueIn(lap, "phones", {
+      title: screens.titles.night,
+      ...linesFor(prompter, view),
+      aside: text.night.onPhones,
+      show: picture("eyes-closed"),
+      ask: buttons(text.night.callInstead),
+    });
+    lap.unsaid.push(text.say.phonesAway);
+  } else if (view.rules.narration === "story") {
+    // The brisk line is for phones, and closed eyes have a call of their own.
+    lap.unsaid.push(...linesFor(prompter, view).say);
+  }
   yield* nightScript({ lap, finish: (moves) => ({ moves }) });
 }
 

@@ -49,7 +49,13 @@ export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[])
     case "discuss":
       return text.discuss.count(neededToMoveOn(view, bots));
     case "nominate":
-      if (view.rules.nominations === "three") return text.nominate.three;
+      if (view.rules.nominations === "three") {
+        const unheard = seatsWhere(view, ({ alive, nominee }) => alive && nominee === undefined);
+        const canBotsFill = unheard.some((seat) => bots.includes(seat));
+        return canBotsFill && view.candidates.length === 2
+          ? text.nominate.lastPlace
+          : text.nominate.three;
+      }
       return awaited.length > 3 ? text.nominate.upToThree : text.waitingFor(awaited);
     case "defence":
       return view.speaker === undefined ? "" : text.defence.theirs(who(view.speaker));

@@ -22,7 +22,9 @@ export function adviceOf(
     case "night":
       return [
         ...(missed === undefined ? [] : [whyMissed(view, words, partners, missed)]),
-        ...ownPick(view, words, me.pick),
+        ...(isOneLap && missed !== undefined && me.pick === undefined
+          ? [text.tonight.pickAgain]
+          : ownPick(view, words, me.pick)),
         ...partnersPicks(view, words, partners, me.pick, isOneLap),
       ];
     case "vote":

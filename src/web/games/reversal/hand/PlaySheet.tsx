@@ -6,8 +6,8 @@ import { Confirm, Sheet } from "../../../look/Sheet.tsx";
 import { CardFace } from "../CardFace.tsx";
 import { sideAt } from "../facts.ts";
 import type { PlayProps } from "../props.ts";
-import { useWords, type Words } from "../words.ts";
-import { type Answer, narrow } from "./choices.ts";
+import { useWords } from "../words.ts";
+import { inWords, narrow } from "./choices.ts";
 import type { Held } from "./held.ts";
 import { Question } from "./Question.tsx";
 import type { Draft } from "./useDraft.ts";
@@ -102,11 +102,4 @@ export function PlaySheet(props: PlaySheetProps): JSX.Element {
 /** An opposer may lay or call the fourth truth, but hardly ever means to. */
 function isFatal(table: TableView, { seat, card, call }: Play): boolean {
   return sideAt(table, seat) === "oppose" && (card === table.fourth || call === table.fourth);
-}
-
-function inWords([choice, value]: Answer, { text, terms }: Words): string {
-  if (value === undefined) return text.play.takeNothing;
-  return text.play.chosen[choice](
-    typeof value === "number" ? terms.name(value) : terms.card(value),
-  );
 }

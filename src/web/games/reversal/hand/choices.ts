@@ -6,6 +6,7 @@ import {
   type Play,
   type ReversalView,
 } from "../../../../games/reversal/types.ts";
+import type { Words } from "../words.ts";
 
 /** A choice that has been made. Taking nothing with the black is a choice too. */
 export type Answer = readonly [choice: Choice, value: Play[Choice]];
@@ -34,4 +35,11 @@ export function optionsFor<C extends Choice>(
   choice: C,
 ): NonNullable<Play[C]>[] {
   return [...new Set(plays.flatMap((play) => play[choice] ?? []))] as NonNullable<Play[C]>[];
+}
+
+export function inWords([choice, value]: Answer, { text, terms }: Words): string {
+  if (value === undefined) return text.play.takeNothing;
+  return text.play.chosen[choice](
+    typeof value === "number" ? terms.name(value) : terms.card(value),
+  );
 }
