@@ -80,7 +80,8 @@ const warmUp = await openMany(0, Math.min(WARM_UP_ROOMS, roomCount));
 await play(warmUp, rate * WARM_UP_SECONDS, rate);
 const empty = await read("memory");
 const rooms = await openMany(WARM_UP_ROOMS, roomCount);
-await play(rooms, rate * SETTLING_SECONDS, rate);
+// At least one lap, so that every measured vote is a change of mind, however many the rooms.
+await play(rooms, Math.max(rate * SETTLING_SECONDS, roomCount * (seats - 1)), rate);
 
 const half = Math.round((rate * seconds) / 2);
 const before = await read("counters");
