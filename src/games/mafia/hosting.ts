@@ -2,7 +2,7 @@
 import type { Beat, Channels, Clock, Seat, Viewer } from "../../engine/game.ts";
 import type { MafiaEvent } from "./events.ts";
 import type { MafiaMove } from "./moves.ts";
-import { NOMINEES } from "./nominations.ts";
+import { NOMINEES } from "./rules.ts";
 import { isAlive, isMafia, type MafiaState, type Phase } from "./state.ts";
 
 /** Bots are slowest where being first shuts the people out. */

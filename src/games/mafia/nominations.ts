@@ -4,12 +4,11 @@ import { openDefence } from "./defence.ts";
 import { type Draft, openStep, tell } from "./draft.ts";
 import type { Nomination } from "./events.ts";
 import type { Objection } from "./refusals.ts";
+import { NOMINEES } from "./rules.ts";
 import type { MafiaState, StageOf } from "./state.ts";
 import { totalsOf } from "./tally.ts";
 
 type Nominating = StageOf<"nominate">;
-
-export const NOMINEES = 3;
 
 /** M8 */
 function hasNominations({ rules, living }: MafiaState): boolean {

@@ -1,6 +1,6 @@
 // The players as a viewer knows them: what is public, and on top of that what they were told.
 import type { Seat, Viewer } from "../../engine/game.ts";
-import { at, isSame } from "../../engine/plain.ts";
+import { amend, at, isSame } from "../../engine/plain.ts";
 import type { Finding } from "./events.ts";
 import { ROLES } from "./roles/index.ts";
 import type { RoleId, Side } from "./rules.ts";
@@ -38,7 +38,7 @@ export function playersFor(
     return isKnown ? at(faceUp, seat) : player;
   });
   const learn = (seat: Seat, facts: Partial<MafiaPlayer>): void => {
-    players[seat] = Object.assign({}, at(players, seat), facts);
+    players[seat] = amend(at(players, seat), facts);
   };
   for (const { target, side, role } of findings) learn(target, role ? { role, side } : { side });
   if (stage.phase === "night") {
@@ -82,9 +82,7 @@ function tableOf(state: MafiaState): Table {
     return before && isSame(before, player) ? before : player;
   });
   const faceUp = faceDown.map((player, seat) =>
-    known?.faceDown[seat] === player
-      ? at(known.faceUp, seat)
-      : Object.assign({}, player, cardOf(state, seat)),
+    known?.faceDown[seat] === player ? at(known.faceUp, seat) : amend(player, cardOf(state, seat)),
   );
   const table = { state, faceDown, faceUp };
   latest.set(state.names, table);

@@ -10,6 +10,9 @@ import {
   text,
 } from "../../engine/switches.ts";
 
+/** The most who stand trial on one day. */
+export const NOMINEES = 3;
+
 export type RoleId = "mafia" | "detective" | "healer" | "townsperson";
 export type Side = "town" | "mafia";
 export type Half = "day" | "night";

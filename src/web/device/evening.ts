@@ -3,7 +3,8 @@ import { isObject } from "../../engine/plain.ts";
 import type { Rules } from "../../games/index.ts";
 import { resolveRules } from "../../games/rules.ts";
 import { type Shared, shared } from "../look/shared.ts";
-import { isFlag, isText, stored } from "../look/stored.ts";
+import { isFlag, isText } from "../look/stored.ts";
+import { storedEvening } from "./waiting.ts";
 
 const STAGES = ["game", "way", "players", "briefing", "playing"] as const;
 const WAYS = ["pass", "middle", "console"] as const;
@@ -46,7 +47,7 @@ function isEvening(value: unknown): value is Evening {
   );
 }
 
-const kept = stored("device", 1, isEvening);
+const kept = storedEvening(isEvening);
 
 function keptEvening(): Evening {
   const fresh: Evening = {

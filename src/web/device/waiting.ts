@@ -1,7 +1,12 @@
 import { isObject } from "../../engine/plain.ts";
-import { stored } from "../look/stored.ts";
+import { type Stored, stored } from "../look/stored.ts";
+
+/** Where the evening is kept. It is named here, since checking a whole evening loads the games. */
+export function storedEvening<T>(is: (value: unknown) => value is T): Stored<T> {
+  return stored("device", 1, is);
+}
 
 /** Whether this device has a table of its own, in play or between games. It loads no game. */
 export function isGameWaiting(): boolean {
-  return stored("device", 1, isObject).get()?.stage === "playing";
+  return storedEvening(isObject).get()?.stage === "playing";
 }

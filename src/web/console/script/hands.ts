@@ -3,6 +3,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { Total } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { NOMINEES } from "../../../games/mafia/rules.ts";
 import { leadersOf, mostVotes } from "../../../games/mafia/tally.ts";
 import { narrationText } from "../../../text/mafia/narration/setting.ts";
 import { eventsOf, livingOf, since } from "../../games/mafia/facts.ts";
@@ -19,8 +20,6 @@ export interface Verdict {
   readonly target: Seat | null;
   readonly count?: Exhibit;
 }
-
-const NOMINEES = 3;
 
 export function* showOfHands(day: Day): Script<Verdict> {
   const { prompter, view, cue } = day;

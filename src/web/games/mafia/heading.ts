@@ -1,6 +1,7 @@
 // What stands at the top of a step, on a phone and on the shared screen.
 import type { Seat } from "../../../engine/game.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { NOMINEES } from "../../../games/mafia/rules.ts";
 import type { SceneTime } from "../../art/Scene.tsx";
 import { awaitedOf, isRevote, livingOf, seatsWhere } from "./facts.ts";
 import type { Words } from "./words.ts";
@@ -52,7 +53,7 @@ export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[])
       if (view.rules.nominations === "three") {
         const unheard = seatsWhere(view, ({ alive, nominee }) => alive && nominee === undefined);
         const canBotsFill = unheard.some((seat) => bots.includes(seat));
-        return canBotsFill && view.candidates.length === 2
+        return canBotsFill && view.candidates.length === NOMINEES - 1
           ? text.nominate.lastPlace
           : text.nominate.three;
       }

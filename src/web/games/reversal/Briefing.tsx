@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
+import { TABLE_SIZE } from "../../../games/reversal/rules.ts";
 import type { ReversalParts } from "../../../games/reversal/types.ts";
 import { guideText } from "../../../text/reversal/guide/index.ts";
 import { useText } from "../../look/language.ts";
 import type { DeckProps } from "../index.ts";
 import { Lessons } from "./Lessons.tsx";
-
-const AT_A_TABLE = 4;
 
 /** Only what the first turn needs. A special card says what it does when it is tapped. */
 export function Briefing({ players }: DeckProps<ReversalParts>): JSX.Element {
@@ -13,7 +12,7 @@ export function Briefing({ players }: DeckProps<ReversalParts>): JSX.Element {
   return (
     <>
       <Lessons />
-      {players > AT_A_TABLE && <p class="centred">{text.tournament}</p>}
+      {players > TABLE_SIZE && <p class="centred">{text.tournament}</p>}
     </>
   );
 }
