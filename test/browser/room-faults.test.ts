@@ -166,6 +166,37 @@ describeInBrowser("when things go wrong", () => {
     await eventually(() => ann.room.narrator).toBe(null);
   });
 
+  test("the narrating is not handed to Parlour while a living player has no phone", async () => {
+    const { page: host, code } = await parlour.host("classic");
+    // Eight are dealt two mafia, so that no one removal ends the game.
+    await guests.join(code, ["Ben", "Cat", "Dev", "Eve", "Flo", "Gus", "Hal"]);
+    const ann = await guests.behind(host);
+    await ann.setNarrator(ann.me.id);
+    await ann.addPlayer("Pip");
+    await ann.start();
+    const handBack = host.getByRole("button", { name: /Let Parlour narrate|back to Parlour/ });
+    const offers = async () => {
+      await tap(host, "Players");
+      await host.locator("dialog[open]").waitFor();
+      const inConsole = await handBack.count();
+      await closeSheet(host);
+      await menu(host);
+      await see(host, "Deal again");
+      const inMenu = await handBack.count();
+      await closeSheet(host);
+      await menu(host, "People", /^Ann/);
+      await host.getByRole("dialog", { name: "Ann" }).waitFor();
+      const inSheet = await handBack.count();
+      await host.reload();
+      return [inConsole, inMenu, inSheet];
+    };
+    expect(await offers()).toEqual([0, 0, 0]);
+    await ann.play({ type: "remove", target: 7 });
+    await eventually(() => ann.view?.players[7]).toMatchObject({ name: "Pip", alive: false });
+    await host.reload();
+    expect(await offers()).toEqual([1, 1, 1]);
+  });
+
   test("a tap meant for the last ballot is refused, and the new ballot is shown", async () => {
     const phone = await parlour.phone();
     const line = await wiretap(phone);

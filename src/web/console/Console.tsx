@@ -7,6 +7,7 @@ import { consoleText } from "../../text/console/index.ts";
 import { attempt } from "../look/attempt.ts";
 import { Button } from "../look/Button.tsx";
 import { useLanguage, useText } from "../look/language.ts";
+import { canParlourNarrate } from "../steering/labels.ts";
 import { CueScreen } from "./CueScreen.tsx";
 import { HandOver, TAKEN } from "./HandOver.tsx";
 import { type Journal, keepJournal, note, strike, useJournal } from "./journal.ts";
@@ -89,7 +90,7 @@ function Narrating(props: NarratingProps): JSX.Element {
         <PlayersSheet
           connection={connection}
           view={view}
-          mayHandBack={!isOnlyDevice && phones.length > 0}
+          mayHandBack={!isOnlyDevice && phones.length > 0 && canParlourNarrate(connection)}
           onClose={() => showPlayers(false)}
         />
       )}

@@ -9,7 +9,7 @@ import { Sheet } from "../look/Sheet.tsx";
 import { Switch } from "../look/Switch.tsx";
 import { type Inside, inPlay } from "../room/inside.ts";
 import { Deed } from "./Deed.tsx";
-import { isStillPlaying, labelOf } from "./labels.ts";
+import { canParlourNarrate, isStillPlaying, labelOf } from "./labels.ts";
 import { SeatDeeds } from "./SeatDeeds.tsx";
 
 /** All that a host or a narrator can do about one member. */
@@ -50,7 +50,7 @@ export function MemberSheet(props: Inside & { readonly member: MemberView }): JS
             onDone={close}
           />
         )}
-        {id === narrator && (
+        {id === narrator && canParlourNarrate(connection) && (
           <Deed
             label={text.stopNarrating}
             work={() => connection.setNarrator(null)}

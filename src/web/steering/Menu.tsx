@@ -11,6 +11,7 @@ import { Way } from "../look/Way.tsx";
 import { type Inside, inPlay, memberById, steers } from "../room/inside.ts";
 import { goHome } from "../route.ts";
 import { Deed } from "./Deed.tsx";
+import { canParlourNarrate } from "./labels.ts";
 import "./steering.css";
 
 const EXTRA_SECONDS = 30;
@@ -68,9 +69,7 @@ export function Menu({ connection, open }: Inside): JSX.Element {
 function MatchTools({ connection, open }: Inside): JSX.Element {
   const text = useText(steeringText);
   const { pause, resume } = useText(roomText);
-  const { clocks, paused, members } = connection.room;
-  // Parlour cannot narrate to a player with no phone.
-  const canAllMove = members.every(({ seat, bot, hasDevice }) => seat === null || bot || hasDevice);
+  const { clocks, paused } = connection.room;
   const close = (): void => open(null);
   return (
     <section class="stack">
@@ -102,7 +101,7 @@ function MatchTools({ connection, open }: Inside): JSX.Element {
             onDone={close}
           />
         )}
-        {connection.me.narrator && canAllMove && (
+        {connection.me.narrator && canParlourNarrate(connection) && (
           <Deed
             label={text.stopNarrating}
             work={() => connection.setNarrator(null)}

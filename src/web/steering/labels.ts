@@ -14,6 +14,13 @@ export function isStillPlaying({ view }: Connection, { seat }: MemberView): bool
   return view?.result === null && seat !== null && view.players[seat]?.alive === true;
 }
 
+/** Parlour cannot narrate to a player with no phone: the game would wait for them for ever. */
+export function canParlourNarrate(connection: Connection): boolean {
+  return connection.room.members.every(
+    (member) => member.bot || member.hasDevice || !isStillPlaying(connection, member),
+  );
+}
+
 /** The member who was dealt a seat, and the one who holds it now: a bot may be standing in. */
 export function partiesTo(
   { room, view }: Connection,
