@@ -42,26 +42,20 @@ export function Console({ connection, isOnlyDevice, children }: ConsoleProps): J
     seat !== null && (bot || hasDevice) && !isOnlyDevice && !journal.cards ? [seat] : [],
   );
   return (
-    <Narrating
-      connection={connection}
-      journal={journal}
-      view={view}
-      phones={phones}
-      isOnlyDevice={isOnlyDevice}
-    >
+    <Narrating connection={connection} journal={journal} view={view} phones={phones}>
       {children}
     </Narrating>
   );
 }
 
-interface NarratingProps extends ConsoleProps {
+interface NarratingProps extends Omit<ConsoleProps, "isOnlyDevice"> {
   readonly journal: Journal;
   readonly view: MafiaView;
   readonly phones: readonly Seat[];
 }
 
 function Narrating(props: NarratingProps): JSX.Element {
-  const { connection, journal, view, phones, isOnlyDevice, children } = props;
+  const { connection, journal, view, phones, children } = props;
   const text = useText(consoleText);
   const language = useLanguage();
   const [showsPlayers, showPlayers] = useState(false);
@@ -90,7 +84,7 @@ function Narrating(props: NarratingProps): JSX.Element {
         <PlayersSheet
           connection={connection}
           view={view}
-          mayHandBack={!isOnlyDevice && phones.length > 0 && canParlourNarrate(connection)}
+          mayHandBack={phones.length > 0 && canParlourNarrate(connection)}
           onClose={() => showPlayers(false)}
         />
       )}

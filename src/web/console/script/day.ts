@@ -4,7 +4,7 @@ import { eventsOf, livingOf, since } from "../../games/mafia/facts.ts";
 import { buttons, oneOf, picture, type Script } from "./cue.ts";
 import { type Day, showOfHands, type Verdict } from "./hands.ts";
 import { linesFor } from "./news.ts";
-import type { Prompter } from "./prompter.ts";
+import { type Prompter, withoutPhones } from "./prompter.ts";
 
 export function* dayScript(prompter: Prompter, view: MafiaView): Script {
   const { text, screens, who } = prompter;
@@ -28,8 +28,8 @@ export function* dayScript(prompter: Prompter, view: MafiaView): Script {
 
 /** Says whether hands are to be counted. */
 function* talk({ prompter, view, cue }: Day): Script<boolean> {
-  const { text, screens, phones } = prompter;
-  const allHavePhones = livingOf(view).every((seat) => phones.includes(seat));
+  const { text, screens } = prompter;
+  const allHavePhones = withoutPhones(prompter, view).length === 0;
   const onPhones = allHavePhones && {
     label: text.day.onPhones,
     moves: [{ type: "advance" } as const],

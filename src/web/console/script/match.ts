@@ -1,13 +1,12 @@
 // The console's script for whatever step a match has come to.
 import type { MafiaView } from "../../../games/mafia/parts.ts";
-import { livingOf } from "../../games/mafia/facts.ts";
 import { buttons, picture, type Script } from "./cue.ts";
 import { dayScript } from "./day.ts";
 import { cueIn, lapOf, meet, wake } from "./lap.ts";
 import { linesFor, newsScript } from "./news.ts";
 import { nightScript } from "./night.ts";
 import { openingOf } from "./opening.ts";
-import type { Prompter } from "./prompter.ts";
+import { type Prompter, withoutPhones } from "./prompter.ts";
 import { showdownScript } from "./showdown.ts";
 
 export function* matchScript(prompter: Prompter, view: MafiaView, hasRealCards: boolean): Script {
@@ -15,8 +14,8 @@ export function* matchScript(prompter: Prompter, view: MafiaView, hasRealCards: 
   if (view.phase === "deal") return yield* dealScript(prompter, view);
   if (view.phase !== "night") return yield* daylightScript(prompter, view);
   const lap = lapOf(prompter, view);
-  const { text, screens, phones } = prompter;
-  if (livingOf(view).every((seat) => phones.includes(seat))) {
+  const { text, screens } = prompter;
+  if (withoutPhones(prompter, view).length === 0) {
     // Their phones are already asking them for a name, and will bring the dawn by themselves.
     yield cueIn(lap, "phones", {
       title: screens.titles.night,
@@ -42,7 +41,7 @@ export function* daylightScript(prompter: Prompter, view: MafiaView): Script {
 /** Players with no phone are dealt their roles by taps on the shoulder. */
 function* dealScript(prompter: Prompter, view: MafiaView): Script {
   const { text, screens, calls, phones } = prompter;
-  const seats = livingOf(view).filter((seat) => !phones.includes(seat));
+  const seats = withoutPhones(prompter, view);
   const begin = { label: text.deal.begin, moves: [{ type: "advance" } as const] };
   const frame = { time: "parlour", title: screens.titles.deal } as const;
   if (seats.length === 0) {

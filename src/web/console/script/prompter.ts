@@ -6,6 +6,7 @@ import type { Cast } from "../../../text/mafia/events/cast.ts";
 import { castOf } from "../../../text/mafia/events/index.ts";
 import { type Calls, callsOf } from "../../../text/mafia/narration/calls.ts";
 import { mafiaScreens } from "../../../text/mafia/screens/index.ts";
+import { livingOf } from "../../games/mafia/facts.ts";
 
 interface Occasion {
   readonly language: Language;
@@ -31,4 +32,9 @@ export function prompterFor(view: MafiaView, occasion: Occasion): Prompter {
     screens: mafiaScreens[language],
     calls: callsOf(view.rules, language),
   };
+}
+
+/** The living for whom the narrator must move. */
+export function withoutPhones({ phones }: Prompter, view: MafiaView): Seat[] {
+  return livingOf(view).filter((seat) => !phones.includes(seat));
 }
