@@ -1,10 +1,6 @@
 import type { Command } from "commander";
 import { examples, playersOption, RULES_HELP } from "./tools/options.ts";
-
-export interface OddsOptions {
-  readonly players?: number;
-  readonly json?: true;
-}
+import type { OddsOptions } from "./tools/show-odds.ts";
 
 export function addOdds(program: Command): void {
   program

@@ -1,10 +1,6 @@
 import type { Command } from "commander";
 import { examples } from "./tools/options.ts";
-
-export interface ReplayOptions {
-  readonly as?: string;
-  readonly json?: true;
-}
+import type { ReplayOptions } from "./tools/tell-record.ts";
 
 export function addReplay(program: Command): void {
   program

@@ -1,11 +1,6 @@
 import { type Command, Option } from "commander";
+import type { RulesOptions } from "./tools/explain-rules.ts";
 import { examples, playersOption, RULES_HELP } from "./tools/options.ts";
-
-export interface RulesOptions {
-  readonly players?: number;
-  readonly json?: true;
-  readonly yaml?: true;
-}
 
 export function addRules(program: Command): void {
   program

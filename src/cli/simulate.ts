@@ -2,15 +2,7 @@ import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
 import { whole } from "./flags.ts";
 import { examples, playersOption, RULES_HELP } from "./tools/options.ts";
-
-export interface SimulateOptions {
-  readonly players: number;
-  readonly games: number;
-  readonly seed?: string;
-  readonly bots?: readonly string[];
-  readonly threads: number;
-  readonly json?: true;
-}
+import type { SimulateOptions } from "./tools/show-simulation.ts";
 
 export function addSimulate(program: Command): void {
   program

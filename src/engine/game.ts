@@ -163,8 +163,6 @@ export interface Game<P extends Parts = Parts> {
 
 export const BOT_LEVELS: readonly BotLevel[] = ["random", "sharp"];
 
-export const MOST_PLAYERS = 40;
-
 export function hears(audience: Audience, viewer: Viewer): boolean {
   return audience === "everyone" || audience.includes(viewer);
 }

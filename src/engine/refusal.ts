@@ -60,7 +60,7 @@ export type Allowed =
   | { kind: "flag" }
   | { kind: "count"; least: number; most: number }
   | { kind: "share" }
-  /** Every one of the values, once each, in any order. */
+  /** Any of the values, at most once each, in any order. */
   | { kind: "order"; values: readonly string[] }
   | { kind: "text"; most: number }
   | { kind: "group"; keys: readonly string[] };

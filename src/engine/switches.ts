@@ -1,6 +1,5 @@
 // A game lists its switches as data. That one list checks rules, and drives the editor, the
 // reader of rules files and the JSON Schema.
-import { MOST_PLAYERS } from "./game.ts";
 import { isObject } from "./plain.ts";
 import { type Allowed, refusal } from "./refusal.ts";
 
@@ -19,6 +18,8 @@ export const order = (...values: string[]): Switch => ({ kind: "order", values }
 export const count = (least: number, most: number): Switch => ({ kind: "count", least, most });
 export const text = (most: number): Switch => ({ kind: "text", most });
 export const group = (members: Switches): Switch => ({ kind: "group", members });
+
+export const MOST_PLAYERS = 40;
 
 export const FRACTION = /^[1-9]\d{0,2}\/[1-9]\d{0,2}$/;
 
@@ -63,8 +64,8 @@ function fits(spec: Switch, value: unknown): boolean {
     case "order":
       return (
         Array.isArray(value) &&
-        value.length === spec.values.length &&
-        spec.values.every((item) => value.includes(item))
+        new Set(value).size === value.length &&
+        [...value].every((item) => spec.values.includes(item))
       );
     case "share":
       return isShare(value);

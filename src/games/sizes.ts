@@ -1,6 +1,7 @@
-import { type BaseRules, type Game, MOST_PLAYERS } from "../engine/game.ts";
+import type { BaseRules, Game } from "../engine/game.ts";
 import { range } from "../engine/plain.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { MOST_PLAYERS } from "../engine/switches.ts";
 
 /** Why this many cannot play these rules, or null if they can. */
 export function objectionTo(game: Game, rules: BaseRules, players: number): Refusal | null {

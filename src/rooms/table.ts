@@ -1,7 +1,8 @@
 // Whether a head count can be played under a room's rules.
-import { MOST_PLAYERS } from "../engine/game.ts";
+
 import { range } from "../engine/plain.ts";
 import { type Reason, Refusal } from "../engine/refusal.ts";
+import { MOST_PLAYERS } from "../engine/switches.ts";
 import type { Rules } from "../games/index.ts";
 import { gameOf } from "../games/rules.ts";
 import { playersOf } from "./members.ts";

@@ -1,4 +1,5 @@
 // Sharp bots under any rules, alone and among people who do odd things.
+
 import { describe, expect, test } from "vitest";
 import { diceFrom, type Lot } from "../../src/engine/dice.ts";
 import { type MatchState, openMatch, playMove, viewOf } from "../../src/engine/match.ts";
@@ -6,8 +7,8 @@ import { copy, range } from "../../src/engine/plain.ts";
 import { botFor } from "../../src/games/bots.ts";
 import { mafia } from "../../src/games/mafia/index.ts";
 import type { MafiaParts, MafiaView } from "../../src/games/mafia/parts.ts";
-import { ROLE_IDS } from "../../src/games/mafia/roles/index.ts";
 import type { MafiaRules } from "../../src/games/mafia/rules.ts";
+import { ROLE_IDS } from "../../src/games/mafia/rules.ts";
 import { resolveRules } from "../../src/games/rules.ts";
 
 type Match = MatchState<MafiaParts>;

@@ -1,6 +1,7 @@
 // Every preset, switch value and table size of a game, read from its contract.
-import { MOST_PLAYERS } from "../../src/engine/game.ts";
+
 import { range } from "../../src/engine/plain.ts";
+import { MOST_PLAYERS } from "../../src/engine/switches.ts";
 
 export function sizesOf(game, rules) {
   return range(MOST_PLAYERS + 1).filter((size) => {

@@ -4,9 +4,14 @@ import { listOf } from "../../text/language.ts";
 import { rulesText } from "../../text/rules/index.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { tonightsRules } from "../../text/rules/tonight.ts";
-import type { RulesOptions } from "../rules.ts";
 import { loadRules } from "./load-rules.ts";
 import { columns, mistake, printJson, printLines } from "./print.ts";
+
+export interface RulesOptions {
+  readonly players?: number;
+  readonly json?: true;
+  readonly yaml?: true;
+}
 
 export function listPresets({ players, json, yaml }: RulesOptions): void {
   if (yaml) throw mistake("--yaml needs rules to print, as in: parlour rules classic --yaml");

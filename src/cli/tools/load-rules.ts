@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { MOST_PLAYERS } from "../../engine/game.ts";
+import { MOST_PLAYERS } from "../../engine/switches.ts";
 import { PRESET_IDS, type Resolved, resolveRules } from "../../games/rules.ts";
 import { objectionTo, sizesFor } from "../../games/sizes.ts";
 import { listOf } from "../../text/language.ts";

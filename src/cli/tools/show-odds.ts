@@ -2,9 +2,13 @@ import { type BlindOdds, blindOdds } from "../../games/mafia/odds.ts";
 import { sizesFor } from "../../games/sizes.ts";
 import { percent } from "../../text/percent.ts";
 import { titleOf } from "../../text/rules/title.ts";
-import type { OddsOptions } from "../odds.ts";
 import { loadRules } from "./load-rules.ts";
 import { bar, columns, mistake, printJson, printLines } from "./print.ts";
+
+export interface OddsOptions {
+  readonly players?: number;
+  readonly json?: true;
+}
 
 const CAVEAT = "Blind odds: nobody learns anything. They compare rules, and do not predict people.";
 const WIDEST_FRACTION = 30;

@@ -4,11 +4,19 @@ import { estimate } from "../../games/interval.ts";
 import { counted, listOf } from "../../text/language.ts";
 import { percent } from "../../text/percent.ts";
 import { titleOf } from "../../text/rules/title.ts";
-import type { SimulateOptions } from "../simulate.ts";
 import { loadRules } from "./load-rules.ts";
 import { playOnThreads } from "./pool.ts";
 import { columns, mistake, printJson, printLines } from "./print.ts";
 import { progressBar } from "./progress.ts";
+
+export interface SimulateOptions {
+  readonly players: number;
+  readonly games: number;
+  readonly seed?: string;
+  readonly bots?: readonly string[];
+  readonly threads: number;
+  readonly json?: true;
+}
 
 export async function showSimulation(typed: string, options: SimulateOptions): Promise<void> {
   const { players, games, threads, seed = newSeed().slice(0, 8) } = options;

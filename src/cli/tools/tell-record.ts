@@ -8,10 +8,14 @@ import { inWords } from "../../text/refusals/index.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { MOST_RECORD_BYTES, readRecordFile } from "../../text/rules-file/record.ts";
 import { fold } from "../../text/rules-file/spelling.ts";
-import type { ReplayOptions } from "../replay.ts";
 import { fromFile } from "./files.ts";
 import { mistake, printJson, printLines } from "./print.ts";
 import { storyOf } from "./story.ts";
+
+export interface ReplayOptions {
+  readonly as?: string;
+  readonly json?: true;
+}
 
 export async function tellRecord(file: string, { as, json }: ReplayOptions): Promise<void> {
   const match = await fromFile(file, MOST_RECORD_BYTES, (bytes) =>

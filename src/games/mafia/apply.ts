@@ -1,17 +1,19 @@
 import type { Dice } from "../../engine/dice.ts";
-import { castVote, closeBallot, lynch, spare } from "./ballot.ts";
-import { nextSpeaker } from "./defence.ts";
+import { castVote, closeBallot, lynch, spare } from "./day/ballot.ts";
+import { nextSpeaker } from "./day/defence.ts";
+import { closeNominations, nominate } from "./day/nominations.ts";
 import { type Draft, draftOf, tell } from "./draft.ts";
 import { end } from "./flow.ts";
 import { objectionTo, targetOf } from "./legal.ts";
-import type { MafiaMove, NightAct, SeatMove } from "./moves.ts";
-import { closeNight, pick } from "./night.ts";
-import { closeNominations, nominate } from "./nominations.ts";
+import type { MafiaMove, SeatMove } from "./moves.ts";
+import { isPick } from "./moves.ts";
+import { closeNight, pick } from "./night/step.ts";
 import { closeWaiting, sayReady } from "./ready.ts";
 import { illegal } from "./refusals.ts";
 import { remove } from "./removal.ts";
 import { offer } from "./showdown.ts";
 import type { MafiaState } from "./state.ts";
+import { roleOf } from "./state.ts";
 
 export function apply(before: MafiaState, move: MafiaMove, dice: Dice): Draft {
   const objection = objectionTo(before, move);
@@ -32,7 +34,7 @@ export function apply(before: MafiaState, move: MafiaMove, dice: Dice): Draft {
       break;
     case "show":
       state.shown = [...state.shown, move.seat];
-      tell(draft, "everyone", { type: "showed", seat: move.seat, role: "detective" });
+      tell(draft, "everyone", { type: "showed", seat: move.seat, role: roleOf(state, move.seat) });
       break;
     case "claim":
       state.talked = [...state.talked, move.seat];
@@ -60,7 +62,7 @@ function playInStage(draft: Draft, move: SeatMove): void {
       sayReady(draft, stage, seat);
       break;
     case "night":
-      if (target !== null) pick(draft, stage, { seat, act: move.type as NightAct, target });
+      if (isPick(move)) pick(draft, stage, { seat, act: move.type, target: move.target });
       break;
     case "nominate":
       nominate(draft, stage, { seat, target, ...said });

@@ -4,8 +4,9 @@ import { range } from "../../engine/plain.ts";
 import { type Deck, deckFor } from "./deck.ts";
 import { type Draft, draftOf, tell } from "./draft.ts";
 import { unplayable } from "./refusals.ts";
-import { ROLE_IDS } from "./roles/index.ts";
+import { inPack } from "./roles/index.ts";
 import type { MafiaRules, RoleId } from "./rules.ts";
+import { ROLE_IDS } from "./rules.ts";
 import { livingMafia, type MafiaState } from "./state.ts";
 
 /** M1 */
@@ -31,7 +32,7 @@ export function deal({ rules, players, deal: fixed }: Setup<MafiaRules>, dice: D
   };
   const draft = draftOf(state, dice);
   for (const [seat, role] of roles.entries()) {
-    const partners = role === "mafia" ? livingMafia(state).filter((other) => other !== seat) : [];
+    const partners = inPack(role) ? livingMafia(state).filter((other) => other !== seat) : [];
     tell(draft, [seat, "narrator"], { type: "dealt", seat, role, partners });
   }
   return draft;

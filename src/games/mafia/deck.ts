@@ -1,7 +1,8 @@
-import { MOST_PLAYERS } from "../../engine/game.ts";
+import { MOST_PLAYERS } from "../../engine/switches.ts";
 import { endingOf } from "./ending.ts";
 import { unplayable } from "./refusals.ts";
 import type { MafiaRules, RoleId } from "./rules.ts";
+import { PACK_ROLE, PLAIN_ROLE } from "./rules.ts";
 
 export type Deck = Readonly<Record<RoleId, number>>;
 
@@ -14,8 +15,7 @@ export function deckFor(rules: MafiaRules, players: number): Deck {
     throw unplayable({ type: "too-many-players", players, most: MOST_PLAYERS });
   }
   const mafia = mafiaAmong(rules.mafia, players);
-  const { detective, healer } = rules.roles;
-  const roles = mafia + detective + healer;
+  const roles = Object.values(rules.roles).reduce((sum, count) => sum + count, mafia);
   const town = players - mafia;
   if (mafia === 0) throw unplayable({ type: "no-mafia", players });
   if (roles > players) throw unplayable({ type: "too-many-roles", players, roles });
@@ -23,7 +23,7 @@ export function deckFor(rules: MafiaRules, players: number): Deck {
   if (endingOf(rules.ending, { mafia, town, atDawn: false })) {
     throw unplayable({ type: "already-ended", players });
   }
-  return { mafia, detective, healer, townsperson: players - roles };
+  return { [PACK_ROLE]: mafia, ...rules.roles, [PLAIN_ROLE]: players - roles };
 }
 
 function mafiaAmong(share: MafiaRules["mafia"], players: number): number {

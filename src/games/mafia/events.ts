@@ -1,6 +1,5 @@
 import type { Seat } from "../../engine/game.ts";
-import type { NightAct } from "./moves.ts";
-import type { RoleId, Side } from "./rules.ts";
+import type { NightAct, RoleId, Side } from "./rules.ts";
 
 export interface NightPick {
   readonly seat: Seat;
@@ -107,3 +106,5 @@ type PublicEvent =
   | { readonly type: "ended"; readonly side: Side; readonly cause: EndCause };
 
 export type MafiaEvent = SecretEvent | PublicEvent;
+
+export type EventOf<Type extends MafiaEvent["type"]> = Extract<MafiaEvent, { type: Type }>;

@@ -1,9 +1,12 @@
 // What a room needs to know to host Mafia: its clock, its beats, who may chat, and bots' manners.
+
 import type { Beat, Channels, Clock, Seat, Viewer } from "../../engine/game.ts";
+import { majorityOf } from "./day/count.ts";
 import type { MafiaEvent } from "./events.ts";
 import type { MafiaMove } from "./moves.ts";
+import type { Phase } from "./rules.ts";
 import { NOMINEES } from "./rules.ts";
-import { isAlive, isMafia, type MafiaState, type Phase } from "./state.ts";
+import { isAlive, isMafia, type MafiaState } from "./state.ts";
 
 /** Bots are slowest where being first shuts the people out. */
 const BOT_MS: Readonly<Record<Exclude<Phase, "over">, number>> = {
@@ -80,7 +83,7 @@ export function botWaitMs(state: MafiaState, move: MafiaMove, people: readonly S
   // The talk is the game, so bots say that they have heard enough only after most people have.
   if (move.type === "ready" && stage.phase === "discuss") {
     const ready = living.filter((seat) => stage.ready.includes(seat));
-    return living.length > 0 && ready.length * 2 <= living.length ? Infinity : 0;
+    return living.length > 0 && ready.length < majorityOf(living.length) ? Infinity : 0;
   }
   if (move.type === "nominate" && stage.phase === "nominate" && rules.nominations === "three") {
     const { nominations } = stage;

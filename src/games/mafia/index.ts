@@ -1,21 +1,28 @@
-import type { Game } from "../../engine/game.ts";
+import type { Bot, BotLevel, Game } from "../../engine/game.ts";
 import { apply } from "./apply.ts";
-import { bots } from "./bots/index.ts";
+import { randomBot } from "./bots/random.ts";
+import { sharpBot } from "./bots/sharp.ts";
 import { deal } from "./deal.ts";
 import { deckFor } from "./deck.ts";
 import { beatOf, botWaitMs, channelsOf, clocksOf, stepOf } from "./hosting.ts";
 import { legalMoves, standsStill } from "./legal.ts";
 import { parseMove } from "./moves.ts";
 import type { MafiaParts } from "./parts.ts";
-import { classic, presets } from "./presets.ts";
-import { switches } from "./rules.ts";
+import { presets } from "./presets.ts";
+import { defaults } from "./rules.ts";
+import { switches } from "./switches.ts";
 import { resultOf, sceneOf } from "./view.ts";
+
+const BOTS: Readonly<Record<BotLevel, Bot<MafiaParts>>> = {
+  random: randomBot,
+  sharp: sharpBot,
+};
 
 export const mafia: Game<MafiaParts> = {
   id: "mafia",
   revision: 1,
   presets,
-  defaults: classic,
+  defaults,
   switches,
   sides: ["town", "mafia"],
   timedPhases: ["night", "discuss", "nominate", "defence", "vote", "showdown"],
@@ -32,6 +39,6 @@ export const mafia: Game<MafiaParts> = {
   clocks: clocksOf,
   beat: beatOf,
   channels: channelsOf,
-  bot: (level, view, dice) => bots[level](view, dice),
+  bot: (level, view, dice) => BOTS[level](view, dice),
   botWaitMs,
 };

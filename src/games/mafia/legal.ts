@@ -1,14 +1,15 @@
 // The one source of legality: it checks a move, and the list of moves is what passes it.
+
 import type { Seat } from "../../engine/game.ts";
-import { objectToVote } from "./ballot.ts";
+import { objectToVote } from "./day/ballot.ts";
+import { objectToNomination } from "./day/nominations.ts";
+import { objectToShow, objectToTalk } from "./day/talk.ts";
 import type { MafiaMove, SeatMove } from "./moves.ts";
-import { objectToPick } from "./night.ts";
-import { objectToNomination } from "./nominations.ts";
+import { isPick } from "./moves.ts";
+import { objectToPick, powersOf } from "./night/picks.ts";
 import type { Objection } from "./refusals.ts";
-import { ROLES } from "./roles/index.ts";
 import { objectToOffer } from "./showdown.ts";
-import { halfOf, isAlive, type MafiaState, roleOf } from "./state.ts";
-import { objectToShow, objectToTalk } from "./talk.ts";
+import { halfOf, isAlive, type MafiaState } from "./state.ts";
 
 export function objectionTo(state: MafiaState, move: MafiaMove): Objection | null {
   if (move.seat !== undefined && !isAlive(state, move.seat)) return "you-are-dead";
@@ -47,8 +48,8 @@ function objectionInStage(
       if (type !== "ready") break;
       return stage.ready.includes(seat) ? "already-ready" : null;
     case "night":
-      if (type !== "kill" && type !== "heal" && type !== "investigate" && type !== "suspect") break;
-      return objectToPick(state, { seat, act: type, target: move.target });
+      if (!isPick(move)) break;
+      return objectToPick(state, { seat, act: move.type, target: move.target });
     case "nominate":
       if (type !== "nominate" && type !== "pass") break;
       return objectToNomination(state, stage, { seat, target });
@@ -94,10 +95,8 @@ function conceivableMoves(state: MafiaState, seat: Seat): SeatMove[] {
     case "deal":
     case "discuss":
       return [{ seat, type: "ready" }];
-    case "night": {
-      const { act } = ROLES[roleOf(state, seat)];
-      return act === "suspect" ? aimed(act) : [...aimed(act), ...aimed("suspect")];
-    }
+    case "night":
+      return powersOf(state, seat).flatMap(({ act }) => aimed(act));
     case "nominate":
       return [...aimed("nominate"), { seat, type: "pass" }];
     case "defence":

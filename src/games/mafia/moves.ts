@@ -1,9 +1,7 @@
 import { malformed, noSeatIn, oneOf, seatIn, textIn } from "../../engine/fields.ts";
 import type { Seat } from "../../engine/game.ts";
-import { ROLE_IDS } from "./roles/index.ts";
-import type { RoleId, Side } from "./rules.ts";
-
-export type NightAct = "kill" | "heal" | "investigate" | "suspect";
+import type { NightAct, RoleId, Side } from "./rules.ts";
+import { NIGHT_ACTS, ROLE_IDS } from "./rules.ts";
 
 export type SeatMove = { readonly seat: Seat; readonly step?: string } & (
   | { readonly type: "ready" | "pass" | "show" }
@@ -63,4 +61,10 @@ export function parseMove(input: Readonly<Record<string, unknown>>, seats: numbe
     default:
       throw malformed("type");
   }
+}
+
+export function isPick<Move extends MafiaMove>(
+  move: Move,
+): move is Move & { readonly type: NightAct; readonly target: Seat } {
+  return NIGHT_ACTS.some((act) => act === move.type);
 }

@@ -1,9 +1,10 @@
 // Whether a deck is lopsided, and the least change that would mend it.
+
 import { range } from "../../engine/plain.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { deckFor } from "./deck.ts";
 import { blindOdds } from "./odds.ts";
-import type { Half, MafiaRules, Side } from "./rules.ts";
+import type { Half, MafiaRules, RoleId, Side } from "./rules.ts";
 
 /** The blind odds that count as fair. */
 export interface Band {
@@ -36,6 +37,11 @@ export function favouredBy(rules: MafiaRules, probability: number): Side | null 
   const { low, high } = fairBand(rules);
   if (probability < low) return "mafia";
   return probability > high ? "town" : null;
+}
+
+/** The roles whose count a change sets, each with its new count. */
+export function cardsChangedBy({ start: _, ...cards }: Change): [RoleId, number][] {
+  return Object.entries(cards) as [RoleId, number][];
 }
 
 /** The fewest cards changed, and among those the most even game. Null if nothing helps. */

@@ -1,7 +1,9 @@
 // The players as a viewer knows them: what is public, and on top of that what they were told.
+
 import type { Seat, Viewer } from "../../engine/game.ts";
 import { amend, at, isSame } from "../../engine/plain.ts";
 import type { Finding } from "./events.ts";
+import { isJoint } from "./night/picks.ts";
 import { ROLES } from "./roles/index.ts";
 import type { RoleId, Side } from "./rules.ts";
 import { isAlive, isMafia, type MafiaState, roleOf } from "./state.ts";
@@ -31,7 +33,7 @@ export function playersFor(
   findings: readonly Finding[],
 ): MafiaPlayer[] {
   const { stage } = state;
-  const { faceDown, faceUp } = tableOf(state);
+  const { faceDown, faceUp } = facesOf(state);
   const knowsMafia = typeof viewer === "number" && isMafia(state, viewer);
   const players = faceDown.map((player, seat) => {
     const isKnown = seesAll || seat === viewer || (knowsMafia && isMafia(state, seat));
@@ -44,9 +46,10 @@ export function playersFor(
   if (stage.phase === "night") {
     // M6, M18: a blind ghost learns nothing more, even from old partners.
     const seesKills = knowsMafia && isAlive(state, viewer);
-    for (const { seat, act, target } of stage.picks) {
-      const isSeen = seesAll || seat === viewer || (seesKills && act === "kill");
-      // M5: a detective's first pick stays their pick.
+    for (const pick of stage.picks) {
+      const { seat, target } = pick;
+      const isSeen = seesAll || seat === viewer || (seesKills && isJoint(state, pick));
+      // M5: a final pick stays their pick, whatever follows it.
       if (isSeen && at(players, seat).pick === undefined) learn(seat, { pick: target });
     }
   } else if (stage.phase === "vote" && state.rules.ballot === "secret") {
@@ -61,7 +64,7 @@ function cardOf(state: MafiaState, seat: Seat): Pick<MafiaPlayer, "role" | "side
   return { role, side: ROLES[role].side };
 }
 
-interface Table {
+interface Faces {
   readonly state: MafiaState;
   /** Each player as the whole room knows them. */
   readonly faceDown: readonly MafiaPlayer[];
@@ -70,9 +73,9 @@ interface Table {
 }
 
 /** By match. It changes no answer: it only spares building and comparing a player for each viewer. */
-const latest = new WeakMap<object, Table>();
+const latest = new WeakMap<object, Faces>();
 
-function tableOf(state: MafiaState): Table {
+function facesOf(state: MafiaState): Faces {
   const last = latest.get(state.names);
   if (last?.state === state) return last;
   const known = last?.state.roles === state.roles ? last : undefined;
@@ -84,9 +87,9 @@ function tableOf(state: MafiaState): Table {
   const faceUp = faceDown.map((player, seat) =>
     known?.faceDown[seat] === player ? at(known.faceUp, seat) : amend(player, cardOf(state, seat)),
   );
-  const table = { state, faceDown, faceUp };
-  latest.set(state.names, table);
-  return table;
+  const faces = { state, faceDown, faceUp };
+  latest.set(state.names, faces);
+  return faces;
 }
 
 function publicPlayer(state: MafiaState, seat: Seat, name: string): MafiaPlayer {

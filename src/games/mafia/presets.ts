@@ -1,30 +1,7 @@
 import type { MafiaRules } from "./rules.ts";
+import { defaults } from "./rules.ts";
 
-export const classic: MafiaRules = {
-  game: "mafia",
-  minPlayers: 5,
-  mafia: "1/4",
-  roles: { detective: 1, healer: 1 },
-  start: "night",
-  nightOrder: ["mafia", "healer", "detective"],
-  selfHeal: true,
-  repeatHeal: false,
-  firstLook: "side",
-  nominations: "none",
-  defence: false,
-  ballot: "open",
-  abstain: true,
-  revotes: 1,
-  tie: "nobody",
-  reveal: "all",
-  claims: "allowed",
-  badge: false,
-  ending: "parity",
-  ghosts: "watch",
-  theme: "classic",
-  narration: "brisk",
-  names: {},
-};
+const classic: MafiaRules = { ...defaults };
 
 /** What the other presets share: every day ends in a lynching. */
 const decisive: MafiaRules = { ...classic, repeatHeal: true, abstain: false, tie: "lot" };

@@ -1,8 +1,10 @@
 // The two steps that wait for players to say that they are ready: the deal and the discussion.
+
 import type { Seat } from "../../engine/game.ts";
+import { majorityOf } from "./day/count.ts";
+import { openNominations } from "./day/nominations.ts";
 import { type Draft, tell } from "./draft.ts";
 import { beginHalf } from "./flow.ts";
-import { openNominations } from "./nominations.ts";
 import type { StageOf } from "./state.ts";
 
 type Waiting = StageOf<"deal" | "discuss">;
@@ -16,7 +18,7 @@ export function settleWaiting(draft: Draft, stage: Waiting): void {
   draft.state.stage = stage;
   const living = draft.state.living.length;
   // M2 waits for all, and M8 for more than half.
-  const needed = stage.phase === "deal" ? living : Math.floor(living / 2) + 1;
+  const needed = stage.phase === "deal" ? living : majorityOf(living);
   if (stage.ready.length >= needed) closeWaiting(draft, stage);
 }
 

@@ -1,6 +1,5 @@
 import { Refusal } from "../../engine/refusal.ts";
-import type { RoleId } from "./rules.ts";
-import type { Phase } from "./state.ts";
+import type { Phase, RoleId } from "./rules.ts";
 
 /** Why a move may not be made. Each tells the mover only what they already know. */
 export type Objection =

@@ -1,7 +1,8 @@
 import type { Seat } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
 import type { Finding, Night, NightPick, Nomination } from "./events.ts";
-import type { Half, MafiaRules, RoleId, Side } from "./rules.ts";
+import { inPack } from "./roles/index.ts";
+import type { Half, MafiaRules, Phase, RoleId, Side } from "./rules.ts";
 
 export interface Vote {
   readonly seat: Seat;
@@ -28,7 +29,6 @@ export type Stage =
   | { readonly phase: "showdown"; readonly offers: readonly Offer[] }
   | { readonly phase: "over"; readonly side: Side };
 
-export type Phase = Stage["phase"];
 export type StageOf<P extends Phase> = Stage & { readonly phase: P };
 
 export interface MafiaState {
@@ -61,7 +61,7 @@ export function isAlive(state: MafiaState, seat: Seat): boolean {
 }
 
 export function isMafia(state: MafiaState, seat: Seat): boolean {
-  return state.roles[seat] === "mafia";
+  return inPack(state.roles[seat]);
 }
 
 export function livingMafia(state: MafiaState): Seat[] {

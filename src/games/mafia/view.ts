@@ -1,13 +1,13 @@
 import type { Result, Seat, Viewer } from "../../engine/game.ts";
+import { standingOf } from "./day/nominations.ts";
+import { talkLeft } from "./day/talk.ts";
 import type { Deck } from "./deck.ts";
 import type { Finding } from "./events.ts";
 import { watches } from "./ghosts.ts";
-import { standingOf } from "./nominations.ts";
 import { type MafiaPlayer, playersFor } from "./players.ts";
 import { ROLES } from "./roles/index.ts";
-import type { MafiaRules, Side } from "./rules.ts";
-import type { MafiaState, Phase } from "./state.ts";
-import { talkLeft } from "./talk.ts";
+import type { MafiaRules, Phase, Side } from "./rules.ts";
+import type { MafiaState } from "./state.ts";
 
 export interface MafiaScene {
   readonly game: "mafia";

@@ -1,7 +1,8 @@
 import type { Draft } from "./draft.ts";
 import { playable, playsOf } from "./moves.ts";
+import type { Wait } from "./table.ts";
 import { fourthTruth, handOf, sideOf } from "./table.ts";
-import type { SeatMove, Wait } from "./types.ts";
+import type { SeatMove } from "./types.ts";
 
 /** R19: the move that the referee makes for a player who has not. */
 export function moveByLot(draft: Draft, wait: Wait): SeatMove {

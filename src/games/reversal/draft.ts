@@ -1,11 +1,13 @@
 // One move's working copy of a table, and the ways in which cards travel on it. Its fields are
 // replaced and their lists never changed, so the table that it was copied from stays as it was.
+
 import type { Dice, Lot } from "../../engine/dice.ts";
 import type { Audience, Seat, Told } from "../../engine/game.ts";
 import { CATEGORIES, type Card, without } from "./cards.ts";
 import type { ReversalRules } from "./rules.ts";
+import type { Side, Wait } from "./table.ts";
 import { type Hand, handOf, isDrawing, isTruth, type Table } from "./table.ts";
-import type { Happening, ReversalEvent, Side, Victory, Wait } from "./types.ts";
+import type { Happening, ReversalEvent, Victory } from "./types.ts";
 
 export interface Draft {
   readonly rules: ReversalRules;

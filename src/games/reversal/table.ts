@@ -3,7 +3,14 @@ import type { Seat } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
 import { CATEGORIES, type Card, type Ordinary } from "./cards.ts";
 import { DRAWING_TURNS, type ReversalRules } from "./rules.ts";
-import type { Side, Wait } from "./types.ts";
+
+export type Side = "support" | "oppose";
+
+/** What a table wants from the seat that it awaits. All of it is public. */
+export type Wait =
+  | { readonly type: "turn"; readonly seat: Seat; readonly extra: boolean }
+  | { readonly type: "called"; readonly seat: Seat; readonly card: Card }
+  | { readonly type: "pick"; readonly seat: Seat; readonly target: Seat };
 
 export interface Hand {
   readonly free: readonly Card[];

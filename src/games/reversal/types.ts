@@ -1,10 +1,9 @@
 // What leaves the game: its moves, its events and its part of a view.
+
 import type { BasePlayer, BaseScene, Seat, View } from "../../engine/game.ts";
 import type { Card, Ordinary } from "./cards.ts";
 import type { ReversalRules } from "./rules.ts";
-import type { State } from "./table.ts";
-
-export type Side = "support" | "oppose";
+import type { Side, State, Wait } from "./table.ts";
 
 export const CHOICES = ["target", "give", "take", "call"] as const;
 
@@ -73,12 +72,6 @@ export type ReversalEvent =
   | { readonly type: "lots-drawn"; readonly tables: number }
   /** `seats` is empty for a walkover. */
   | { readonly type: "final-opened"; readonly seats: readonly Seat[] };
-
-/** What a table wants from the seat that it awaits. All of it is public. */
-export type Wait =
-  | { readonly type: "turn"; readonly seat: Seat; readonly extra: boolean }
-  | { readonly type: "called"; readonly seat: Seat; readonly card: Card }
-  | { readonly type: "pick"; readonly seat: Seat; readonly target: Seat };
 
 /** Why a card in the hand cannot be played: its category is closed, or the zone bars the red. */
 export type Dead = "closed" | "zone-not-empty";

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { isSame } from "../../engine/plain.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { excerpt, type Switch, withSwitches } from "../../engine/switches.ts";
 import { switchesByKey, withValue } from "../../games/changes.ts";
@@ -91,7 +92,9 @@ function keyOf({ key: typed, line }: Entry, game: Game, path = ""): string {
   const key = (path + typed).slice(0, 60);
   const owner = GAMES.find((other) => spelt(key, keysOf(other)));
   if (owner) {
-    const preset = Object.keys(owner.presets).find((id) => owner.presets[id] === owner.defaults);
+    const preset = Object.keys(owner.presets).find((id) =>
+      isSame(owner.presets[id], owner.defaults),
+    );
     throw new Problem({ type: "other-game", key, preset: preset ?? owner.id }, line);
   }
   const allowed = path

@@ -1,7 +1,8 @@
 // The JSON Schema of a clean rules file, made from the games' switches. Its test writes it out.
-import { type Game, MOST_PLAYERS } from "../../engine/game.ts";
+
+import type { Game } from "../../engine/game.ts";
 import { range } from "../../engine/plain.ts";
-import { FRACTION, type Switch, type Switches } from "../../engine/switches.ts";
+import { FRACTION, MOST_PLAYERS, type Switch, type Switches } from "../../engine/switches.ts";
 import { GAMES } from "../../games/index.ts";
 import { resolveRules } from "../../games/rules.ts";
 import { switchText } from "../rules/switches/index.ts";
@@ -52,11 +53,8 @@ function schemaOf(game: Game, spec: Switch, key: string): Schema {
       return { type: "integer", minimum: spec.least, maximum: spec.most };
     case "text":
       return { type: "string", pattern: "\\S", maxLength: spec.most };
-    case "order": {
-      const { length } = spec.values;
-      const items = { enum: spec.values };
-      return { type: "array", items, uniqueItems: true, minItems: length, maxItems: length };
-    }
+    case "order":
+      return { type: "array", items: { enum: spec.values }, uniqueItems: true };
     case "share": {
       const count = { type: "integer", minimum: 1, maximum: MOST_PLAYERS };
       const sizes = range(MOST_PLAYERS).map((size) => size + 1);

@@ -1,12 +1,15 @@
 // Tonight's rules in plain words, written out from the switches.
-import { MOST_PLAYERS } from "../../engine/game.ts";
+
 import { Refusal } from "../../engine/refusal.ts";
+import { MOST_PLAYERS } from "../../engine/switches.ts";
 import type { Rules } from "../../games/index.ts";
 import { deckFor } from "../../games/mafia/deck.ts";
+import { callOrder } from "../../games/mafia/night/plan.ts";
 import type { MafiaRules } from "../../games/mafia/rules.ts";
+import { ROLE_IDS, rolesUnder } from "../../games/mafia/rules.ts";
 import type { ReversalRules } from "../../games/reversal/rules.ts";
 import type { Language } from "../language.ts";
-import { namesOf, ROLE_ORDER } from "../mafia/names/index.ts";
+import { namesOf } from "../mafia/names/index.ts";
 import { sentenceText } from "./sentences/index.ts";
 import { switchText, type Topic } from "./switches/index.ts";
 
@@ -32,7 +35,7 @@ function mafiaRules(language: Language, rules: MafiaRules, players: number | und
   const say = sentenceText[language].mafia;
   const names = namesOf(language, rules);
   const { detective, healer } = rules.roles;
-  const called = rules.nightOrder.filter((role) => role === "mafia" || rules.roles[role] > 0);
+  const called = callOrder(rules).filter((role) => rolesUnder(rules).includes(role));
   const night = [
     say.start[rules.start],
     say.kill(names),
@@ -71,7 +74,7 @@ function deckLines(language: Language, rules: MafiaRules, players: number | unde
   const say = sentenceText[language].mafia;
   const names = namesOf(language, rules);
   const cardsOf = (counts: Readonly<Record<string, number>>): string[] =>
-    ROLE_ORDER.flatMap((role) => (counts[role] ? say.cards(names[role], counts[role]) : []));
+    ROLE_IDS.flatMap((role) => (counts[role] ? say.cards(names[role], counts[role]) : []));
   try {
     if (players !== undefined) return [say.deck(players, cardsOf(deckFor(rules, players)))];
   } catch (error) {

@@ -1,9 +1,12 @@
 // A finished game of Mafia as nights and days, each a list of who did what to whom.
+
 import type { Seat } from "../../engine/game.ts";
+import type { Choice } from "../../games/mafia/choices.ts";
+import { standingAfter } from "../../games/mafia/choices.ts";
 import type { MafiaEvent, Night } from "../../games/mafia/events.ts";
-import type { NightAct } from "../../games/mafia/moves.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
-import type { Half } from "../../games/mafia/rules.ts";
+import type { Half, NightAct } from "../../games/mafia/rules.ts";
+import { NIGHT_ACTS } from "../../games/mafia/rules.ts";
 
 export type Act = NightAct | "nominate" | "vote" | "revote" | "offer";
 
@@ -30,13 +33,6 @@ export interface Chapter {
   readonly removed: readonly Seat[];
 }
 
-interface Choice {
-  readonly seat: Seat | null;
-  readonly target: Seat | null;
-}
-
-const NIGHT_ACTS: readonly NightAct[] = ["kill", "heal", "investigate", "suspect"];
-
 /** M22: the nights are known only once the game is over, and then to every viewer alike. */
 export function chaptersOf({ events }: Pick<MafiaView, "events">): Chapter[] {
   const nights = events.filter((event) => event.type === "night-told");
@@ -49,12 +45,10 @@ export function chaptersOf({ events }: Pick<MafiaView, "events">): Chapter[] {
     const told = events.slice(index === 0 ? 0 : start, starts[index + 1]);
     const removed = told.flatMap((event) => (event.type === "removed" ? [event.seat] : []));
     const round = opener && "round" in opener ? opener.round : 0;
-    const { kind, outcome, deeds } =
-      opener?.type === "night-fell"
-        ? nightOf(nights.find((night) => night.round === round))
-        : opener?.type === "day-began"
-          ? dayOf(told)
-          : showdownOf(told);
+    let part = showdownOf(told);
+    if (opener?.type === "day-began") part = dayOf(told);
+    if (opener?.type === "night-fell") part = nightOf(nights.find((it) => it.round === round));
+    const { kind, outcome, deeds } = part;
     return { kind, round, outcome, deeds: deeds.filter((list) => list.length > 0), removed };
   });
 }
@@ -88,21 +82,25 @@ function dayOf(events: readonly MafiaEvent[]): Part {
   ];
   let outcome: Outcome = { type: "cut-short" };
   let act: Act = "vote";
-  let votes: Choice[] = [];
-  for (const event of events) {
-    if (event.type === "ballot-opened") [act, votes] = [event.revote > 0 ? "revote" : "vote", []];
-    else if (event.type === "tallied")
+  let opened = 0;
+  for (const [index, event] of events.entries()) {
+    if (event.type === "lynched") outcome = { type: "lynched", seat: event.seat };
+    if (event.type === "spared") outcome = { type: "spared" };
+    if (event.type === "ballot-opened") {
+      act = event.revote > 0 ? "revote" : "vote";
+      opened = index;
+    }
+    if (event.type === "tallied") {
+      const votes = standingAfter(events.slice(opened, index), "voted");
       deeds.push(deedsOf(act, votes.length > 0 ? votes : unsigned(event)));
-    else if (event.type === "lynched") outcome = { type: "lynched", seat: event.seat };
-    else if (event.type === "spared") outcome = { type: "spared" };
-    else votes = standing(votes, event, "voted");
+    }
   }
   return { kind: "day", outcome, deeds };
 }
 
 function showdownOf(events: readonly MafiaEvent[]): Part {
   const shook = events.find((event) => event.type === "shook");
-  const offers = events.reduce<Choice[]>((all, event) => standing(all, event, "offered"), []);
+  const offers = standingAfter(events, "offered");
   return {
     kind: "showdown",
     outcome: shook ? { type: "shook", seats: shook.seats } : { type: "cut-short" },
@@ -113,15 +111,6 @@ function showdownOf(events: readonly MafiaEvent[]): Part {
       ),
     ],
   };
-}
-
-/** M12, M20, M25: a new choice replaces the old, and a removal voids those by or for the player. */
-function standing(choices: Choice[], event: MafiaEvent, type: "voted" | "offered"): Choice[] {
-  if (event.type === "removed") {
-    return choices.filter(({ seat, target }) => seat !== event.seat && target !== event.seat);
-  }
-  if (event.type !== type) return choices;
-  return [...choices.filter(({ seat }) => seat !== event.seat), event];
 }
 
 /** A secret ballot stays secret: only its totals were ever told. */

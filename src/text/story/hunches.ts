@@ -1,5 +1,7 @@
 import type { Seat } from "../../engine/game.ts";
+import { at } from "../../engine/plain.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
+import { hasPower, inPack } from "../../games/mafia/roles/index.ts";
 import type { Chapter } from "./chapters.ts";
 
 /** The townspeople whose night-time suspicions most often fell on the mafia, and how often. */
@@ -9,11 +11,13 @@ export function bestHunches(
 ): { readonly seats: readonly Seat[]; readonly right: number } {
   const hits = chapters
     .flatMap(({ deeds }) => deeds.flat())
-    .filter(({ act, target }) => act === "suspect" && players[target ?? -1]?.role === "mafia")
+    .filter(
+      ({ act, target }) => act === "suspect" && target !== null && inPack(at(players, target).role),
+    )
     .flatMap(({ seats }) => seats);
-  // A detective's suspicion may be no hunch at all.
+  // The suspicion of a player with a power may be no hunch at all.
   const counts = players.map(({ role }, seat) =>
-    role === "townsperson" ? hits.filter((hit) => hit === seat).length : 0,
+    role && !hasPower(role) ? hits.filter((hit) => hit === seat).length : 0,
   );
   const right = Math.max(...counts);
   return {

@@ -1,9 +1,11 @@
 // The two halves of a question: what is tapped in the body of the screen, and under the thumb.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { diceFrom, newSeed } from "../../engine/dice.ts";
 import type { Seat } from "../../engine/game.ts";
 import { at, range } from "../../engine/plain.ts";
+import { hasPower } from "../../games/mafia/roles/index.ts";
 import { consoleText } from "../../text/console/index.ts";
 import { RoleArt } from "../art/RoleArt.tsx";
 import { useWords } from "../games/mafia/words.ts";
@@ -71,7 +73,7 @@ function Seats(props: AskProps & { readonly ask: SeatsAsk }): JSX.Element {
   }
   const players = ask.seats.map((seat) => {
     const { role } = at(view.players, seat);
-    const isNoted = showsRoles && role && role !== "townsperson";
+    const isNoted = showsRoles && role && hasPower(role);
     return { seat, name: who(seat), note: isNoted ? names[role].title : undefined };
   });
   const picked = ask.most === 1 ? ask.marked : chosen;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { rolesIn } from "../../games/mafia/rules.ts";
 import { consoleText } from "../../text/console/index.ts";
 import { RoleArt } from "../art/RoleArt.tsx";
-import { rolesIn } from "../games/mafia/facts.ts";
 import type { ViewProps } from "../games/mafia/props.ts";
 import { useWords } from "../games/mafia/words.ts";
 import { useText } from "../look/language.ts";
@@ -12,7 +12,7 @@ export function CardKey({ view }: ViewProps): JSX.Element {
   const label = useText(consoleText).cards.meaning;
   return (
     <ul class="cue-cards" aria-label={label}>
-      {rolesIn(view).map((role) => (
+      {rolesIn(view.deck).map((role) => (
         <li key={role}>
           <RoleArt theme={view.rules.theme} role={role} />
           <span>

@@ -4,6 +4,7 @@ import type { Connection } from "../../client/connection.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { MafiaMove, SeatMove } from "../../games/mafia/moves.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
+import { hasPower } from "../../games/mafia/roles/index.ts";
 import { consoleText } from "../../text/console/index.ts";
 import { plainToken } from "../games/mafia/parts/tokens.tsx";
 import { useWords } from "../games/mafia/words.ts";
@@ -33,9 +34,7 @@ export function PlayersSheet(props: SheetProps & { readonly mayHandBack: boolean
     out: !alive,
     disabled: !alive || view.result !== null,
     note: role && (
-      <span class={role === "townsperson" ? undefined : `mafia-side-${side}`}>
-        {names[role].title}
-      </span>
+      <span class={hasPower(role) ? `mafia-side-${side}` : undefined}>{names[role].title}</span>
     ),
   }));
   return (

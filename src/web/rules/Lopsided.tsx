@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { cardsChangedBy } from "../../games/mafia/odds-fair.ts";
 import { namesOf } from "../../text/mafia/names/index.ts";
 import { percent } from "../../text/percent.ts";
 import { rulesScreenText } from "../../text/rules/screens/index.ts";
@@ -15,12 +16,9 @@ export function Lopsided({ rules, answer, isStale, onChange }: Reckoning): JSX.E
   // A live region must be on the page before it has something to say.
   if (!favoured || rules.game !== "mafia") return <div class="sr-only" role="status" />;
   const names = namesOf(language, rules);
-  const { mafia, healer, start } = fair?.change ?? {};
-  const changes = [
-    mafia !== undefined && odds.cards(names.mafia, mafia),
-    healer !== undefined && odds.cards(names.healer, healer),
-    start !== undefined && odds.start(start),
-  ].filter((words) => words !== false);
+  const change = fair?.change ?? {};
+  const changes = cardsChangedBy(change).map(([role, count]) => odds.cards(names[role], count));
+  if (change.start) changes.push(odds.start(change.start));
   return (
     <div class="odds-warning" role="status">
       <p>{odds.lopsided(names.sides[favoured])}</p>

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type BaseRules, MOST_PLAYERS } from "../../engine/game.ts";
+import type { BaseRules } from "../../engine/game.ts";
 import { isSame } from "../../engine/plain.ts";
+import { MOST_PLAYERS } from "../../engine/switches.ts";
 import { switchesByKey, valueAt, withValue } from "../../games/changes.ts";
 import type { Rules } from "../../games/index.ts";
+import { ROLE_IDS } from "../../games/mafia/rules.ts";
 import { gameOf, resolveRules } from "../../games/rules.ts";
 import { objectionTo, sizesFor } from "../../games/sizes.ts";
 import type { Language } from "../../text/language.ts";
-import { namesOf, ROLE_ORDER } from "../../text/mafia/names/index.ts";
+import { namesOf } from "../../text/mafia/names/index.ts";
 import { explain } from "../../text/refusals/index.ts";
 import { rulesScreenText } from "../../text/rules/screens/index.ts";
 import { switchText, TOPICS } from "../../text/rules/switches/index.ts";
@@ -133,7 +135,7 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
 
 /** What the theme calls the role that a switch renames. */
 function usualName(language: Language, rules: Rules, key: string): string | undefined {
-  const role = ROLE_ORDER.find((each) => key === `names.${each}`);
+  const role = ROLE_IDS.find((each) => key === `names.${each}`);
   if (rules.game !== "mafia" || !role) return undefined;
   return namesOf(language, { theme: rules.theme, names: {} })[role].title;
 }

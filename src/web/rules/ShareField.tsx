@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { MOST_PLAYERS } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
+import { MOST_PLAYERS } from "../../engine/switches.ts";
 import { rulesScreenText } from "../../text/rules/screens/index.ts";
 import { Button, IconButton } from "../look/Button.tsx";
 import { Choice } from "../look/Choice.tsx";

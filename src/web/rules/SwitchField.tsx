@@ -44,8 +44,11 @@ export function SwitchField(props: SwitchFieldProps): JSX.Element | null {
       return <Stepper {...common} value={Number(value)} least={spec.least} most={spec.most} />;
     case "share":
       return <ShareField {...common} value={value as Share} />;
-    case "order":
-      return <OrderField {...common} value={value as string[]} labelOf={labelOf} />;
+    case "order": {
+      // An order may name only some, and the rest follow.
+      const whole = [...new Set([...(value as string[]), ...spec.values])];
+      return <OrderField {...common} value={whole} labelOf={labelOf} />;
+    }
     case "text":
       return (
         <TextField

@@ -82,8 +82,8 @@ function DeedRow({ view, deed }: { readonly view: MafiaView; readonly deed: Deed
         {text.acts[act]}
       </span>
       <span class="story-deed-doers" aria-hidden={doers.length > 0}>
-        {doers.map(({ seat, name, role }) => (
-          <span key={seat} class="story-deed-doer" data-role={role}>
+        {doers.map(({ seat, name, side }) => (
+          <span key={seat} class="story-deed-doer" data-side={side}>
             <Emblem index={seat} />
             <bdi>{name}</bdi>
           </span>
@@ -91,7 +91,7 @@ function DeedRow({ view, deed }: { readonly view: MafiaView; readonly deed: Deed
         {doers.length === 0 && unnamed}
       </span>
       <span class="story-deed-arrow" aria-hidden="true" />
-      <span data-role={player?.role}>
+      <span data-side={player?.side}>
         {player && target !== null ? (
           <PlayerToken
             size="small"

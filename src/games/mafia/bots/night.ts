@@ -1,9 +1,11 @@
 // One pick a night for every role, so that the count of a bot's moves tells nothing. A mafia picks
 // again only to follow a partner.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
-import type { NightAct, SeatMove } from "../moves.ts";
+import type { SeatMove } from "../moves.ts";
 import { ROLES } from "../roles/index.ts";
+import type { NightAct } from "../rules.ts";
 import { poseOf } from "./history.ts";
 import { bestOf, type Mind, mayMake, targetsOf } from "./mind.ts";
 import { partnersLead } from "./random.ts";
@@ -26,7 +28,7 @@ export function nightMove(mind: Mind): SeatMove | null {
   const lead = partnersLead(view);
   if (lead !== null) return lead === pick ? null : { seat, type: "kill", target: lead };
   if (pick !== undefined) return null;
-  const type = mayMake(mind, ROLES[role].act) ? ROLES[role].act : "suspect";
+  const type = ROLES[role].powers.find(({ act }) => mayMake(mind, act))?.act ?? "suspect";
   const target = bestOf(targetsOf(mind, type), (other) => WORTH[type](mind, other));
   return target === undefined ? null : { seat, type, target };
 }

@@ -3,6 +3,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { MafiaMove } from "../moves.ts";
 import type { MafiaView } from "../parts.ts";
+import { inPack } from "../roles/index.ts";
 
 /** Acts once a step, by lot among the step's main moves. It never passes, shows or talks. */
 export function randomBot(view: MafiaView, dice: Dice): MafiaMove | null {
@@ -33,7 +34,7 @@ export function randomBot(view: MafiaView, dice: Dice): MafiaMove | null {
  * partner, so a person's change of mind is always the one that the others come round to.
  */
 export function partnersLead({ phase, you, players, events }: MafiaView): Seat | null {
-  if (phase !== "night" || you === null || at(players, you).role !== "mafia") return null;
+  if (phase !== "night" || you === null || !inPack(at(players, you).role)) return null;
   for (let index = events.length - 1; index >= 0; index--) {
     const event = at(events, index);
     if (event.type === "night-fell") break;

@@ -7,5 +7,11 @@ import { townsperson } from "./townsperson.ts";
 
 export const ROLES: Readonly<Record<RoleId, Role>> = { mafia, detective, healer, townsperson };
 
-/** Also the order of the unshuffled deck, which saved games depend on. */
-export const ROLE_IDS: readonly RoleId[] = ["mafia", "detective", "healer", "townsperson"];
+/** Whether a role is one of the pack. An unknown role is not. */
+export function inPack(role: RoleId | undefined): boolean {
+  return role !== undefined && ROLES[role].inPack === true;
+}
+
+export function hasPower(role: RoleId): boolean {
+  return ROLES[role].powers.length > 0;
+}

@@ -1,8 +1,14 @@
-import { isMafia } from "../state.ts";
 import type { Role } from "./role.ts";
 
 export const mafia: Role = {
   side: "mafia",
-  act: "kill",
-  objection: (state, _seat, target) => (isMafia(state, target) ? "not-a-partner" : null),
+  inPack: true,
+  powers: [
+    {
+      act: "kill",
+      joint: true,
+      objection: (_night, { role }) => (role?.inPack ? "not-a-partner" : null),
+      effects: (target) => [{ type: "attack", target }],
+    },
+  ],
 };

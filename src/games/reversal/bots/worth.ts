@@ -1,9 +1,11 @@
 // How much a sharp bot likes each move. Only the order of the numbers matters.
+
+import type { Dice } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { type Card, categoryOf, isClosed, isOrdinary } from "../cards.ts";
-import type { Play, SeatMove } from "../types.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Play, ReversalView, SeatMove } from "../types.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
 
 const WINS = 1000;
 const LOSES = -1000;
@@ -152,4 +154,15 @@ function keptWith({ view }: Outlook, card: Card): number {
 
 function cursedOf({ view }: Outlook, seat: Seat): readonly Card[] {
   return at(view.players, seat).cursed;
+}
+
+/** Weighs every legal move and makes the best, drawing lots between equals. */
+export function sharpMove(view: ReversalView, dice: Dice): SeatMove | null {
+  const moves = view.moves.filter((move) => move.type !== "advance" && move.type !== "remove");
+  if (view.you === null || moves.length === 0) return null;
+  const outlook: Outlook = outlookOf(view, view.you);
+  const worths = moves.map((move) => worthOfMove(outlook, move));
+  const best = Math.max(...worths);
+  const equals = moves.filter((_, index) => worths[index] === best);
+  return equals.length === 1 ? at(equals, 0) : dice(`move/${view.step}`).pick(equals);
 }

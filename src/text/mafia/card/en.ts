@@ -1,4 +1,4 @@
-import type { NightAct } from "../../../games/mafia/moves.ts";
+import type { NightAct } from "../../../games/mafia/rules.ts";
 import { listOf } from "../../language.ts";
 
 const todo: Readonly<Record<NightAct, string>> = {
@@ -34,9 +34,14 @@ export const en = {
     found: (name: string, side: string) => `${name} is with ${side}.`,
     final: "One check a night: this one stands.",
     pickAgain: "Let go, then tap Pick again.",
-    notYourself: "That tap did not count: you cannot pick yourself.",
-    notAPartner: (name: string) => `That tap did not count: ${name} is your partner.`,
-    notAgain: (name: string) => `That tap did not count: you protected ${name} last night.`,
+    refused: {
+      "not-yourself": "That tap did not count: you cannot pick yourself.",
+      "no-self-heal": "That tap did not count: you cannot pick yourself.",
+      "not-a-partner": (name: string) => `That tap did not count: ${name} is your partner.`,
+      "no-repeat-heal": (name: string) =>
+        `That tap did not count: you protected ${name} last night.`,
+    },
+    refusedOtherwise: "That tap did not count.",
     chose: (pickers: readonly string[], name: string) => `${listOf("en", pickers)} chose ${name}.`,
     undecided: (names: readonly string[]) => `Yet to choose: ${listOf("en", names)}.`,
     follow: (name: string) => `To agree, let go and tap ${name}.`,

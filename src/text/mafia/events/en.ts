@@ -6,8 +6,7 @@ import type {
   NightPick,
   Sparing,
 } from "../../../games/mafia/events.ts";
-import type { NightAct } from "../../../games/mafia/moves.ts";
-import type { RoleId } from "../../../games/mafia/rules.ts";
+import type { NightAct, RoleId } from "../../../games/mafia/rules.ts";
 import { counted, listOf, type Wording } from "../../language.ts";
 import type { Names } from "../names/index.ts";
 import type { Cast } from "./cast.ts";

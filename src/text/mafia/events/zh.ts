@@ -1,7 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { DayDecider, NightPick, Sparing } from "../../../games/mafia/events.ts";
-import type { NightAct } from "../../../games/mafia/moves.ts";
-import type { RoleId } from "../../../games/mafia/rules.ts";
+import type { NightAct, RoleId } from "../../../games/mafia/rules.ts";
 import { listOf } from "../../language.ts";
 import type { Cast } from "./cast.ts";
 import type { en } from "./en.ts";

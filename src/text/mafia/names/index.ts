@@ -5,9 +5,6 @@ import { zh } from "./zh.ts";
 
 export const mafiaNames: Catalogue<typeof en> = { en, zh };
 
-/** The order in which roles are listed to people. */
-export const ROLE_ORDER: readonly RoleId[] = ["mafia", "detective", "healer", "townsperson"];
-
 /** What tonight's table calls each role, and each side as it stands in mid-sentence. */
 export interface Names extends Readonly<Record<RoleId, RoleWords>> {
   readonly sides: Readonly<Record<Side, string>>;

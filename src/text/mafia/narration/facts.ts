@@ -1,7 +1,9 @@
 // The narrator is handed only this, so it has no secret to let slip, whoever's view it began as.
+
 import type { Seat } from "../../../engine/game.ts";
 import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { inPack } from "../../../games/mafia/roles/index.ts";
 
 /** Each of these is told to everyone. A new kind of event stays unsaid until it is listed. */
 const NARRATED = [
@@ -39,6 +41,6 @@ export function factsOf({ rules, speaker, players, events }: MafiaView): Facts {
     ...(speaker !== undefined && { speaker }),
     players: players.map(({ name, alive }) => ({ name, alive })),
     news: events.filter((event): event is News => NARRATED.some((type) => type === event.type)),
-    unmasked: players.flatMap(({ shown, role }, seat) => (shown && role === "mafia" ? [seat] : [])),
+    unmasked: players.flatMap(({ shown, role }, seat) => (shown && inPack(role) ? [seat] : [])),
   };
 }

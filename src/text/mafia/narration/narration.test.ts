@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { beatOf } from "../../../games/mafia/hosting.ts";
+import { calledRoles } from "../../../games/mafia/night/plan.ts";
 import { createBot, startMatch } from "../../../index.ts";
 import { LANGUAGES } from "../../language.ts";
 import { speakingMs } from "../../voice/line.ts";
-import { calledRoles, callsOf, countOfTen } from "./calls.ts";
+import { callsOf, countOfTen } from "./calls.ts";
 import { narrate } from "./index.ts";
 import { narrationText, settingOf } from "./setting.ts";
 

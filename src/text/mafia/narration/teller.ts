@@ -2,7 +2,7 @@ import type { RoleId, Side } from "../../../games/mafia/rules.ts";
 import type { Names } from "../names/index.ts";
 
 /** A role that wakes at night. */
-export type Caller = Exclude<RoleId, "townsperson">;
+export type Caller = RoleId;
 
 /**
  * Tonight's names. A table's own may be singular or plural and must stand as typed, so no line

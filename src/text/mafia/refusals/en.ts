@@ -1,5 +1,5 @@
 import type { MafiaReason } from "../../../games/mafia/refusals.ts";
-import type { Phase } from "../../../games/mafia/state.ts";
+import type { Phase } from "../../../games/mafia/rules.ts";
 import type { Wording } from "../../language.ts";
 
 const DURING: Readonly<Record<Phase, string>> = {

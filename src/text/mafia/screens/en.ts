@@ -1,5 +1,5 @@
 import type { DayDecider, Sparing } from "../../../games/mafia/events.ts";
-import type { Phase } from "../../../games/mafia/state.ts";
+import type { Phase } from "../../../games/mafia/rules.ts";
 import { counted, listOf } from "../../language.ts";
 import { countOf } from "../names/en.ts";
 

@@ -15,7 +15,7 @@ function described(allowed: Allowed): string {
     case "text":
       return `text of 1 to ${allowed.most} characters`;
     case "order":
-      return `a list of ${listOf("en", allowed.values)}, once each`;
+      return `a list of any of ${listOf("en", allowed.values)}, at most once each`;
     case "share":
       return 'a count of 1 or more, a share such as "1/3", or a table such as {7: 2, 16: 3}';
     case "group":

@@ -13,7 +13,7 @@ function described(allowed: Allowed): string {
     case "text":
       return `1 到 ${allowed.most} 个字的文字`;
     case "order":
-      return `${listOf("zh", allowed.values)}各出现一次的列表`;
+      return `${listOf("zh", allowed.values)}各最多出现一次的列表`;
     case "share":
       return '不小于 1 的人数、"1/3" 这样的比例，或 {7: 2, 16: 3} 这样的对照表';
     case "group":

@@ -1,5 +1,5 @@
 import type { Card, Category, Special } from "../../../games/reversal/cards.ts";
-import type { Side } from "../../../games/reversal/types.ts";
+import type { Side } from "../../../games/reversal/table.ts";
 
 /** An ordinary card's name is its part of a sentence. */
 const names: Readonly<Record<Card, string>> = {

@@ -1,13 +1,15 @@
 // Real playing cards. The match starts once every role has woken and the deal is known.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/plain.ts";
 import type { MafiaMove } from "../../../games/mafia/moves.ts";
-import type { RoleId } from "../../../games/mafia/rules.ts";
+import { callOrder } from "../../../games/mafia/night/plan.ts";
+import { inPack } from "../../../games/mafia/roles/index.ts";
 import { buttons, type Choice, type Cue, picture, type Script } from "./cue.ts";
 import { untilFirstOut } from "./first-out.ts";
 import { type CardTable, guessDeal, guessView, unseenCards } from "./guess.ts";
 import { cueIn, introduce, type Known, lapOf, meet, wake } from "./lap.ts";
-import { linesFor } from "./news.ts";
+import { nightfall } from "./news.ts";
 import { nightScript } from "./night.ts";
 import { openingOf } from "./opening.ts";
 import type { Prompter } from "./prompter.ts";
@@ -47,8 +49,7 @@ export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: b
   const { view } = lap;
   if (past === DEALT) lap.unsaid.push(...openingOf(prompter, view));
   if (view.phase === "night") {
-    const isTold = view.rules.narration === "story" && victim === undefined;
-    if (isTold) lap.unsaid.push(...linesFor(prompter, view).say);
+    if (victim === undefined) lap.unsaid.push(...nightfall(prompter, view));
     return yield* nightScript({ lap, victim, finish });
   }
   yield cueIn(lap, "dusk", {
@@ -58,8 +59,8 @@ export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: b
     ask: buttons(text.night.allAsleep),
   });
   if (!view.result) yield* meet(lap);
-  for (const role of view.rules.nightOrder) {
-    if (role !== "mafia" || view.result) yield* introduce(lap, role);
+  for (const role of callOrder(view.rules)) {
+    if (!inPack(role) || view.result) yield* introduce(lap, role);
   }
   wake(lap, null, calls.openEyes);
   yield cueIn(lap, "done", {
@@ -123,7 +124,7 @@ function* askCard(
   wasAttacked: boolean,
 ): Script<Known> {
   const unseen = new Set(unseenCards(table, known));
-  const roles = [...unseen].filter((role: RoleId) => !wasAttacked || role !== "mafia");
+  const roles = [...unseen].filter((role) => !(wasAttacked && inPack(role)));
   const [index = 0] = yield {
     id: `cards/card/${seat}`,
     time: wasAttacked ? "night" : "dusk",

@@ -1,8 +1,11 @@
 // With real cards and no narrator yet, the device knows no secret. It calls the meeting or the
 // counts of ten aloud, until somebody is out and can pick it up.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
+import { maySpare } from "../../../games/mafia/day/count.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { PACK_ROLE } from "../../../games/mafia/rules.ts";
 import { countOfTen } from "../../../text/mafia/narration/calls.ts";
 import type { Line } from "../../../text/voice/line.ts";
 import { livingOf } from "../../games/mafia/facts.ts";
@@ -41,31 +44,31 @@ export function* untilFirstOut(prompter: Prompter, view: MafiaView): Script<Firs
   }
 
   const opening = openingOf(prompter, view);
-  const meeting = view.deck.mafia > 1 ? ([calls.meet, TEN] as const) : null;
+  const meeting = view.deck[PACK_ROLE] > 1 ? ([calls.meet, TEN] as const) : null;
   if (isDayFirst) {
     if (meeting) {
-      const parts = [text.say.closeEyes, ...meeting, calls.sleep("mafia"), calls.openEyes];
+      const parts = [text.say.closeEyes, ...meeting, calls.sleep(PACK_ROLE), calls.openEyes];
       yield aloud("first-out/meeting", text.night.meeting, [...opening, ...parts]);
     }
-    const maySpare = view.rules.abstain || view.rules.tie === "nobody";
+
     const [seat] = yield {
       id: "first-out/day",
       time: "day",
       eyebrow: screens.day(1),
       title: text.firstOut.whoIsOut,
       aside: text.firstOut.day,
-      ask: oneOf(seats, { none: maySpare ? text.nobody : undefined }),
+      ask: oneOf(seats, { none: maySpare(view.rules) ? text.nobody : undefined }),
     };
     if (seat !== undefined) return { seat, atNight: false };
   }
   yield aloud("first-out/night", screens.titles.night, [
     ...(isDayFirst ? [] : opening),
     calls.closeEyes,
-    calls.wake("mafia"),
+    calls.wake(PACK_ROLE),
     TEN,
     text.say.touchVictim,
     TEN,
-    calls.sleep("mafia"),
+    calls.sleep(PACK_ROLE),
     text.say.victimNarrates,
   ]);
   const victim = yield {

@@ -1,5 +1,6 @@
 // Before real cards are known, the script works from a match in which the unknown ones are guessed.
 // It never asks anything that depends on a guess.
+
 import { openMatch, playMove, viewOf } from "../../../engine/match.ts";
 import { at } from "../../../engine/plain.ts";
 import { deckFor } from "../../../games/mafia/deck.ts";
@@ -7,7 +8,7 @@ import { mafia } from "../../../games/mafia/index.ts";
 import type { MafiaMove } from "../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import type { MafiaRules, RoleId } from "../../../games/mafia/rules.ts";
-import { ROLE_ORDER } from "../../../text/mafia/names/index.ts";
+import { ROLE_IDS } from "../../../games/mafia/rules.ts";
 import type { Known } from "./lap.ts";
 
 export interface CardTable {
@@ -19,7 +20,7 @@ export interface CardTable {
 export function unseenCards({ rules, players }: CardTable, known: Known): RoleId[] {
   const deck = deckFor(rules, players.length);
   const seen = [...known.values()];
-  return ROLE_ORDER.flatMap((role) =>
+  return ROLE_IDS.flatMap((role) =>
     Array<RoleId>(deck[role] - seen.filter((card) => card === role).length).fill(role),
   );
 }

@@ -1,10 +1,16 @@
-// Nominations, defences and a count of hands, by the same rules as a ballot on phones.
+// Nominations, defences and a count of hands. The game says what each count leads to.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
+import type { Count } from "../../../games/mafia/day/count.ts";
+import {
+  isFinalFew,
+  mostVotesForOne,
+  nomineesWanted,
+  outcomeOf,
+} from "../../../games/mafia/day/count.ts";
 import type { Total } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
-import { NOMINEES } from "../../../games/mafia/rules.ts";
-import { leadersOf, mostVotes } from "../../../games/mafia/tally.ts";
 import { narrationText } from "../../../text/mafia/narration/setting.ts";
 import { eventsOf, livingOf, since } from "../../games/mafia/facts.ts";
 import { buttons, type Cue, type Exhibit, oneOf, type Script } from "./cue.ts";
@@ -25,76 +31,67 @@ export function* showOfHands(day: Day): Script<Verdict> {
   const { prompter, view, cue } = day;
   const { text, screens, who, language } = prompter;
   const words = narrationText[language];
-  const { rules } = view;
-  const living = livingOf(view);
+
   let standing = view.phase === "vote" ? view.candidates : yield* accuse(day);
-  const used = eventsOf(since(view, "day-began"), "tied").length;
-  for (let revote = used; standing.length > 0; revote++) {
-    const { totals, passes } = yield* count(day, standing, revote);
-    const shown: Exhibit = { type: "totals", totals, passes };
-    const leaders = leadersOf(totals);
-    // M13
-    if (passes >= mostVotes(totals)) return { target: null, count: shown };
-    if (leaders.length === 1) return { target: at(leaders, 0), count: shown };
-    // M14
-    if (revote >= rules.revotes || living.length <= 2) {
-      if (rules.tie === "nobody") return { target: null, count: shown };
-      const drawn = yield cue("lot", {
-        title: screens.beat.tied,
-        say: [words.tied, words.byLot],
-        aside: text.day.lotAside,
-        ask: oneOf(leaders, { lot: text.day.drawLot }),
-      });
-      return { target: at(drawn, 0) };
+  const held = eventsOf(since(view, "day-began"), "tied").length;
+  for (let revotes = held; standing.length > 0; revotes++) {
+    const counted = yield* count(day, standing, revotes);
+    const shown: Exhibit = { type: "totals", ...counted };
+    const outcome = outcomeOf(view.rules, counted, { living: livingOf(view).length, revotes });
+    switch (outcome.type) {
+      case "spare":
+        return { target: null, count: shown };
+      case "lynch":
+        return { target: outcome.seat, count: shown };
+      case "lot": {
+        const drawn = yield cue("lot", {
+          title: screens.beat.tied,
+          say: [words.tied, words.byLot],
+          aside: text.day.lotAside,
+          ask: oneOf(outcome.tied, { lot: text.day.drawLot }),
+        });
+        return { target: at(drawn, 0) };
+      }
+      case "revote":
+        standing = outcome.tied;
+        yield cue(`tied/${revotes}`, {
+          title: screens.beat.tied,
+          say: [words.tied, words.revote, words.between(standing.map(who))],
+          show: shown,
+          ask: buttons(screens.vote.again),
+        });
     }
-    yield cue(`tied/${revote}`, {
-      title: screens.beat.tied,
-      say: [words.tied, words.revote, words.between(leaders.map(who))],
-      show: shown,
-      ask: buttons(screens.vote.again),
-    });
-    standing = leaders;
   }
   return { target: null };
 }
 
-/** M8 to M11. With no nominations anyone may be voted for, so it asks which names are in the air. */
+/** Who is voted on. With no nominations it may be anyone, so it asks which names are in the air. */
 function* accuse({ prompter, view, cue }: Day): Script<readonly Seat[]> {
   const { text, screens, who, language } = prompter;
   const words = narrationText[language];
   const seats = livingOf(view);
-  const { nominations, defence } = view.rules;
-  if (seats.length <= NOMINEES) return seats;
+  if (isFinalFew(seats.length)) return seats;
+  const anyone = cue("accused", {
+    title: text.day.whoIsAccused,
+    say: [text.say.accuse],
+    aside: text.day.tapAccused,
+    ask: { type: "seats", seats, least: 1, most: seats.length, none: text.nobody },
+  });
+  const wanted = nomineesWanted(view.rules, seats.length);
+  if (!wanted) return yield anyone;
+
+  const isExact = wanted.least === wanted.most;
   const marked = view.candidates;
-  const anyone = (key: string): Cue =>
-    cue(key, {
-      title: text.day.whoIsAccused,
-      say: [text.say.accuse],
-      aside: text.day.tapAccused,
-      ask: { type: "seats", seats, least: 1, most: seats.length, none: text.nobody },
-    });
-  if (nominations === "none") return yield anyone("accused");
-  const isThree = nominations === "three";
-  const least = isThree ? NOMINEES : 2;
-  const named =
-    view.phase === "defence"
-      ? marked
-      : yield cue("nominees", {
-          title: screens.titles.nominate,
-          say: [isThree ? words.nominateThree : words.backOne],
-          aside: isThree ? text.day.tapThree : text.day.tapUpToThree,
-          ask: {
-            type: "seats",
-            seats,
-            least,
-            most: NOMINEES,
-            marked,
-            none: isThree ? undefined : text.day.tooFew,
-          },
-        });
-  if (named.length === 0) return yield anyone("accused");
+  const nominees = cue("nominees", {
+    title: screens.titles.nominate,
+    say: [isExact ? words.nominateThree : words.backOne],
+    aside: isExact ? text.day.tapThree : text.day.tapUpToThree,
+    ask: { type: "seats", seats, ...wanted, marked, none: isExact ? undefined : text.day.tooFew },
+  });
+  const named = view.phase === "defence" ? marked : yield nominees;
+  if (named.length === 0) return yield anyone;
   const spoken = view.speaker === undefined ? 0 : named.indexOf(view.speaker);
-  for (const seat of defence ? named.slice(spoken) : []) {
+  for (const seat of view.rules.defence ? named.slice(spoken) : []) {
     yield cue(`defence/${seat}`, {
       title: screens.titles.defence,
       say: [words.defend(who(seat))],
@@ -105,12 +102,12 @@ function* accuse({ prompter, view, cue }: Day): Script<readonly Seat[]> {
   return named;
 }
 
-/** Nominee by nominee. Each player has one hand, and none is raised against its owner (M12). */
+/** Nominee by nominee. Each player has one hand. */
 function* count(
   { prompter: { text, who }, view, cue }: Day,
   standing: readonly Seat[],
   revote: number,
-): Script<{ totals: Total[]; passes: number }> {
+): Script<Count> {
   const voters = livingOf(view).length;
   const totals: Total[] = [];
   let left = voters;
@@ -128,7 +125,7 @@ function* count(
   }
   for (const seat of standing) {
     const name = who(seat);
-    const most = Math.min(left, voters - 1);
+    const most = Math.min(left, mostVotesForOne(voters));
     totals.push({
       seat,
       votes: yield* hands(seat, text.day.handsFor(name), text.say.hands(name), most),

@@ -1,11 +1,12 @@
 // One round of calls to closed eyes. With real cards it learns who holds each role as they wake.
+
 import type { Seat } from "../../../engine/game.ts";
+import { calledRoles } from "../../../games/mafia/night/plan.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import type { RoleId } from "../../../games/mafia/rules.ts";
-import { type Caller, calledRoles } from "../../../text/mafia/narration/calls.ts";
-import { seatsWhere } from "../../games/mafia/facts.ts";
+import { PACK_ROLE } from "../../../games/mafia/rules.ts";
+import { holdersOf, seatsWhere } from "../../games/mafia/facts.ts";
 import { buttons, type Cue, picture, type Script } from "./cue.ts";
-import { holdersOf } from "./picks.ts";
 import type { Prompter } from "./prompter.ts";
 
 export type Known = ReadonlyMap<Seat, RoleId>;
@@ -25,7 +26,7 @@ export interface Lap {
   learning: Learning | null;
   /** Lines that open the next cue, so that sending one role to sleep costs no tap. */
   unsaid: string[];
-  awake: Caller | null;
+  awake: RoleId | null;
 }
 
 export function lapOf(prompter: Prompter, view: MafiaView, learning: Learning | null = null): Lap {
@@ -41,7 +42,7 @@ export function cueIn(lap: Lap, key: string, cue: Omit<Cue, "id" | "time">): Cue
 }
 
 /** Sends whoever is awake to sleep, and wakes a role with these words. */
-export function wake(lap: Lap, role: Caller | null, words: string): void {
+export function wake(lap: Lap, role: RoleId | null, words: string): void {
   if (lap.awake !== null && lap.awake !== role)
     lap.unsaid.push(lap.prompter.calls.sleep(lap.awake));
   lap.awake = role;
@@ -49,7 +50,7 @@ export function wake(lap: Lap, role: Caller | null, words: string): void {
 }
 
 /** Asks who has woken, if the role has holders still unknown. Says whether it asked. */
-export function* learn(lap: Lap, role: Caller): Script<boolean> {
+export function* learn(lap: Lap, role: RoleId): Script<boolean> {
   const { learning, view, prompter } = lap;
   const count = unknownOf(lap, role);
   if (!learning || count === 0) return false;
@@ -66,13 +67,13 @@ export function* learn(lap: Lap, role: Caller): Script<boolean> {
   return true;
 }
 
-export function unknownOf({ learning, view }: Lap, role: Caller): number {
+export function unknownOf({ learning, view }: Lap, role: RoleId): number {
   if (!learning) return 0;
   return view.deck[role] - [...learning.known.values()].filter((held) => held === role).length;
 }
 
 /** M17: a role whose death is secret is called for as long as a living one. */
-export function* pretend(lap: Lap, role: Caller): Script {
+export function* pretend(lap: Lap, role: RoleId): Script {
   const { text, names } = lap.prompter;
   yield cueIn(lap, `pretend/${role}`, {
     title: names[role].title,
@@ -83,24 +84,24 @@ export function* pretend(lap: Lap, role: Caller): Script {
   });
 }
 
-/** The mafia see each other. One who is alone, and known, has nobody to meet. */
+/** The pack see each other. One who is alone, and known, has nobody to meet. */
 export function* meet(lap: Lap): Script {
   const { text, calls, names } = lap.prompter;
-  const isAlone = lap.view.deck.mafia === 1;
-  if (isAlone && unknownOf(lap, "mafia") === 0) return;
-  wake(lap, "mafia", isAlone ? text.say.showYourself(names.mafia.title) : calls.meet);
-  if (yield* learn(lap, "mafia")) return;
+  const isAlone = lap.view.deck[PACK_ROLE] === 1;
+  if (isAlone && unknownOf(lap, PACK_ROLE) === 0) return;
+  wake(lap, PACK_ROLE, isAlone ? text.say.showYourself(names[PACK_ROLE].title) : calls.meet);
+  if (yield* learn(lap, PACK_ROLE)) return;
   yield cueIn(lap, "meet", {
     title: text.night.meeting,
     aside: text.night.shouldWake,
-    show: { type: "players", seats: holdersOf(lap.view, "mafia") },
+    show: { type: "players", seats: holdersOf(lap.view, PACK_ROLE) },
     counts: true,
     ask: buttons(text.next),
   });
 }
 
 /** Wakes a role only so that the narrator knows them. */
-export function* introduce(lap: Lap, role: Caller): Script {
+export function* introduce(lap: Lap, role: RoleId): Script {
   const { text, names } = lap.prompter;
   if (unknownOf(lap, role) === 0 && !calledRoles(lap.view).includes(role)) return;
   wake(lap, role, text.say.showYourself(names[role].title));

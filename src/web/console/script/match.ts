@@ -1,9 +1,12 @@
 // The console's script for whatever step a match has come to.
+
+import { callOrder } from "../../../games/mafia/night/plan.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import type { RoleId } from "../../../games/mafia/rules.ts";
 import { buttons, picture, type Script } from "./cue.ts";
 import { dayScript } from "./day.ts";
 import { cueIn, lapOf, meet, wake } from "./lap.ts";
-import { linesFor, newsScript } from "./news.ts";
+import { linesFor, newsScript, nightfall } from "./news.ts";
 import { nightScript } from "./night.ts";
 import { openingOf } from "./opening.ts";
 import { type Prompter, withoutPhones } from "./prompter.ts";
@@ -25,9 +28,8 @@ export function* matchScript(prompter: Prompter, view: MafiaView, hasRealCards: 
       ask: buttons(text.night.callInstead),
     });
     lap.unsaid.push(text.say.phonesAway);
-  } else if (view.rules.narration === "story") {
-    // The brisk line is for phones, and closed eyes have a call of their own.
-    lap.unsaid.push(...linesFor(prompter, view).say);
+  } else {
+    lap.unsaid.push(...nightfall(prompter, view));
   }
   yield* nightScript({ lap, finish: (moves) => ({ moves }) });
 }
@@ -84,6 +86,6 @@ function* dealScript(prompter: Prompter, view: MafiaView): Script {
 }
 
 /** The roles that are told by one tap, two and three. */
-export function signalledRoles({ rules, deck }: MafiaView): MafiaView["rules"]["nightOrder"] {
-  return rules.nightOrder.filter((role) => deck[role] > 0);
+export function signalledRoles({ rules, deck }: MafiaView): RoleId[] {
+  return callOrder(rules).filter((role) => deck[role] > 0);
 }

@@ -16,6 +16,14 @@ export function linesFor(
   return { say: lines.map(({ text }) => text), sting: lines[0]?.sting };
 }
 
+/**
+ * The story of the night, where the rules ask for one. The plain line is left out, because it tells
+ * players to choose a name on their phones.
+ */
+export function nightfall(prompter: Prompter, view: MafiaView): readonly string[] {
+  return view.rules.narration === "story" ? linesFor(prompter, view).say : [];
+}
+
 const OUTCOMES: readonly MafiaEvent["type"][] = ["killed", "quiet-night", "lynched", "spared"];
 
 /** The event that opened the present step, and each removal since. */
@@ -35,7 +43,8 @@ function newsOf({ events, phase }: MafiaView): MafiaEvent[] {
 }
 
 function idOf(event: MafiaEvent): string {
-  return `news/${event.type}/${"seat" in event ? event.seat : "round" in event ? event.round : ""}`;
+  if ("seat" in event) return `news/${event.type}/${event.seat}`;
+  return `news/${event.type}/${"round" in event ? event.round : ""}`;
 }
 
 /** The notes of a narrator who need not tell the news so far. */
@@ -49,14 +58,14 @@ export function* newsScript(prompter: Prompter, view: MafiaView, hasRealCards = 
     const { say, sting } = linesFor(prompter, view, event);
     const isDawn = event.type === "killed" || event.type === "quiet-night";
     const hasDied = event.type === "killed" || event.type === "lynched" || event.type === "removed";
-    const card = hasDied && (event.role ? text.news.turnCard : text.news.keepCard)(who(event.seat));
+    const cardAdvice = hasDied && event.role ? text.news.turnCard : text.news.keepCard;
     yield {
       id: idOf(event),
       time: timeOfBeat(view, event),
       title: isDawn ? text.news.morning : text.news.title,
       say: isDawn ? [calls.openEyes, ...say] : say,
       sting,
-      aside: (hasRealCards && card) || undefined,
+      aside: hasRealCards && hasDied ? cardAdvice(who(event.seat)) : undefined,
       show: { type: "news", event },
       ask: buttons(text.next),
     };

@@ -1,12 +1,21 @@
-// The night as a narrator calls it, in the order of the rules.
+// The night as a narrator calls it. Its picks are held back until dawn, so that a wrong tap costs
+// nothing and no death is shown before someone has asked for it.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
-import type { NightPick } from "../../../games/mafia/events.ts";
+import type { Finding, NightPick } from "../../../games/mafia/events.ts";
 import type { MafiaMove } from "../../../games/mafia/moves.ts";
-import { type Caller, calledRoles } from "../../../text/mafia/narration/calls.ts";
-import { buttons, type Choice, oneOf, picture, type Script } from "./cue.ts";
-import { cueIn, introduce, type Lap, learn, meet, pretend, unknownOf, wake } from "./lap.ts";
-import { closingMoves, holdersOf, pickOf, targetsOf } from "./picks.ts";
+import { findingFrom } from "../../../games/mafia/night/picks.ts";
+import { calledRoles, callOrder, powerOf } from "../../../games/mafia/night/plan.ts";
+import { closingMoves, dawnAfter, situationOf } from "../../../games/mafia/night/preview.ts";
+import type { RoleId } from "../../../games/mafia/rules.ts";
+import { holdersOf } from "../../games/mafia/facts.ts";
+import { targetsOf } from "../../games/mafia/moves.ts";
+import type { Choice, Cue, Script } from "./cue.ts";
+import { buttons, oneOf, picture } from "./cue.ts";
+import type { Lap } from "./lap.ts";
+import { cueIn, introduce, learn, meet, pretend, unknownOf, wake } from "./lap.ts";
+import type { Prompter } from "./prompter.ts";
 
 interface Night {
   readonly lap: Lap;
@@ -28,36 +37,42 @@ export function* nightScript({ lap, victim, finish }: Night): Script {
     });
   }
   if (lap.learning || (round === 1 && rules.start === "night")) yield* meet(lap);
-  // M5: a first look that names the role needs the healer known, whoever is called first.
-  const looksFirst = rules.nightOrder.indexOf("detective") < rules.nightOrder.indexOf("healer");
-  const needsHealer = looksFirst && rules.firstLook === "role" && round === 1;
-  if (needsHealer && victim === undefined && unknownOf(lap, "healer") > 0) {
-    yield* introduce(lap, "healer");
-  }
+  if (victim === undefined) yield* learnAhead(lap);
+
   const order = calledRoles(lap.view);
-  if (victim !== undefined)
-    order.sort((a, b) => Number(a === "detective") - Number(b === "detective"));
+  // Once there is a victim the order settles nothing, so answers can wait until all are known.
+  const lookers = victim === undefined ? [] : order.filter((role) => powerOf(role).learns);
   const held: NightPick[] = [];
-  for (const role of order) held.push(...(yield* call(lap, role, victim)));
+  for (const role of [...order.filter((each) => !lookers.includes(each)), ...lookers]) {
+    held.push(...(yield* call(lap, role, victim)));
+  }
 
   const { view } = lap;
-  const target = at(
-    held.filter(({ act }) => act === "kill"),
-    0,
-  ).target;
-  const isSaved = holdersOf(view, "healer").some((seat) => pickOf(view, held, seat) === target);
+  const { attacked, saved } = dawnAfter(view, held);
   wake(lap, null, "");
   yield cueIn(lap, "dawn", {
-    title: (isSaved ? text.night.saved : text.night.dies)(who(target)),
-    aside: isSaved ? text.night.savedAside : text.cannotHide,
-    show: { type: "players", seats: [target] },
+    title: (saved ? text.night.saved : text.night.dies)(who(attacked)),
+    aside: saved ? text.night.savedAside : text.cannotHide,
+    show: { type: "players", seats: [attacked] },
     ask: buttons({ label: text.night.bringDawn, grave: true, ...finish(closingMoves(view, held)) }),
   });
 }
 
-function* call(lap: Lap, role: Caller, victim: Seat | undefined): Script<NightPick[]> {
-  if (role === "mafia") return yield* attack(lap, victim);
-  if (role === "healer" && victim !== undefined) {
+/** With real cards, an answer that names a role needs the roles that are called later known first. */
+function* learnAhead(lap: Lap): Script {
+  const order = callOrder(lap.view.rules);
+  const night = situationOf(lap.view);
+  const looker = order.findIndex((role) => powerOf(role).learns?.(night) === "role");
+  if (looker < 0) return;
+  for (const role of order.slice(looker + 1)) {
+    if (unknownOf(lap, role) > 0) yield* introduce(lap, role);
+  }
+}
+
+function* call(lap: Lap, role: RoleId, victim: Seat | undefined): Script<NightPick[]> {
+  const { joint, learns } = powerOf(role);
+  if (joint) return yield* pickTogether(lap, role, victim);
+  if (victim !== undefined && !learns) {
     yield* introduce(lap, role);
     return [];
   }
@@ -66,71 +81,67 @@ function* call(lap: Lap, role: Caller, victim: Seat | undefined): Script<NightPi
   const holders = holdersOf(lap.view, role).filter((seat) => seat !== victim);
   if (holders.length === 0) yield* pretend(lap, role);
   const held: NightPick[] = [];
-  for (const seat of holders) {
-    held.push(...(yield* (role === "healer" ? heal : investigate)(lap, seat)));
-  }
+  for (const seat of holders) held.push(...(yield* pickAlone(lap, role, seat)));
   return held;
 }
 
-function* attack(lap: Lap, victim: Seat | undefined): Script<NightPick[]> {
+function* pickTogether(lap: Lap, role: RoleId, victim: Seat | undefined): Script<NightPick[]> {
   const { text, calls, who, names } = lap.prompter;
   const { view } = lap;
-  const mafia = holdersOf(view, "mafia");
-  const kill = (target: Seat): NightPick[] => mafia.map((seat) => ({ seat, act: "kill", target }));
-  if (victim !== undefined) return kill(victim);
-  wake(lap, "mafia", lap.awake === "mafia" ? text.say.chooseVictim : calls.wake("mafia"));
-  const marked = mafia.flatMap((seat) => at(view.players, seat).pick ?? []);
-  const answer = yield cueIn(lap, "kill", {
-    title: names.mafia.title,
-    aside: text.night.tapPointed(mafia.map(who)),
+  const { act } = powerOf(role);
+  const seats = holdersOf(view, role);
+  const allPick = (target: Seat): NightPick[] => seats.map((seat) => ({ seat, act, target }));
+  if (victim !== undefined) return allPick(victim);
+
+  wake(lap, role, lap.awake === role ? text.say.chooseVictim : calls.wake(role));
+  const answer = yield cueIn(lap, act, {
+    title: names[role].title,
+    aside: text.night.tapPointed(seats.map(who)),
     counts: true,
-    ask: oneOf(targetsOf(view, at(mafia, 0), "kill"), {
-      marked,
-      ...(mafia.length > 1 && { lot: text.night.noAgreement }),
+    ask: oneOf(targetsOf(view, at(seats, 0), act), {
+      marked: seats.flatMap((seat) => at(view.players, seat).pick ?? []),
+      ...(seats.length > 1 && { lot: text.night.noAgreement }),
     }),
   });
-  return kill(at(answer, 0));
+  return allPick(at(answer, 0));
 }
 
-function* heal(lap: Lap, seat: Seat): Script<NightPick[]> {
-  const target = yield* pointedAt(lap, seat, "healer", "heal");
-  return target === undefined ? [] : [{ seat, act: "heal", target }];
-}
-
-function* investigate(lap: Lap, seat: Seat): Script<NightPick[]> {
+function* pickAlone(lap: Lap, role: RoleId, seat: Seat): Script<NightPick[]> {
   const { text, who, names } = lap.prompter;
-  const { findings, round, rules, players } = lap.view;
-  // M5: a look that was taken on a phone is final.
-  const taken = findings.find((found) => found.seat === seat && found.round === round)?.target;
-  const target = taken ?? (yield* pointedAt(lap, seat, "detective", "investigate"));
-  if (target === undefined) return [];
-  const { side = "town", role } = at(players, target);
-  const told = round === 1 && rules.firstLook === "role" ? role : undefined;
-  yield cueIn(lap, `answer/${seat}`, {
-    title: told
-      ? text.night.is(who(target), names[told].one)
-      : text.night.isWith(who(target), names.sides[side]),
-    aside: told ? text.night.showCard(who(seat)) : text.night.signal[side](who(seat)),
-    show: { type: "finding", target, side, role: told },
-    ask: buttons(text.next),
-  });
-  return taken === undefined ? [{ seat, act: "investigate", target }] : [];
-}
-
-function* pointedAt(
-  lap: Lap,
-  seat: Seat,
-  role: Caller,
-  act: "heal" | "investigate",
-): Script<Seat | undefined> {
-  const { text, who, names } = lap.prompter;
-  const { pick } = at(lap.view.players, seat);
+  const { view } = lap;
+  const { act } = powerOf(role);
+  const learntOnPhone = view.findings.find((it) => it.seat === seat && it.round === view.round);
+  if (learntOnPhone) {
+    yield answerCue(lap, learntOnPhone);
+    return [];
+  }
+  const { pick } = at(view.players, seat);
   const marked = pick === undefined ? [] : [pick];
   const [target] = yield cueIn(lap, `${act}/${seat}`, {
     title: names[role].title,
     aside: text.night.tapPointed([who(seat)]),
     counts: true,
-    ask: oneOf(targetsOf(lap.view, seat, act), { marked, none: text.nobody }),
+    ask: oneOf(targetsOf(view, seat, act), { marked, none: text.nobody }),
   });
-  return target;
+  if (target === undefined) return [];
+  const finding = findingFrom(situationOf(view), { seat, act, target });
+  if (finding) yield answerCue(lap, finding);
+  return [{ seat, act, target }];
+}
+
+function answerCue(lap: Lap, finding: Finding): Cue {
+  const { text, who } = lap.prompter;
+  const { seat, target, side, role } = finding;
+  return cueIn(lap, `answer/${seat}`, {
+    title: findingInWords(lap.prompter, finding),
+    aside: (role ? text.night.showCard : text.night.signal[side])(who(seat)),
+    show: { type: "finding", target, side, role },
+    ask: buttons(text.next),
+  });
+}
+
+export function findingInWords({ text, who, names }: Prompter, finding: Finding): string {
+  const { target, side, role } = finding;
+  if (role) return text.night.is(who(target), names[role].one);
+  return text.night.isWith(who(target), names.sides[side]);
 }

@@ -3,13 +3,13 @@ import { diceFrom } from "../../../engine/dice.ts";
 import { openMatch, playMove, viewOf } from "../../../engine/match.ts";
 import { range } from "../../../engine/plain.ts";
 import { mafia } from "../../../games/mafia/index.ts";
+import { closingMoves } from "../../../games/mafia/night/preview.ts";
 import { presets } from "../../../games/mafia/presets.ts";
 import { resolveRules } from "../../../games/rules.ts";
 import { cardsScript } from "./cards.ts";
 import { placeIn } from "./cue.ts";
 import { guessDeal, guessView } from "./guess.ts";
 import { matchScript } from "./match.ts";
-import { closingMoves } from "./picks.ts";
 import { prompterFor } from "./prompter.ts";
 
 /** A narrator at a table whose true cards are `deal`. Unless shuffled, the mafia sit first. */

@@ -1,14 +1,20 @@
 // The device lies in the middle and calls each role to closed eyes. Whoever wakes taps a name.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
+import { findingFrom } from "../../../games/mafia/night/picks.ts";
+import { powerOf } from "../../../games/mafia/night/plan.ts";
+import { situationOf } from "../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import type { RoleId } from "../../../games/mafia/rules.ts";
 import { deviceText } from "../../../text/device/index.ts";
-import type { Caller } from "../../../text/mafia/narration/calls.ts";
 import { Moment } from "../../art/Moment.tsx";
 import { Aloud } from "../../console/Aloud.tsx";
 import { keepJournal, note } from "../../console/journal.ts";
+import { nightfall } from "../../console/script/news.ts";
+import { findingInWords } from "../../console/script/night.ts";
 import type { Prompter } from "../../console/script/prompter.ts";
 import { Thumb } from "../../console/Thumb.tsx";
 import { useCalls } from "../../console/useCalls.ts";
@@ -20,7 +26,7 @@ import { Screen } from "../../look/Screen.tsx";
 import { useShared } from "../../look/shared.ts";
 import { useNightSound } from "../../voice/useNightSound.ts";
 import { evening } from "../evening.ts";
-import { type Call, callsFor, heldPicks, nightfall, pickId, tappers } from "./night.ts";
+import { type Call, callsFor, heldPicks, pickId, tappers } from "./night.ts";
 import type { TableProps } from "./props.ts";
 
 interface CallsProps extends TableProps {
@@ -67,11 +73,10 @@ function Calling(props: CallsProps & { readonly call: Call }): JSX.Element {
   const text = useText(deviceText).calls;
   const { id, role, isOpen, lines } = call;
   const [repeats, setRepeats] = useState(0);
-  // The mafia are never all dead, so waiting for them alone tells nothing.
-  const isAwaited =
-    isOpen &&
-    role === "mafia" &&
-    !heldPicks(secrets, journal.notes).some(({ act }) => act === "kill");
+  // The pack are never all dead, so waiting for them alone tells nothing.
+  const power = role && powerOf(role);
+  const hasPicked = heldPicks(secrets, journal.notes).some(({ act }) => act === power?.act);
+  const isAwaited = isOpen && power?.joint && !hasPicked;
   const line = useCalls(`${id}/${repeats}`, lines, () =>
     isAwaited ? setRepeats(repeats + 1) : note(journal, id, [0]),
   );
@@ -79,7 +84,7 @@ function Calling(props: CallsProps & { readonly call: Call }): JSX.Element {
     0,
     lines.findIndex((each) => each.id === line?.id),
   );
-  // The detective's answer stays while they are told to sleep, in case they tapped late.
+  // An answer stays while its role is told to sleep, in case they tapped late.
   const isAwake = role !== null && (isOpen || said === 0);
   return (
     <Screen
@@ -103,10 +108,10 @@ function Calling(props: CallsProps & { readonly call: Call }): JSX.Element {
   );
 }
 
-function Awake(props: CallsProps & { readonly call: Call; readonly role: Caller }): JSX.Element {
+function Awake(props: CallsProps & { readonly call: Call; readonly role: RoleId }): JSX.Element {
   const { view, secrets, journal, prompter, role, call } = props;
   const text = useText(deviceText).calls;
-  const { who, names } = prompter;
+
   const [isMissed, setMissed] = useState(false);
   const own = heldPicks(secrets, journal.notes).filter(
     ({ seat }) => at(secrets.players, seat).role === role,
@@ -118,27 +123,19 @@ function Awake(props: CallsProps & { readonly call: Call; readonly role: Caller 
     const picks = seats.map((seat) => [pickId(view, seat), [target]]);
     keepJournal({ ...journal, notes: { ...journal.notes, ...Object.fromEntries(picks) } });
   }
-  const findings = role === "detective" ? own : [];
+  const findings = own.flatMap((pick) => findingFrom(situationOf(secrets), pick) ?? []);
   const isSpent =
     findings.length > 0 &&
     !living.some((seat) => tappers(secrets, journal.notes, role, seat).length > 0);
-  const tellsRole = view.round === 1 && view.rules.firstLook === "role";
+
   return (
     <>
-      {findings.map(({ seat, target }) => {
-        const { side = "town", role: found = "townsperson" } = at(secrets.players, target);
-        const { is, isWith } = prompter.text.night;
-        return (
-          <div key={seat} class="device-finding" role="status">
-            <Thumb isDown={side === "mafia"} />
-            <h2>
-              {tellsRole
-                ? is(who(target), names[found].one)
-                : isWith(who(target), names.sides[side])}
-            </h2>
-          </div>
-        );
-      })}
+      {findings.map((finding) => (
+        <div key={finding.seat} class="device-finding" role="status">
+          <Thumb isDown={finding.side === "mafia"} />
+          <h2>{findingInWords(prompter, finding)}</h2>
+        </div>
+      ))}
       {call.isOpen && !isSpent && (
         <>
           <PlayerPicker

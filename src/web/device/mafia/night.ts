@@ -1,18 +1,21 @@
 // A night on one device, whether it goes round or lies in the middle.
+
 import type { Seat } from "../../../engine/game.ts";
 import type { NightPick } from "../../../games/mafia/events.ts";
+import { calledRoles, callOrder, powerOf } from "../../../games/mafia/night/plan.ts";
+import { closingMoves } from "../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { inPack } from "../../../games/mafia/roles/index.ts";
+import type { RoleId } from "../../../games/mafia/rules.ts";
 import { deviceText } from "../../../text/device/index.ts";
-import { type Caller, calledRoles, countOfTen } from "../../../text/mafia/narration/calls.ts";
+import { countOfTen } from "../../../text/mafia/narration/calls.ts";
 import type { Line } from "../../../text/voice/line.ts";
 import { buttons, type Notes, picture, type Script } from "../../console/script/cue.ts";
-import { linesFor } from "../../console/script/news.ts";
-import { closingMoves, holdersOf, targetsOf } from "../../console/script/picks.ts";
+import { nightfall } from "../../console/script/news.ts";
 import type { Prompter } from "../../console/script/prompter.ts";
-import { livingOf } from "../../games/mafia/facts.ts";
+import { holdersOf, livingOf, seatsWhere } from "../../games/mafia/facts.ts";
+import { targetsOf } from "../../games/mafia/moves.ts";
 import type { Evening } from "../evening.ts";
-
-const ACTS = { mafia: "kill", healer: "heal", detective: "investigate" } as const;
 
 export const pickId = ({ round }: MafiaView, seat: Seat): string => `device/${round}/pick/${seat}`;
 export const lapId = ({ round }: MafiaView, seat: Seat): string => `device/${round}/lap/${seat}`;
@@ -20,10 +23,10 @@ const callId = ({ round }: MafiaView, key: string): string => `device/${round}/c
 
 /** The picks that this device has noted and the room has not been told. */
 export function heldPicks(secrets: MafiaView, notes: Notes): NightPick[] {
-  return secrets.rules.nightOrder.flatMap((role) =>
+  return callOrder(secrets.rules).flatMap((role) =>
     holdersOf(secrets, role).flatMap((seat) => {
       const [target] = notes[pickId(secrets, seat)] ?? [];
-      const act = ACTS[role];
+      const { act } = powerOf(role);
       return target !== undefined && targetsOf(secrets, seat, act).includes(target)
         ? [{ seat, act, target }]
         : [];
@@ -36,28 +39,30 @@ export function nextInLap(view: MafiaView, notes: Notes): Seat | undefined {
 }
 
 /**
- * The last of the mafia's picks waits for dawn. Nobody later in the lap needs to see it, and without
- * it the night cannot end in the last player's hands, as it would only if the mafia agreed.
+ * The last of the pack's picks waits for dawn. Nobody later in the lap needs to see it, and without
+ * it the night cannot end in the last player's hands, as it would only if the pack agreed.
  */
 export function isHeldBack(secrets: MafiaView, seat: Seat): boolean {
-  return holdersOf(secrets, "mafia").at(-1) === seat;
+  return seatsWhere(secrets, ({ alive, role }) => alive && inPack(role)).at(-1) === seat;
 }
 
 /** Whose pick a tap is while a role is awake, if it is anyone's. Holders of one role tap in turn. */
-export function tappers(secrets: MafiaView, notes: Notes, role: Caller, target: Seat): Seat[] {
-  const holders = holdersOf(secrets, role);
-  const able = holders.filter((seat) => targetsOf(secrets, seat, ACTS[role]).includes(target));
-  if (role === "mafia") return able;
-  const fresh = able.find((seat) => !notes[pickId(secrets, seat)]);
-  // M5: a detective's pick is final.
-  const changer = role === "healer" ? able.at(-1) : undefined;
-  return [fresh ?? changer ?? []].flat();
+export function tappers(secrets: MafiaView, notes: Notes, role: RoleId, target: Seat): Seat[] {
+  const { act, joint, learns } = powerOf(role);
+  const able = holdersOf(secrets, role).filter((seat) =>
+    targetsOf(secrets, seat, act).includes(target),
+  );
+  if (joint) return able;
+  const yetToPick = able.find((seat) => !notes[pickId(secrets, seat)]);
+  if (yetToPick !== undefined) return [yetToPick];
+  // All have picked, so the last of them is changing their mind, unless they have had an answer.
+  return learns ? [] : able.slice(-1);
 }
 
 export interface Call {
   readonly id: string;
   /** Who is awake during it. */
-  readonly role: Caller | null;
+  readonly role: RoleId | null;
   readonly isOpen: boolean;
   readonly lines: readonly Line[];
 }
@@ -71,7 +76,7 @@ export function callsFor(
   view: MafiaView,
   { countsAloud, countsTwice }: Pick<Evening, "countsAloud" | "countsTwice">,
 ): Call[] {
-  const call = (key: string, role: Caller | null, text: string, rest: readonly Line[]): Call => {
+  const call = (key: string, role: RoleId | null, text: string, rest: readonly Line[]): Call => {
     const id = callId(view, key);
     return { id, role, isOpen: key.startsWith("wake"), lines: [{ id, text }, ...rest] };
   };
@@ -92,11 +97,6 @@ export function callsFor(
 
 export function hasBeenCalled(view: MafiaView, notes: Notes): boolean {
   return callId(view, "end") in notes;
-}
-
-/** The brisk line is for phones. */
-export function nightfall(prompter: Prompter, view: MafiaView): readonly string[] {
-  return view.rules.narration === "story" ? linesFor(prompter, view).say : [];
 }
 
 export function* duskScript(prompter: Prompter, view: MafiaView): Script {

@@ -1,5 +1,5 @@
-import { MOST_PLAYERS } from "../../../engine/game.ts";
 import { range } from "../../../engine/plain.ts";
+import { MOST_PLAYERS } from "../../../engine/switches.ts";
 import { checkName, likeness } from "../../../rooms/names.ts";
 import { refuse } from "../../../rooms/refusals.ts";
 import { dealingFor } from "../../../rooms/table.ts";

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { MafiaParts } from "../../../games/mafia/parts.ts";
-import { namesOf, ROLE_ORDER } from "../../../text/mafia/names/index.ts";
+import { rolesIn } from "../../../games/mafia/rules.ts";
+import { namesOf } from "../../../text/mafia/names/index.ts";
 import { useLanguage } from "../../look/language.ts";
 import type { DeckProps } from "../index.ts";
+import "../../art/roles/colours.css";
 import "./Deck.css";
 
 /** How many of each role would be dealt. It has no portraits, to keep the lobby light. */
@@ -10,7 +12,7 @@ export function Deck({ rules, deck }: DeckProps<MafiaParts>): JSX.Element {
   const names = namesOf(useLanguage(), rules);
   return (
     <ul class="mafia-deck">
-      {ROLE_ORDER.filter((role) => deck[role]).map((role) => (
+      {rolesIn(deck).map((role) => (
         <li key={role} data-role={role}>
           <b>{deck[role]}</b> {deck[role] === 1 ? names[role].title : names[role].many}
         </li>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { MafiaParts } from "../../../games/mafia/parts.ts";
-import type { RoleId } from "../../../games/mafia/rules.ts";
+import { rolesIn, rolesUnder } from "../../../games/mafia/rules.ts";
 import { briefingOf, mafiaBriefing } from "../../../text/mafia/briefing/index.ts";
-import { namesOf, ROLE_ORDER } from "../../../text/mafia/names/index.ts";
+import { namesOf } from "../../../text/mafia/names/index.ts";
 import { guideTo } from "../../../text/mafia/roles/index.ts";
 import { mafiaScreens } from "../../../text/mafia/screens/index.ts";
 import { Moment, type MomentKind } from "../../art/Moment.tsx";
@@ -20,7 +20,7 @@ export function Guide({ rules, deck }: Props): JSX.Element {
   const deckText = mafiaScreens[language].deck;
   const names = namesOf(language, rules);
   const lines = briefingOf(language, rules);
-  const counts: Readonly<Partial<Record<RoleId, number>>> = deck ?? rules.roles;
+  const roles = deck ? rolesIn(deck) : rolesUnder(rules);
   const day = point("ballot", lines.day);
   const night = point("eyes-closed", lines.night);
   return (
@@ -28,7 +28,7 @@ export function Guide({ rules, deck }: Props): JSX.Element {
       <p class="mafia-premise">{lines.premise}</p>
       <section class="panel">
         <h2>{deckText.title}</h2>
-        {ROLE_ORDER.filter((role) => counts[role] !== 0).map((role) => (
+        {roles.map((role) => (
           <p key={role}>
             <RoleArt theme={rules.theme} role={role} />
             <span>

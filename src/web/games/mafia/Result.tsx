@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
+import { hasPower, inPack } from "../../../games/mafia/roles/index.ts";
+import { rolesIn } from "../../../games/mafia/rules.ts";
 import { mafiaEvents } from "../../../text/mafia/events/index.ts";
 import type { RoleWords } from "../../../text/mafia/names/en.ts";
 import { Moment } from "../../art/Moment.tsx";
@@ -10,7 +12,6 @@ import { eventsOf, seatsWhere } from "./facts.ts";
 import { plainToken } from "./parts/tokens.tsx";
 import type { ViewProps } from "./props.ts";
 import "./Result.css";
-import { rolesIn } from "./facts.ts";
 import { useWords } from "./words.ts";
 
 /** "Killers", but "The Felt", whose plural needs a number before it. */
@@ -42,11 +43,17 @@ export function Result({ view }: ViewProps): JSX.Element | null {
         )}
       </div>
       <div class="mafia-cast">
-        {rolesIn(view).map((role) => {
+        {rolesIn(view.deck).map((role) => {
           const seats = seatsWhere(view, (it) => it.role === role);
           const hasWon = seats.some((seat) => winners.includes(seat));
+          // The pack and the plain players are many, and each need a row of their own.
+          const isFew = hasPower(role) && !inPack(role);
           return (
-            <section key={role} class={hasWon ? "panel won" : "panel"} data-role={role}>
+            <section
+              key={role}
+              class={`panel ${hasWon ? "won" : ""} ${isFew ? "few" : ""}`}
+              data-role={role}
+            >
               <RoleArt theme={view.rules.theme} role={role} />
               <h2>
                 {groupOf(names[role], seats.length)}{" "}

@@ -1,13 +1,12 @@
 // What the screens read out of a view. Everything here is public, so it may be shown openly.
+
 import type { Seat } from "../../../engine/game.ts";
-import type { MafiaEvent } from "../../../games/mafia/events.ts";
+import { standingAfter } from "../../../games/mafia/choices.ts";
+import type { EventOf, MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import type { MafiaPlayer } from "../../../games/mafia/players.ts";
 import type { RoleId } from "../../../games/mafia/rules.ts";
-import { ROLE_ORDER } from "../../../text/mafia/names/index.ts";
 import type { RoomFacts } from "../index.ts";
-
-type EventOf<Type extends MafiaEvent["type"]> = Extract<MafiaEvent, { type: Type }>;
 
 export function seatsWhere(view: MafiaView, test: (player: MafiaPlayer) => boolean): Seat[] {
   return view.players.flatMap((player, seat) => (test(player) ? [seat] : []));
@@ -17,9 +16,9 @@ export function livingOf(view: MafiaView): Seat[] {
   return seatsWhere(view, (player) => player.alive);
 }
 
-/** The roles that were dealt, in the order in which people are shown them. */
-export function rolesIn({ deck }: MafiaView): RoleId[] {
-  return ROLE_ORDER.filter((role) => deck[role] > 0);
+/** The living whom this viewer knows to hold a role. */
+export function holdersOf(view: MafiaView, role: RoleId): Seat[] {
+  return seatsWhere(view, (player) => player.alive && player.role === role);
 }
 
 /** Whether there are faces to look up at: not on a call, nor alone with bots. */
@@ -68,13 +67,10 @@ export interface Nominee {
 
 export function nomineesOf(view: MafiaView): Nominee[] {
   const today = since(view, "day-began");
+  // Once the list has closed, it stands whoever leaves.
+  const made = view.phase === "nominate" ? standingAfter(today, "nominated") : today;
   return view.candidates.map((seat) => {
-    // M25: a removed player's nomination is void while the list is open.
-    const named = eventsOf(today, "nominated").filter(
-      (made) =>
-        made.target === seat &&
-        (view.phase !== "nominate" || made.seat === null || view.players[made.seat]?.alive),
-    );
+    const named = eventsOf(made, "nominated").filter(({ target }) => target === seat);
     return {
       seat,
       backers: named.flatMap((made) => made.seat ?? []),

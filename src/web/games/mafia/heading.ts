@@ -1,5 +1,7 @@
 // What stands at the top of a step, on a phone and on the shared screen.
+
 import type { Seat } from "../../../engine/game.ts";
+import { majorityOf } from "../../../games/mafia/day/count.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import { NOMINEES } from "../../../games/mafia/rules.ts";
 import type { SceneTime } from "../../art/Scene.tsx";
@@ -73,7 +75,7 @@ export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[])
 /** Bots follow once most of the people are ready, so until then only people are counted. */
 function neededToMoveOn(view: MafiaView, bots: readonly Seat[]): number {
   const shortOfMost = (seats: readonly Seat[]): number =>
-    Math.floor(seats.length / 2) + 1 - seats.filter((seat) => view.players[seat]?.ready).length;
+    majorityOf(seats.length) - seats.filter((seat) => view.players[seat]?.ready).length;
   const living = livingOf(view);
   const people = living.filter((seat) => !bots.includes(seat));
   return people.length > 0 && shortOfMost(people) > 0 ? shortOfMost(people) : shortOfMost(living);

@@ -1,11 +1,11 @@
 import type { Seat } from "../../../engine/game.ts";
-import type { NightAct, SeatMove } from "../../../games/mafia/moves.ts";
+import type { SeatMove } from "../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import type { NightAct } from "../../../games/mafia/rules.ts";
+import { NIGHT_ACTS } from "../../../games/mafia/rules.ts";
 
 /** Says whether the move was taken. */
 export type Play = (move: SeatMove) => Promise<boolean>;
-
-const ACTS: readonly NightAct[] = ["kill", "heal", "investigate", "suspect"];
 
 type Listed = MafiaView["moves"][number];
 
@@ -36,9 +36,16 @@ export function pickOf(view: MafiaView, target: Seat): Listed | undefined {
   return ownMoves(view).find((move) => "target" in move && move.target === target);
 }
 
+/** Whom a seat may pick, by the moves in a narrator's view. */
+export function targetsOf(view: MafiaView, seat: Seat, act: NightAct): Seat[] {
+  return view.moves.flatMap((move) =>
+    move.seat === seat && move.type === act && "target" in move ? [move.target] : [],
+  );
+}
+
 /** The kind of pick that is open tonight. */
 export function actOf(view: MafiaView): NightAct | undefined {
-  return ACTS.find((act) => moveOf(view, act));
+  return NIGHT_ACTS.find((act) => moveOf(view, act));
 }
 
 /** A move with its optional words, if there are any. */

@@ -1,8 +1,10 @@
 // Things that several screens read off a view.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { Card } from "../../../games/reversal/cards.ts";
-import type { ReversalView, Side, TableView } from "../../../games/reversal/types.ts";
+import type { Side } from "../../../games/reversal/table.ts";
+import type { ReversalView, TableView } from "../../../games/reversal/types.ts";
 
 export function sideAt(table: TableView, seat: Seat): Side {
   return table.supporters.includes(seat) ? "support" : "oppose";

@@ -23,6 +23,7 @@ const calls = ({ names }: Setting): Calls => ({
       mafia: `${names.mafia.many}, open your eyes. Choose your victim.`,
       detective: `${names.detective.title}, open your eyes. Whom will you investigate?`,
       healer: `${names.healer.title}, open your eyes. Whom will you save?`,
+      townsperson: "",
     })[role],
   sleep: (role) => `${role === "mafia" ? names.mafia.many : names[role].title}, close your eyes.`,
   openEyes: "Everyone, open your eyes.",

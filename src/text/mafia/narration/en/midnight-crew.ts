@@ -19,6 +19,7 @@ export const midnightCrew: Teller = {
         mafia: `${names.mafia.title}, ascend. Choose who leaves my story.`,
         detective: `${names.detective.title}, open your eyes. Whom will you investigate?`,
         healer: `${names.healer.title}, open your eyes. Whom will you save with a kiss?`,
+        townsperson: "",
       })[role],
     sleep: (role) => `${names[role].title}, ${role === "mafia" ? "descend" : "close your eyes"}.`,
     openEyes: "Act 2. Everyone, open your eyes.",

@@ -6,7 +6,12 @@ import { midnightCrew } from "./midnight-crew.ts";
 import { mob } from "./mob.ts";
 import { werewolf } from "./werewolf.ts";
 
-const ASKED = { mafia: "今晚要对谁下手？", detective: "你要查验谁？", healer: "你要救谁？" };
+const ASKED = {
+  townsperson: "",
+  mafia: "今晚要对谁下手？",
+  detective: "你要查验谁？",
+  healer: "你要救谁？",
+};
 
 export const zh: typeof en = {
   tellers: { killer, werewolf, mob, "midnight-crew": midnightCrew, classic },

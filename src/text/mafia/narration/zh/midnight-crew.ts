@@ -19,6 +19,7 @@ export const midnightCrew: Teller = {
         mafia: `${names.mafia.title}，飞升吧。要让谁离开我的故事？`,
         detective: `${names.detective.title}请睁眼。你要调查谁？`,
         healer: `${names.healer.title}请睁眼。你要用一个吻救谁？`,
+        townsperson: "",
       })[role],
     sleep: (role) => `${names[role].title}${role === "mafia" ? "，降落吧" : "请闭眼"}。`,
     openEyes: "第二幕。所有人请睁眼。",

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
+import { inPack } from "../../../../games/mafia/roles/index.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Moment, type MomentKind } from "../../../art/Moment.tsx";
@@ -134,7 +135,7 @@ function Handshake({ view, stage, seats }: HandshakeProps): JSX.Element {
     return player && shownRole(player);
   };
   // An innocent card turns first, so that everything hangs on the second.
-  const first = seats.find((seat) => roleOf(seat) !== "mafia");
+  const first = seats.find((seat) => !inPack(roleOf(seat)));
   const isTurned = (seat: Seat): boolean =>
     stage === "card" || (stage === "news" && seat === first);
   return (

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import type { NightPick } from "../../../../games/mafia/events.ts";
+import { isFinal } from "../../../../games/mafia/night/picks.ts";
+import { situationOf } from "../../../../games/mafia/night/preview.ts";
+import { rolesIn } from "../../../../games/mafia/rules.ts";
 import { mafiaCard } from "../../../../text/mafia/card/index.ts";
 import { sentenceOf } from "../../../../text/mafia/events/index.ts";
 import { guideTo } from "../../../../text/mafia/roles/index.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
 import { PlayerToken } from "../../../look/PlayerToken.tsx";
-import { eventsOf, rolesIn, seatsWhere } from "../facts.ts";
+import { eventsOf, seatsWhere } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
 import type { ViewProps } from "../props.ts";
@@ -18,21 +21,22 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
   const { language, names, who } = words;
   const text = mafiaCard[language];
   const own = ownPlayer(view)?.role;
+  const night = situationOf(view);
   const told = (round: number, picks: readonly NightPick[]): string[] =>
     picks
       .toSorted((a, b) => Number(a.act === "suspect") - Number(b.act === "suspect"))
       .map((pick) => {
         const found = view.findings.find((it) => it.round === round && it.seat === pick.seat);
-        const isCheck = found && pick.act === "investigate";
+        const hasLearnt = found && isFinal(night, pick);
         return sentenceOf(
           language,
           view,
-          isCheck ? { type: "found", ...found } : { type: "picked", round, ...pick },
+          hasLearnt ? { type: "found", ...found } : { type: "picked", round, ...pick },
         );
       });
   return (
     <>
-      {rolesIn(view).map((role) => (
+      {rolesIn(view.deck).map((role) => (
         <div key={role} class="card-role">
           <RoleArt theme={view.rules.theme} role={role} />
           <ul class="card-people" aria-label={names[role].title}>

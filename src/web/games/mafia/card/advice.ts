@@ -1,7 +1,10 @@
 // What the card tells its holder about the present step, which the open screen must not.
+
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
+import { whyNotPick } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import type { Objection } from "../../../../games/mafia/refusals.ts";
 import { mafiaCard } from "../../../../text/mafia/card/index.ts";
 import { eventsOf, since } from "../facts.ts";
 import { actOf, moveOf, ownPlayer } from "../moves.ts";
@@ -21,7 +24,7 @@ export function adviceOf(
   switch (view.phase) {
     case "night":
       return [
-        ...(missed === undefined ? [] : [whyMissed(view, words, partners, missed)]),
+        ...(missed === undefined ? [] : [whyMissed(view, words, missed)]),
         ...(isOneLap && missed !== undefined && me.pick === undefined
           ? [text.tonight.pickAgain]
           : ownPick(view, words, me.pick)),
@@ -39,12 +42,12 @@ export function adviceOf(
   }
 }
 
-function whyMissed(view: MafiaView, words: Words, partners: readonly Seat[], missed: Seat): string {
-  const text = mafiaCard[words.language].tonight;
-  const name = words.who(missed);
-  if (partners.includes(missed)) return text.notAPartner(name);
-  const mayBeSelf = actOf(view) === "heal" && view.rules.selfHeal;
-  return missed === view.you && !mayBeSelf ? text.notYourself : text.notAgain(name);
+function whyMissed(view: MafiaView, { language, who }: Words, missed: Seat): string {
+  const { refused, refusedOtherwise } = mafiaCard[language].tonight;
+  const reasons: Partial<Record<Objection, string | ((name: string) => string)>> = refused;
+  const objection = whyNotPick(view, missed);
+  const message = (objection && reasons[objection]) || refusedOtherwise;
+  return typeof message === "string" ? message : message(who(missed));
 }
 
 function ownPick(
@@ -53,7 +56,7 @@ function ownPick(
   pick: Seat | undefined,
 ): string[] {
   const text = mafiaCard[language].tonight;
-  // M5: a detective's check is their pick, whatever they tap afterwards.
+  // A pick that has had its answer stands, whatever is tapped afterwards.
   const found = eventsOf(since(view, "night-fell"), "found").at(-1);
   if (found) {
     const hasTappedAgain = eventsOf(since(view, "night-fell"), "picked").length > 1;

@@ -1,4 +1,6 @@
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { ROLES } from "../../../../games/mafia/roles/index.ts";
+import { rolesIn } from "../../../../games/mafia/rules.ts";
 import { mafiaCard } from "../../../../text/mafia/card/index.ts";
 import { eventsOf } from "../facts.ts";
 import type { Words } from "../words.ts";
@@ -9,8 +11,9 @@ export function callOf(view: MafiaView, { language }: Words, taps: number): Call
   const { phase, step } = view;
   const text = mafiaCard[language].calls;
   if (phase === "night" && taps > 0) return { id: `${step} ${taps}`, label: text.tapped };
-  // A detective's tap may be the one that ends the night, with the answer still unread.
+  // A tap that brings an answer may be the one that ends the night, with the answer still unread.
   const isMorning =
     (phase === "discuss" || phase === "showdown") && eventsOf(view.events, "night-fell").length > 0;
-  return isMorning && view.deck.detective > 0 ? { id: step, label: text.morning } : undefined;
+  const hasAnswers = rolesIn(view.deck).some((role) => ROLES[role].powers.some((it) => it.learns));
+  return isMorning && hasAnswers ? { id: step, label: text.morning } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { rolesIn } from "../../../../games/mafia/rules.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
-import { rolesIn } from "../facts.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
@@ -9,7 +9,7 @@ export function Cards({ view }: ViewProps): JSX.Element {
   const { text, names } = useWords(view);
   return (
     <ul class="mafia-cards" aria-label={text.deck.title}>
-      {rolesIn(view).map((role) => (
+      {rolesIn(view.deck).map((role) => (
         <li key={role}>
           <RoleArt theme={view.rules.theme} role={role} />
           <span>{text.deck.count(names[role], view.deck[role])}</span>

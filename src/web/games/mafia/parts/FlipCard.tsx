@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { MafiaRules, RoleId } from "../../../../games/mafia/rules.ts";
 import { namesOf } from "../../../../text/mafia/names/index.ts";
 import { CardBack } from "../../../art/CardBack.tsx";
@@ -22,7 +23,7 @@ export function FlipCard({ rules, role }: FlipCardProps): JSX.Element {
       <div class="flip-card-inner">
         <CardBack class="flip-card-back" />
         {role && (
-          <div class={`flip-card-face ${role === "mafia" ? "guilty" : ""}`}>
+          <div class={`flip-card-face ${ROLES[role].side === "mafia" ? "guilty" : ""}`}>
             <RoleArt theme={rules.theme} role={role} />
             <b class={names[role].title.length > LONG_TITLE ? "long" : undefined}>
               {names[role].title}

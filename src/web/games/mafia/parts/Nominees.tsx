@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { range } from "../../../../engine/plain.ts";
+import { NOMINEES } from "../../../../games/mafia/rules.ts";
 import { PlayerToken } from "../../../look/PlayerToken.tsx";
 import { type Nominee, nomineesOf } from "../facts.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { plainToken } from "./tokens.tsx";
 
-const PLACES = 3;
 const MOST_BACKERS_NAMED = 2;
 
 interface NomineesProps extends ViewProps {
@@ -18,7 +18,7 @@ interface NomineesProps extends ViewProps {
 export function Nominees({ view, places }: NomineesProps): JSX.Element | null {
   const { text, who, said } = useWords(view);
   const nominees = nomineesOf(view);
-  const empty = places && view.phase === "nominate" ? PLACES - nominees.length : 0;
+  const empty = places && view.phase === "nominate" ? NOMINEES - nominees.length : 0;
   if (nominees.length + empty === 0) return null;
   const noteOn = ({ backers }: Nominee): string => {
     if (backers.length === 0) return text.nominate.byLot;

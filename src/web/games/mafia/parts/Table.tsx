@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import type { Phase } from "../../../../games/mafia/state.ts";
+import type { Phase } from "../../../../games/mafia/rules.ts";
 import { Moment, type MomentKind } from "../../../art/Moment.tsx";
 import { type Arrow, Circle } from "../../../look/Circle.tsx";
 import { PlayerToken } from "../../../look/PlayerToken.tsx";

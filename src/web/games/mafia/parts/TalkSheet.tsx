@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
+import { rolesIn } from "../../../../games/mafia/rules.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
 import { Button } from "../../../look/Button.tsx";
 import { PlayerPicker } from "../../../look/PlayerPicker.tsx";
 import { Sheet } from "../../../look/Sheet.tsx";
-import { rolesIn } from "../facts.ts";
 import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { knownToken } from "./tokens.tsx";
@@ -40,7 +40,7 @@ export function TalkSheet({ view, play, seat, onClose }: TalkProps): JSX.Element
       <p class="muted">{text.talk.about(view.talkLeft)}</p>
       <h3>{text.talk.claim}</h3>
       <div class="mafia-claims">
-        {rolesIn(view).map((role) => (
+        {rolesIn(view.deck).map((role) => (
           <Button key={role} small onClick={() => say({ seat, type: "claim", role })}>
             <RoleArt theme={view.rules.theme} role={role} />
             {names[role].title}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import { FINAL } from "../../../../games/reversal/rules.ts";
-import type { Side } from "../../../../games/reversal/types.ts";
+import type { Side } from "../../../../games/reversal/table.ts";
 import { pairAt, partnerAt, sideAt } from "../facts.ts";
 import type { TableProps, ViewProps } from "../props.ts";
 import { SideMark } from "../table/SideMark.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Side } from "../../../../games/reversal/types.ts";
+import type { Side } from "../../../../games/reversal/table.ts";
 import { cardText } from "../../../../text/reversal/cards/index.ts";
 import { Icon } from "../../../look/Icon.tsx";
 import { useText } from "../../../look/language.ts";

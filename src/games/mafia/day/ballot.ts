@@ -1,12 +1,11 @@
-import type { Seat } from "../../engine/game.ts";
-import { at } from "../../engine/plain.ts";
-import { type Draft, openStep, tell } from "./draft.ts";
-import type { DayDecider, Sparing } from "./events.ts";
-import { endHalf } from "./flow.ts";
-import { bury } from "./ghosts.ts";
-import type { Objection } from "./refusals.ts";
-import type { MafiaState, StageOf, Vote } from "./state.ts";
-import { leadersOf, mostVotes, totalsOf } from "./tally.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { type Draft, openStep, tell } from "../draft.ts";
+import type { DayDecider, Sparing } from "../events.ts";
+import { endHalf } from "../flow.ts";
+import { bury } from "../ghosts.ts";
+import type { Objection } from "../refusals.ts";
+import type { MafiaState, StageOf, Vote } from "../state.ts";
+import { outcomeOf, totalsOf } from "./count.ts";
 
 type Ballot = StageOf<"vote">;
 
@@ -40,25 +39,26 @@ export function closeBallot(draft: Draft, { candidates, votes }: Ballot): void {
   const targets = votes.map((vote) => vote.target);
   const totals = totalsOf(candidates, targets);
   const passes = targets.filter((target) => target === null).length;
-  const leaders = leadersOf(totals);
   tell(draft, "everyone", { type: "tallied", totals, passes });
-  // M13
-  if (passes >= mostVotes(totals)) spare(draft, votes.length === 0 ? "no-votes" : "passes");
-  else if (leaders.length === 1) lynch(draft, at(leaders, 0), "vote");
-  else breakTie(draft, leaders);
-}
 
-/** M14 */
-function breakTie(draft: Draft, leaders: readonly Seat[]): void {
   const { state, dice } = draft;
-  if (state.revotes < state.rules.revotes && state.living.length > 2) {
-    state.revotes++;
-    tell(draft, "everyone", { type: "tied", seats: leaders });
-    openBallot(draft, leaders);
-  } else if (state.rules.tie === "lot") {
-    lynch(draft, dice(`tie/${state.round}`).pick(leaders), "lot");
-  } else {
-    spare(draft, "tie");
+  const { rules, revotes, living } = state;
+  const outcome = outcomeOf(rules, { totals, passes }, { living: living.length, revotes });
+  switch (outcome.type) {
+    case "lynch":
+      lynch(draft, outcome.seat, "vote");
+      break;
+    case "spare":
+      spare(draft, outcome.by);
+      break;
+    case "lot":
+      lynch(draft, dice(`tie/${state.round}`).pick(outcome.tied), "lot");
+      break;
+    case "revote":
+      state.revotes++;
+      tell(draft, "everyone", { type: "tied", seats: outcome.tied });
+      openBallot(draft, outcome.tied);
+      break;
   }
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { nightOf } from "../../../test/support/mafia.ts";
+import { nightOf } from "../../../../test/support/mafia.ts";
+import { calledRoles } from "./plan.ts";
 
 describe("M3", () => {
   it("gives every living player something to pick", () => {
@@ -103,4 +104,10 @@ describe("M7", () => {
     expect(table.view(1).players[1].alive).toBe(false);
     expect(table.view(1).players[0].side).toBe("mafia");
   });
+});
+
+it("calls the roles that a partial nightOrder leaves out after those that it names", () => {
+  const called = (nightOrder) => calledRoles(nightOf("MDHTT", { nightOrder }).view());
+  expect(called(["detective"])).toEqual(["detective", "mafia", "healer"]);
+  expect(called([])).toEqual(["mafia", "healer", "detective"]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { afterTalk, dayOf, nightOf, outcomes } from "../../../test/support/mafia.ts";
+import { afterTalk, dayOf, nightOf, outcomes } from "../../../../test/support/mafia.ts";
 
 const three = { nominations: "three" };
 const upToThree = { nominations: "up-to-three" };

@@ -1,8 +1,8 @@
-import type { Seat } from "../../engine/game.ts";
-import { at } from "../../engine/plain.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/plain.ts";
+import { type Draft, openStep, tell } from "../draft.ts";
+import { isAlive, type StageOf } from "../state.ts";
 import { openBallot } from "./ballot.ts";
-import { type Draft, openStep, tell } from "./draft.ts";
-import { isAlive, type StageOf } from "./state.ts";
 
 /** M11 */
 export function openDefence(draft: Draft, candidates: readonly Seat[]): void {

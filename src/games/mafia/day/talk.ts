@@ -1,7 +1,9 @@
 // What a player may say or show by day and in the showdown, whatever the step.
-import type { Seat } from "../../engine/game.ts";
-import type { Objection } from "./refusals.ts";
-import { halfOf, isAlive, type MafiaState, roleOf } from "./state.ts";
+
+import type { Seat } from "../../../engine/game.ts";
+import type { Objection } from "../refusals.ts";
+import { ROLES } from "../roles/index.ts";
+import { halfOf, isAlive, type MafiaState, roleOf } from "../state.ts";
 
 const TALK_A_DAY = 5;
 
@@ -11,7 +13,7 @@ function isDaylight({ stage }: MafiaState): boolean {
 
 /** M15 */
 export function objectToShow(state: MafiaState, seat: Seat): Objection | null {
-  if (!state.rules.badge || roleOf(state, seat) !== "detective") return "no-badge";
+  if (!ROLES[roleOf(state, seat)].mayShow?.(state.rules)) return "no-badge";
   if (!isDaylight(state)) return "wrong-phase";
   return state.shown.includes(seat) ? "already-shown" : null;
 }

@@ -1,18 +1,17 @@
-import type { Seat } from "../../engine/game.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { type Draft, openStep, tell } from "../draft.ts";
+import type { Nomination } from "../events.ts";
+import type { Objection } from "../refusals.ts";
+import { NOMINEES } from "../rules.ts";
+import type { MafiaState, StageOf } from "../state.ts";
 import { openBallot } from "./ballot.ts";
+import { FEWEST_NOMINEES, nomineesWanted, totalsOf } from "./count.ts";
 import { openDefence } from "./defence.ts";
-import { type Draft, openStep, tell } from "./draft.ts";
-import type { Nomination } from "./events.ts";
-import type { Objection } from "./refusals.ts";
-import { NOMINEES } from "./rules.ts";
-import type { MafiaState, StageOf } from "./state.ts";
-import { totalsOf } from "./tally.ts";
 
 type Nominating = StageOf<"nominate">;
 
-/** M8 */
 function hasNominations({ rules, living }: MafiaState): boolean {
-  return rules.nominations !== "none" && living.length > NOMINEES;
+  return nomineesWanted(rules, living.length) !== null;
 }
 
 export function openNominations(draft: Draft): void {
@@ -54,7 +53,7 @@ export function closeNominations(draft: Draft, stage: Nominating): void {
   const { state } = draft;
   const standing = standingOf(stage);
   const candidates = state.rules.nominations === "three" ? fillByLot(draft, standing) : standing;
-  if (candidates.length < 2) openBallot(draft, state.living);
+  if (candidates.length < FEWEST_NOMINEES) openBallot(draft, state.living);
   else if (state.rules.defence) openDefence(draft, candidates);
   else openBallot(draft, candidates);
 }
