@@ -2,6 +2,7 @@
 const layers = [
   ["cli"],
   ["server", "web"],
+  ["rules-file"],
   ["store", "client", "text"],
   ["runtime"],
   ["protocol", "rooms"],
@@ -9,7 +10,22 @@ const layers = [
   ["engine"],
 ];
 
+// Imports run down this list too, inside src/web. Folders on one row stay apart.
+const webLayers = [
+  ["device"],
+  ["home", "room"],
+  ["host"],
+  ["lobby"],
+  ["chat", "join", "records", "rules"],
+  ["games"],
+  ["session"],
+  ["voice"],
+  ["ui"],
+  ["art"],
+];
+
 const folders = (names) => `^src/(${names.join("|")})/`;
+const webFolders = (names) => `^src/web/(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
@@ -23,10 +39,29 @@ module.exports = {
           { path: `${folders(layers.slice(0, above + 1).flat())}|^src/index\\.ts$` },
         ),
       ),
+    ...webLayers.flatMap((row, index) =>
+      row.map((name) =>
+        forbid(
+          `web-${name}-imports-only-downward`,
+          { path: `^src/web/${name}/` },
+          { path: "^src/web/", pathNot: webFolders([name, ...webLayers.slice(index + 1).flat()]) },
+        ),
+      ),
+    ),
+    forbid(
+      "web-folder-has-a-layer",
+      { path: "^src/web/[^/]+/", pathNot: webFolders(webLayers.flat()) },
+      {},
+    ),
     forbid(
       "games-stay-apart",
       { path: "^src/games/([^/]+)/" },
       { path: "^src/games/", pathNot: "^src/games/$1/" },
+    ),
+    forbid(
+      "games-screens-stay-apart",
+      { path: "^src/web/games/([^/]+)/" },
+      { path: "^src/(web/)?games/[^/]+/", pathNot: "^src/(web/)?games/$1/" },
     ),
     forbid(
       "hosting-names-no-game",
@@ -35,11 +70,22 @@ module.exports = {
     ),
     forbid(
       "runs-in-a-browser",
-      { path: folders(["engine", "games", "rooms", "protocol", "runtime", "text", "web"]) },
+      {
+        path: folders([
+          "engine",
+          "games",
+          "rooms",
+          "protocol",
+          "runtime",
+          "text",
+          "rules-file",
+          "web",
+        ]),
+      },
       { dependencyTypes: ["core"] },
     ),
     forbid("web-has-no-server", { path: "^src/web/" }, { path: folders(["server", "store"]) }),
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("no-cycles", {}, { circular: true }),
   ],
   options: {
     exclude: "\\.test\\.tsx?$",

@@ -1,6 +1,12 @@
 import { defineConfig, type UserConfig } from "vite";
 
+/** A page takes each part's messages from the module that fetches only one language. */
+const resolve = {
+  alias: [{ find: /\/messages\/(?!languages)([\w-]+\.ts)$/, replacement: "/messages/lazy/$1" }],
+};
+
 const app: UserConfig = {
+  resolve,
   root: "src/web",
   base: "./",
   build: { outDir: "../../dist/web", emptyOutDir: true },
@@ -35,6 +41,7 @@ async function site(): Promise<UserConfig> {
     },
   });
   return {
+    resolve,
     root: "src/web/device/site",
     base: "./",
     publicDir: "../../public",

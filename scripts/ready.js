@@ -1,11 +1,11 @@
 // Installs and builds whatever is missing or out of date, so that a fresh clone needs one command.
 //   --force  builds everything again
-//   --node, --web, --site  build only the parts named; a server does not need the static site
+//   --messages, --node, --web, --site  build only the parts named; a server does not need the static site
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { isCurrent, root, stamping } from "./stamps.js";
+import { COMPILED_MESSAGES, isCurrent, root, stamping } from "./stamps.js";
 
 const dist = join(root, "dist");
 const COMPRESSIBLE = /\.(html|js|css|svg|json|webmanifest)$/;
@@ -28,6 +28,17 @@ function install() {
   const env = Object.fromEntries(Object.entries(process.env).filter(([k]) => !inherited.test(k)));
   console.error("Installing Parlour's dependencies…");
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund", [], { env, shell: true });
+}
+
+async function buildMessages() {
+  // Imported late, since it needs the dependencies.
+  const { compileLocales } = await import("./messages/compile.js");
+  try {
+    compileLocales(join(root, "locales"), join(root, COMPILED_MESSAGES));
+  } catch (error) {
+    console.error(`The messages in locales/ cannot be compiled.\n${error.message}`);
+    process.exit(1);
+  }
 }
 
 function buildNode() {
@@ -64,12 +75,13 @@ function buildWeb() {
   }
 }
 
-const BUILDS = { node: buildNode, web: buildWeb, site: buildSite };
+const BUILDS = { messages: buildMessages, node: buildNode, web: buildWeb, site: buildSite };
 const isForced = process.argv.includes("--force");
 const named = Object.keys(BUILDS).filter((part) => process.argv.includes(`--${part}`));
 const usual = isForced ? Object.keys(BUILDS) : ["node", "web"];
 
 if (!isInstalled()) install();
-for (const part of named.length > 0 ? named : usual) {
-  if (isForced || !isCurrent(part)) stamping(part, BUILDS[part]);
+// Every other part is built from the messages.
+for (const part of new Set(["messages", ...(named.length > 0 ? named : usual)])) {
+  if (isForced || !isCurrent(part)) await stamping(part, BUILDS[part]);
 }

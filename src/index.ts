@@ -8,7 +8,7 @@ import { followViewers } from "./engine/viewers.ts";
 import { botFor, checkLevel } from "./games/bots.ts";
 import type { AnyView, Move } from "./games/index.ts";
 import { type RulesInput, resolveRules } from "./games/rules.ts";
-import { inWords } from "./text/refusals/index.ts";
+import { inWords } from "./text/refusals.ts";
 
 export type { BotLevel } from "./engine/game.ts";
 export type { MatchRecord } from "./engine/record.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Location } from "../store/index.ts";
-import { counted } from "../text/language.ts";
 import { addLocationFlags } from "./flags.ts";
+import { counted } from "./tools/print.ts";
 
 export function addBackup(program: Command): void {
   addLocationFlags(program.command("backup"))

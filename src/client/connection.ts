@@ -8,7 +8,7 @@ import type { Command, StartOptions } from "../rooms/command.ts";
 import type { ChatLine, Exclamation, MemberId, Settings } from "../rooms/room.ts";
 import type { Me, RoomView } from "../rooms/view.ts";
 import type { Dial } from "./dial.ts";
-import { Link, type Status } from "./link.ts";
+import { ClientSession, type Status } from "./session.ts";
 
 /** One member's way into a room. Each command resolves once it is stored and shown here. */
 export interface Connection {
@@ -90,15 +90,15 @@ export interface Connection {
 }
 
 export async function connect(dial: Dial, intent: Intent, token: string): Promise<Connection> {
-  const link = new Link(dial, intent, token);
-  await link.entered;
-  const outlook = (): Outlook => link.outlook as Outlook;
-  const send = async (command: Command): Promise<void> => void (await link.send(command));
+  const session = new ClientSession(dial, intent, token);
+  await session.entered;
+  const outlook = (): Outlook => session.outlook as Outlook;
+  const send = async (command: Command): Promise<void> => void (await session.send(command));
   return {
     code: outlook().room.code,
     token,
     get view() {
-      return link.view;
+      return session.view;
     },
     get room() {
       return outlook().room;
@@ -107,22 +107,22 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
       return outlook().me;
     },
     get chat() {
-      return link.chat;
+      return session.chat;
     },
     get status() {
-      return link.status;
+      return session.status;
     },
     get ended() {
-      return link.ended;
+      return session.ended;
     },
-    now: () => Date.now() + link.skew,
+    now: () => Date.now() + session.skew,
     subscribe(listener) {
       // Wrapped, so that one function may be subscribed twice and each be ended apart.
       const entry = (): void => listener();
-      link.listeners.add(entry);
-      return () => void link.listeners.delete(entry);
+      session.listeners.add(entry);
+      return () => void session.listeners.delete(entry);
     },
-    close: () => link.close(),
+    close: () => session.close(),
     play: (move) => send({ type: "play", moves: [move] }),
     playAll: (moves) => send({ type: "play", moves }),
     say: (channel, text) => send({ type: "say", channel, text }),
@@ -133,7 +133,7 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
     regrouped: () => send({ type: "regrouped" }),
     takeOver: () => send({ type: "take-over" }),
     leave: () => send({ type: "leave" }),
-    record: () => link.send({ type: "record" }) as Promise<MatchRecord>,
+    record: () => session.send({ type: "record" }) as Promise<MatchRecord>,
     brief: (on = true) => send({ type: "brief", on }),
     start: (options) => send({ ...options, type: "start" }),
     dealAgain: () => send({ type: "deal-again" }),

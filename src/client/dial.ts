@@ -1,6 +1,6 @@
 import { Refusal } from "../engine/refusal.ts";
 
-export interface Line {
+export interface Transport {
   send(text: string): void;
   close(): void;
 }
@@ -11,8 +11,8 @@ export interface Listener {
   closed(): void;
 }
 
-/** Opens a line to a runtime. It calls the listener only after it has returned. */
-export type Dial = (listener: Listener) => Line;
+/** Opens a transport to a runtime. It calls the listener only after it has returned. */
+export type Dial = (listener: Listener) => Transport;
 
 export async function dialServer(url: string): Promise<Dial> {
   const address = socketAddress(url);

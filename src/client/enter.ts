@@ -1,9 +1,9 @@
-// The three ways into a room, over any line: a socket, or straight to a runtime.
+// The three ways into a room, over any transport: a socket, or straight to a runtime.
 import type { RulesInput } from "../games/rules.ts";
 import type { Settings } from "../rooms/room.ts";
 import { type Connection, connect } from "./connection.ts";
 import type { Dial } from "./dial.ts";
-import { randomId } from "./link.ts";
+import { randomId } from "./session.ts";
 
 export interface JoinOptions {
   /** Without one, the member is a screen or a spectator. */

@@ -1,5 +1,5 @@
-// A line that comes back by itself: after a drop, a restart, or a phone's lock screen.
-import type { Dial, Line } from "./dial.ts";
+// A transport that comes back by itself: after a drop, a restart, or a phone's lock screen.
+import type { Dial, Transport } from "./dial.ts";
 
 const QUIET_MS = 10_000;
 const PATIENCE_MS = 4000;
@@ -16,7 +16,7 @@ interface Handlers {
 export class Wire {
   readonly #dial: Dial;
   readonly #handlers: Handlers;
-  #line: Line | null = null;
+  #transport: Transport | null = null;
   #isOpen = false;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -31,16 +31,16 @@ export class Wire {
 
   /** Every frame sent is answered, so silence after one is worth a ping. */
   send(text: string): void {
-    this.#line?.send(text);
+    this.#transport?.send(text);
     this.#wait(PATIENCE_MS, () => this.#ping());
   }
 
-  /** The line has proved good, so the next drop is retried quickly. */
+  /** The transport has proved good, so the next drop is retried quickly. */
   succeeded(): void {
     this.#failures = 0;
   }
 
-  /** Gives up on this line and dials another. */
+  /** Gives up on this transport and dials another. */
   drop(): void {
     this.#hangUp();
     // Spread out, or a whole party would knock at a restarted server in step.
@@ -57,42 +57,42 @@ export class Wire {
   }
 
   #connect(): void {
-    const line: Line = this.#dial({
+    const transport: Transport = this.#dial({
       opened: () => {
-        if (line !== this.#line) return;
+        if (transport !== this.#transport) return;
         this.#isOpen = true;
         this.#handlers.opened();
       },
       received: (text) => {
-        if (line !== this.#line) return;
+        if (transport !== this.#transport) return;
         this.#wait(QUIET_MS, () => this.#ping());
         this.#handlers.received(text);
       },
       closed: () => {
-        if (line === this.#line) this.drop();
+        if (transport === this.#transport) this.drop();
       },
     });
-    this.#line = line;
+    this.#transport = transport;
     this.#wait(QUIET_MS, () => this.drop());
   }
 
   /** A locked phone's socket dies without closing, and only a ping that goes unanswered shows it. */
   #ping(): void {
-    this.#line?.send(PING);
+    this.#transport?.send(PING);
     this.#wait(PATIENCE_MS, () => this.drop());
   }
 
   readonly #check = (): void => {
     if (globalThis.document?.visibilityState === "hidden") return;
     if (this.#isOpen) this.#ping();
-    else if (!this.#line) this.#connect();
+    else if (!this.#transport) this.#connect();
   };
 
   #hangUp(): void {
-    const line = this.#line;
-    this.#line = null;
+    const transport = this.#transport;
+    this.#transport = null;
     this.#isOpen = false;
-    line?.close();
+    transport?.close();
   }
 
   #wait(ms: number, then: () => void): void {

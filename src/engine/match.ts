@@ -25,8 +25,8 @@ export interface Opening<P extends Parts = Parts> {
 }
 
 /** A move and what it told, chained to those before it, so that playing copies no list. */
-export interface Link<P extends Parts = Parts> {
-  readonly previous: Link<P> | null;
+export interface Played<P extends Parts = Parts> {
+  readonly previous: Played<P> | null;
   /** How many moves have been played, this one included. */
   readonly count: number;
   readonly move: P["move"] | null;
@@ -40,7 +40,7 @@ export interface MatchState<P extends Parts = Parts> {
   /** Starts every `step`. A room gives a new one to each match and undo, so old moves go stale. */
   readonly era: string;
   readonly state: P["state"];
-  readonly last: Link<P>;
+  readonly last: Played<P>;
 }
 
 export function openMatch<P extends Parts>(
@@ -82,8 +82,8 @@ export function playMove<P extends Parts>(match: MatchState<P>, input: unknown):
   if (input.step !== undefined) checkStep(match, move, input.step);
   if (game.result(match.state)) throw refusal("illegal-move", { type: "match-over" });
   const { state, told } = game.apply(match.state, move, dice);
-  const link = { previous: last, count: last.count + 1, move, told };
-  return { game, opening, dice, era, state, last: link };
+  const played = { previous: last, count: last.count + 1, move, told };
+  return { game, opening, dice, era, state, last: played };
 }
 
 function checkStep<P extends Parts>(match: MatchState<P>, move: BaseMove, step: unknown): void {
@@ -139,13 +139,17 @@ function movesFor<P extends Parts>(match: MatchState<P>, viewer: Viewer): P["mov
 export function eventsOf<P extends Parts>(
   match: MatchState<P>,
   viewer: Viewer,
-  since: Link<P> | null = null,
+  since: Played<P> | null = null,
 ): P["event"][] {
   const events: P["event"][] = [];
   // Newest first, as the chain runs.
-  for (let link: Link<P> | null = match.last; link && link !== since; link = link.previous) {
-    for (let index = link.told.length - 1; index >= 0; index--) {
-      const { to, event } = at(link.told, index);
+  for (
+    let played: Played<P> | null = match.last;
+    played && played !== since;
+    played = played.previous
+  ) {
+    for (let index = played.told.length - 1; index >= 0; index--) {
+      const { to, event } = at(played.told, index);
       if (hears(to, viewer)) events.push(event);
     }
   }
@@ -154,8 +158,8 @@ export function eventsOf<P extends Parts>(
 
 export function movesOf<P extends Parts>(match: MatchState<P>): P["move"][] {
   const moves: P["move"][] = [];
-  for (let link: Link<P> | null = match.last; link?.move; link = link.previous) {
-    moves.push(link.move);
+  for (let played: Played<P> | null = match.last; played?.move; played = played.previous) {
+    moves.push(played.move);
   }
   return moves.reverse();
 }

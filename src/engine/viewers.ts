@@ -1,5 +1,5 @@
 import type { Parts, View, Viewer } from "./game.ts";
-import { eventsOf, type Link, type MatchState, viewOf } from "./match.ts";
+import { eventsOf, type MatchState, type Played, viewOf } from "./match.ts";
 
 /**
  * Gives views of one match as it moves forward, remembering each viewer's events so that a late
@@ -9,7 +9,7 @@ export function followViewers<P extends Parts>(): (
   match: MatchState<P>,
   viewer: Viewer,
 ) => View<P> {
-  const known = new Map<Viewer, { last: Link<P>; events: readonly P["event"][] }>();
+  const known = new Map<Viewer, { last: Played<P>; events: readonly P["event"][] }>();
   return (match, viewer) => {
     const before = known.get(viewer);
     const fresh = eventsOf(match, viewer, before?.last ?? null);

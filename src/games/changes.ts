@@ -14,7 +14,7 @@ export function switchesByKey(switches: Switches, path = ""): Map<string, Switch
   );
 }
 
-export function valueAt(rules: BaseRules, key: string): unknown {
+export function valueAt(rules: object, key: string): unknown {
   const inside = (value: unknown, name: string): unknown =>
     isObject(value) ? value[name] : undefined;
   return key.split(".").reduce(inside, rules);

@@ -1,6 +1,6 @@
 // Beats, timers and pauses, as arithmetic on the times that the log hands in.
 import type { Seat } from "../engine/game.ts";
-import type { Link, MatchState } from "../engine/match.ts";
+import type { MatchState, Played } from "../engine/match.ts";
 import { eventsOf } from "../engine/match.ts";
 import { isSame } from "../engine/plain.ts";
 import type { Pace, Room, Settings, TimedBeat, Timer } from "./room.ts";
@@ -50,7 +50,7 @@ export function withTimers(pace: Pace, match: MatchState, settings: Settings, no
 export function withBeats(
   room: Room,
   pace: Pace,
-  played: { match: MatchState; since: Link | null; now: number },
+  played: { match: MatchState; since: Played | null; now: number },
   hasPhone: (seat: Seat) => boolean,
 ): Pace {
   const { match, since, now } = played;

@@ -8,11 +8,11 @@ import type { Circumstances, StartOptions } from "./command.ts";
 import type { Fact } from "./entry.ts";
 import { evolve } from "./evolve.ts";
 import { addBots } from "./joining.ts";
+import { lineupOf } from "./lineup.ts";
 import { inPlay, isAlive, memberAt, memberOf, mustSteer, playersOf, seatOf } from "./members.ts";
 import { refuse } from "./refusals.ts";
 import type { Member, MemberId, Room, Sitting } from "./room.ts";
 import { isOfPastEra } from "./sitting.ts";
-import { tableOf } from "./table.ts";
 
 export function start(
   before: Room,
@@ -65,7 +65,7 @@ function chosen(room: Room, ids: readonly MemberId[]): Member[] {
 }
 
 function fitBots(room: Room): Fact[] {
-  const { players, fit } = tableOf(room);
+  const { players, fit } = lineupOf(room);
   if (fit === null || fit === players) return [];
   if (fit > players) return addBots(room, fit - players);
   const bots = playersOf(room).filter((player) => player.bot);

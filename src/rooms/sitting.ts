@@ -1,5 +1,5 @@
 // How the facts about a match change a room.
-import { type Link, type MatchState, openMatch, playMove, rewind } from "../engine/match.ts";
+import { type MatchState, openMatch, type Played, playMove, rewind } from "../engine/match.ts";
 import { amend } from "../engine/plain.ts";
 import { resolveRules } from "../games/rules.ts";
 import type { Fact } from "./entry.ts";
@@ -97,7 +97,7 @@ function paceAfter(
   room: Room,
   sitting: Sitting,
   match: MatchState,
-  since: Link | null,
+  since: Played | null,
   now: number,
 ): Pace {
   const hasPhone = (seat: number): boolean => memberAt(room, sitting, seat).key !== null;

@@ -5,10 +5,10 @@ import type { Rules } from "../games/index.ts";
 import { gameOf } from "../games/rules.ts";
 import { channelsOf } from "./chat.ts";
 import { TAKE_OVER_AFTER_MS } from "./limits.ts";
+import { type Lineup, lineupOf } from "./lineup.ts";
 import { narratorOf, seatOf, winsOf } from "./members.ts";
 import { deadlineOf } from "./pace.ts";
 import type { Member, MemberId, Notice, Room, Settings, Sitting, Skip, TimedBeat } from "./room.ts";
-import { type Table, tableOf } from "./table.ts";
 
 export interface MemberView {
   readonly id: MemberId;
@@ -56,7 +56,7 @@ export interface RoomView {
   /** Who will narrate the next match. Null, in both, is Parlour itself. */
   readonly nextNarrator: MemberId | null;
   /** The next deal, as it would be now. */
-  readonly table: Table;
+  readonly table: Lineup;
   /** Every screen is explaining the game that is about to be dealt. */
   readonly briefing: boolean;
   /** How many matches have been dealt, the present one included. */
@@ -104,7 +104,7 @@ export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): 
     members: room.members.map((member) => memberViewOf(room, member, connected.has(member.id))),
     narrator: narratorOf(room),
     nextNarrator: room.narrator,
-    table: tableOf(room),
+    table: lineupOf(room),
     briefing: room.briefing,
     matches,
     era: room.eras,

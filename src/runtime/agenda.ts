@@ -9,10 +9,12 @@ import { inPlay, memberAt } from "../rooms/members.ts";
 import { deadlineOf, runsFrom } from "../rooms/pace.ts";
 import { playFacts } from "../rooms/playing.ts";
 import type { Room, Sitting } from "../rooms/room.ts";
+import type { Log } from "./log.ts";
+import type { Lapse } from "./store.ts";
 
 interface Task {
   readonly due: number;
-  /** Asked again if another server wrote first, so it checks that the deed is still to do. */
+  /** Asked again if another server wrote first, so it checks that the task is still to be done. */
   readonly facts: (room: Room, now: number) => Fact[];
 }
 
@@ -124,4 +126,19 @@ function closeStep(room: Room, step: string, now: number): Fact[] {
 export function isCounting(room: Room): boolean {
   const sitting = inPlay(room);
   return sitting !== null && timeouts(sitting).length > 0;
+}
+
+/** A shorter gap is only the time between two heartbeats. */
+const SHORTEST_SLEEP_MS = 500;
+
+/**
+ * Gives a room's timers back the time in which nobody could move. Only what lies after the last
+ * entry counts, so two servers cannot both give the same time back.
+ */
+export function giveBack(log: Log, { from, until }: Lapse): Promise<void> {
+  return log.commit((room, now) => {
+    const lost = until - Math.max(from, log.lastEntryAt);
+    const hasSlept = room && lost > SHORTEST_SLEEP_MS && isCounting(room);
+    return hasSlept ? [{ type: "slept", since: now - lost }] : [];
+  });
 }

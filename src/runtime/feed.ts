@@ -1,7 +1,7 @@
 // The one way out of the server. Joining, reconnecting and updating all send the difference
 // between what a connection was last shown, at first nothing, and what its member may know now.
 import { hears, type Viewer } from "../engine/game.ts";
-import { eventsOf, type Link, viewOf } from "../engine/match.ts";
+import { eventsOf, type Played, viewOf } from "../engine/match.ts";
 import { isObject } from "../engine/plain.ts";
 import type { Done, Outlook, Update } from "../protocol/frames.ts";
 import { diff, type Patch } from "../protocol/patch.ts";
@@ -31,7 +31,7 @@ export class Feed {
   #count = 0;
   #standpoint: Standpoint | null = null;
   #outlook: Outlook | null = null;
-  #last: Link | null = null;
+  #last: Played | null = null;
   #lastSaid = 0;
 
   /** The next frame, or null if nothing that this member may know has changed. */

@@ -4,15 +4,14 @@ import { recordOf } from "../engine/record.ts";
 import type { Command } from "../rooms/command.ts";
 import { decide } from "../rooms/decide.ts";
 import { memberWithKey, viewerOf } from "../rooms/members.ts";
+import { droppingOnlookers } from "../rooms/onlookers.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { Room } from "../rooms/room.ts";
-import { withSpace } from "../rooms/space.ts";
-import { Agenda } from "./agenda.ts";
-import { Audience, type Visitor } from "./audience.ts";
+import { Agenda, giveBack } from "./agenda.ts";
 import { Limiter } from "./limiter.ts";
 import { type Decide, Log } from "./log.ts";
-import { giveBack } from "./lost-time.ts";
 import type { Services } from "./services.ts";
+import { type Visitor, Visitors } from "./visitors.ts";
 
 const RETRY_MS = 1000;
 
@@ -21,7 +20,7 @@ export class LiveRoom {
   readonly #services: Services;
   readonly #forget: () => void;
   readonly #log: Log;
-  readonly #audience: Audience;
+  readonly #visitors: Visitors;
   readonly #agenda = new Agenda();
   readonly #limiter = new Limiter();
   #queue: Promise<unknown> = Promise.resolve();
@@ -38,7 +37,7 @@ export class LiveRoom {
     this.#services = services;
     this.#forget = forget;
     this.#log = new Log(code, services);
-    this.#audience = new Audience(services);
+    this.#visitors = new Visitors(services);
   }
 
   /** Lets a connection in, if the room knows its key once `admission` is stored. */
@@ -52,7 +51,7 @@ export class LiveRoom {
       // Spelt out: a spread would give each visitor a hidden class of its own, which slows every move.
       const visitor = { peer: guest.peer, key: guest.key, sender: guest.sender, member: member.id };
       this.#isAwake = true;
-      this.#audience.add(visitor);
+      this.#visitors.add(visitor);
       this.#attend();
       this.#show();
       return visitor;
@@ -61,7 +60,7 @@ export class LiveRoom {
 
   leave(visitor: Visitor): void {
     this.#quietly(async () => {
-      this.#audience.remove(visitor);
+      this.#visitors.remove(visitor);
       this.#attend();
       this.#show();
     });
@@ -82,7 +81,7 @@ export class LiveRoom {
       return decide(room, member, command, {
         now,
         newSeed,
-        hostAwaySince: this.#audience.hostAwaySince,
+        hostAwaySince: this.#visitors.hostAwaySince,
       });
     };
     return this.#inTurn(async () => {
@@ -94,7 +93,7 @@ export class LiveRoom {
       await this.#log.commit(this.#makingSpace(asked), { member: visitor.member, sender, id });
       const { room } = this.#log;
       const result = command.type === "record" && room ? finishedRecord(room) : undefined;
-      if (room) this.#audience.show(room, visitor, { id, result });
+      if (room) this.#visitors.show(room, visitor, { id, result });
     });
   }
 
@@ -114,7 +113,7 @@ export class LiveRoom {
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#inTurn(async () => {
-      for (const { peer } of this.#audience.visitors) peer.close();
+      for (const { peer } of this.#visitors.visitors) peer.close();
     });
   }
 
@@ -124,7 +123,7 @@ export class LiveRoom {
     if (!this.#log.room) return;
     if (!this.#isAwake || store.shared) {
       const { elsewhere, heldUntil } = await store.attendance(this.code);
-      this.#audience.recount(elsewhere);
+      this.#visitors.recount(elsewhere);
       if (!this.#isAwake) await giveBack(this.#log, { from: heldUntil ?? 0, until: time.now() });
     }
     await this.#makeUpForLapse();
@@ -137,10 +136,10 @@ export class LiveRoom {
   }
 
   #makingSpace(decide: Decide): Decide {
-    const { isLongAway } = this.#audience;
+    const { isLongAway } = this.#visitors;
     return (room, now) =>
       room
-        ? withSpace(room, now, isLongAway, (roomier) => decide(roomier, now))
+        ? droppingOnlookers(room, now, isLongAway, (roomier) => decide(roomier, now))
         : decide(room, now);
   }
 
@@ -151,10 +150,10 @@ export class LiveRoom {
   }
 
   #show(): void {
-    if (this.#log.room) this.#audience.show(this.#log.room);
+    if (this.#log.room) this.#visitors.show(this.#log.room);
   }
 
-  #attend(members: readonly number[] | null = this.#audience.here): void {
+  #attend(members: readonly number[] | null = this.#visitors.here): void {
     const { store, report } = this.#services;
     if (!this.#isClosed)
       store.attend(this.code, members).catch((error) => report(error, this.code));
@@ -212,7 +211,7 @@ export class LiveRoom {
 
   #planIdling(): void {
     const { time, idleMs } = this.#services;
-    const isIdle = this.#audience.isEmpty && !this.#isClosed;
+    const isIdle = this.#visitors.isEmpty && !this.#isClosed;
     if (!isIdle) {
       this.#cancelIdle?.();
       this.#cancelIdle = null;

@@ -6,11 +6,11 @@ import { readCode } from "../rooms/code.ts";
 import type { Command } from "../rooms/command.ts";
 import { found, join } from "../rooms/joining.ts";
 import { refuse } from "../rooms/refusals.ts";
-import { sendRefusal, type Visitor } from "./audience.ts";
 import { codeFor, keyOf } from "./keys.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { InDoubt } from "./log.ts";
 import type { Peer, Services } from "./services.ts";
+import { sendRefusal, type Visitor } from "./visitors.ts";
 
 const CODE_ATTEMPTS = 50;
 /** A client sends one command at a time, so only a flood gets this far ahead. */

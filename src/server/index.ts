@@ -6,7 +6,7 @@ import type { Logger } from "pino";
 import { refuse } from "../rooms/refusals.ts";
 import { createRuntime } from "../runtime/index.ts";
 import { openStore, type ServerStore } from "../store/index.ts";
-import { explain } from "../text/refusals/index.ts";
+import { explain } from "../text/refusals.ts";
 import { reporter } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import { createApp } from "./routes.ts";

@@ -7,7 +7,7 @@ import { LIMITS } from "../rooms/limits.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { fullBucket, refill } from "../runtime/bucket.ts";
 import type { Runtime } from "../runtime/index.ts";
-import { explain } from "../text/refusals/index.ts";
+import { explain } from "../text/refusals.ts";
 import type { Pass } from "./limits.ts";
 import { textFrame } from "./text-frame.ts";
 

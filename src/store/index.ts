@@ -2,10 +2,10 @@
 import type { Entry } from "../rooms/entry.ts";
 import type { Store } from "../runtime/store.ts";
 import { batched } from "./batch.ts";
+import { Bursts } from "./bursts.ts";
 import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Leases } from "./leases.ts";
-import { Rhythm } from "./rhythm.ts";
 import type { Sql } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 
@@ -55,10 +55,10 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
     throw cannotOpen("the database", error);
   });
 
-  const rhythm = new Rhythm();
+  const bursts = new Bursts();
   const commit = batched(async (rows: Row[]) => {
     const start = performance.now();
-    rhythm.wrote(rows.map((row) => row.room));
+    bursts.wrote(rows.map((row) => row.room));
     const stored = await database.insert(rows);
     watcher.committed?.(stored.filter(Boolean).length, performance.now() - start);
     return stored;
@@ -83,7 +83,7 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
 
   return {
     shared: peers !== null,
-    turn: (code) => rhythm.turn(code),
+    turn: (code) => bursts.turn(code),
     append: (room, position, entry) => write({ room, position, entry: JSON.stringify(entry) }),
     async read(code, from) {
       // Writing it again settles it: either way its position is then taken.

@@ -1,29 +1,30 @@
-export const LANGUAGES = ["en", "zh"] as const;
+import { isolated } from "./message.ts";
+import { ABOUT } from "./messages/languages.ts";
 
-export type Language = (typeof LANGUAGES)[number];
+/** The name of a folder in locales/. */
+export type Language = keyof typeof ABOUT;
 
-/**
- * The same messages in every language. A message is a string or a typed function, so the compiler
- * finds a missing one, and a player's name is only ever a value, never part of a pattern.
- */
+export const LANGUAGES = Object.keys(ABOUT) as readonly Language[];
+
+/** One part's messages by language. A page has only the languages that it has shown. */
 export type Catalogue<Messages> = Readonly<Record<Language, Messages>>;
 
-/** A message for each member of a tagged union, such as a game's events or refusals. */
-export type Wording<Union extends { readonly type: string }, Context = void> = {
-  readonly [Type in Union["type"]]: (item: Union & { type: Type }, context: Context) => string;
-};
+const LISTS = {
+  and: { type: "conjunction" },
+  or: { type: "disjunction" },
+  commas: { type: "conjunction", style: "narrow" },
+} as const;
 
-/** "Ann, Ben and Cat", or with "or". */
+/** "Ann, Ben and Cat", or with "or", or with commas alone. */
 export function listOf(
   language: Language,
   items: readonly string[],
-  joiner: "and" | "or" = "and",
+  joiner: keyof typeof LISTS = "and",
 ): string {
-  const type = joiner === "and" ? "conjunction" : "disjunction";
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);
+  return new Intl.ListFormat(ABOUT[language].region, LISTS[joiner]).format(items.map(isolated));
 }
 
-/** English only: "1 vote", "2 votes". */
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+/** Some words as they stand at the start of a sentence, even behind a quotation mark. */
+export function capitalised(language: Language, words: string): string {
+  return words.replace(/\p{L}/u, (first) => first.toLocaleUpperCase(language));
 }

@@ -41,7 +41,7 @@ export async function enterNames(page: Page, names: string[]): Promise<void> {
   await field.fill(names.join(", "));
   await field.press("Enter");
   await page
-    .locator(".roster li")
+    .locator(".name-list li")
     .nth(names.length - 1)
     .waitFor();
 }

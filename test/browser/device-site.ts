@@ -6,6 +6,7 @@ import fastifyStatic from "@fastify/static";
 import fastify, { type FastifyInstance } from "fastify";
 import type { Page } from "playwright-core";
 import { afterEach, beforeAll } from "vitest";
+import { root } from "../../scripts/stamps.js";
 import { enterNames, hurry } from "./console-table.ts";
 import { see, shot, tap, useBrowser } from "./harness.ts";
 import { standInSpeech } from "./speech.ts";

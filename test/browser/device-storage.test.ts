@@ -53,7 +53,7 @@ describeInBrowser("what one device keeps", () => {
     await tap(page, "Move Bo up");
     await page.reload();
     await see(page, "Add 2 more names to start");
-    expect(await page.locator(".roster .token-name").allInnerTexts()).toEqual([
+    expect(await page.locator(".name-list .token-name").allInnerTexts()).toEqual([
       "Sam",
       "Bo",
       "<b>Al</b>",

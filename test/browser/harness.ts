@@ -184,20 +184,20 @@ async function expectNoSpill(page: Page, what: string): Promise<void> {
 }
 
 /**
- * Saves the screen at every size and checks it, if PARLOUR_SCREENSHOTS is 1 or a pattern that the
- * name matches. Otherwise it does nothing.
+ * Checks the screen: with axe at its own size, and for spills at every size. It also saves each, if
+ * PARLOUR_SCREENSHOTS is 1 or a pattern that the name matches.
  */
 export async function shot(page: Page, name: string): Promise<void> {
   const wanted = process.env.PARLOUR_SCREENSHOTS;
-  if (!wanted || (wanted !== "1" && !new RegExp(wanted).test(name))) return;
-  mkdirSync("screenshots", { recursive: true });
+  const isSaved = wanted && (wanted === "1" || new RegExp(wanted).test(name));
+  if (isSaved) mkdirSync("screenshots", { recursive: true });
   // Long enough for a lazy chunk to arrive.
   await page.waitForTimeout(150);
   const own = page.viewportSize() ?? SIZES.phone;
   const others = Object.values(SIZES).filter(({ width }) => width !== own.width);
   for (const size of [own, ...others]) {
     await resize(page, size);
-    await page.screenshot({ path: `screenshots/${name}-${size.width}.png` });
+    if (isSaved) await page.screenshot({ path: `screenshots/${name}-${size.width}.png` });
     if (size === own) await expectAccessible(page, name);
     else await expectNoSpill(page, `${name} at ${size.width}`);
   }

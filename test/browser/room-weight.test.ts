@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createRoom } from "../../src/client/index.ts";
 import { describeInBrowser, HOST_NAME, see, tap, useParlour } from "./harness.ts";
 
-const BUDGET_BYTES = 100_000;
+const BUDGET_BYTES = 80_000;
 
 /** Counts every byte that the server sends: headers, files and the socket's frames. */
 async function meter(serverPort: number) {

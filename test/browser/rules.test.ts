@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { joinRoom } from "../../src/client/index.ts";
 import { resolveRules } from "../../src/games/rules.ts";
-import { readRulesFile } from "../../src/text/rules-file/read.ts";
+import { readRulesFile } from "../../src/rules-file/read.ts";
 import {
   deal,
   describeInBrowser,
@@ -142,7 +142,7 @@ describeInBrowser("house rules", () => {
     // On a phone too it must be seen before the button that deals.
     await page.setViewportSize(SIZES.phone);
     const top = async (selector) => (await page.locator(selector).boundingBox()).y;
-    expect(await top(".odds-warning")).toBeLessThan(await top(".lobby-company"));
+    expect(await top(".odds-warning")).toBeLessThan(await top(".lobby-players"));
     await page.setViewportSize(SIZES.television);
     await tap(page, /Blind odds/);
     await see(page, /\d+ games?: likely/);

@@ -32,10 +32,11 @@ function choose(page: Page, contents: string | Buffer, name = "game.json"): Prom
 async function firstNight(page: Page): Promise<string> {
   const night = page.locator('.story-chapter[data-kind="night"]').first();
   const rows = await night
-    .locator(".story-deed")
-    .evaluateAll((deeds) =>
-      deeds.map(
-        (deed) => `${deed.firstChild.textContent} ${deed.querySelector(".token-name").textContent}`,
+    .locator(".story-action")
+    .evaluateAll((actions) =>
+      actions.map(
+        (action) =>
+          `${action.firstChild.textContent} ${action.querySelector(".token-name").textContent}`,
       ),
     );
   return rows.join(". ");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { narrate } from "../../src/text/mafia/narration/index.ts";
-import { sentencesOf } from "../../src/text/voice/line.ts";
+import { sentencesOf } from "../../src/text/speech.ts";
 import {
   describeInBrowser,
   eventually,

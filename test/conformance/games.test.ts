@@ -8,7 +8,7 @@ import { recordOf } from "../../src/engine/record.ts";
 import { botFor } from "../../src/games/bots.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { resumeMatch } from "../../src/index.ts";
-import { explain } from "../../src/text/refusals/index.ts";
+import { explain } from "../../src/text/refusals.ts";
 import { NAMES } from "../support/party.ts";
 import { mixedRules, sizesOf, variantsOf } from "../support/variants.ts";
 

@@ -4,6 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, expect, it } from "vitest";
+import { root } from "../../scripts/stamps.js";
 import { parlourCommand, startServer, temporaryFolder } from "../support/server.ts";
 
 const run = promisify(execFile);

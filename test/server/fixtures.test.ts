@@ -2,6 +2,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { root } from "../../scripts/stamps.js";
 import { resumeMatch } from "../../src/index.ts";
 import { describeWithPostgres, query } from "../support/postgres.ts";
 import { runParlour } from "../support/server.ts";

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { root } from "../../scripts/stamps.js";
 import { createRoom, joinRoom } from "../../src/client/index.ts";
 import { createBot } from "../../src/index.ts";
 import { connectSqlite } from "../../src/store/sqlite-driver.ts";

@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, renameSync, symlinkSync } from "
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
+import { root } from "../../scripts/stamps.js";
 import { folder, resume, serve } from "./support.ts";
 
 const run = promisify(execFile);

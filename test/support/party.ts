@@ -4,7 +4,7 @@ import { createOver, joinOver, resumeOver } from "../../src/client/enter.ts";
 import { dialRuntime } from "../../src/client/local.ts";
 import { createRuntime } from "../../src/runtime/index.ts";
 import { memoryStore } from "../../src/runtime/memory-store.ts";
-import { explain } from "../../src/text/refusals/index.ts";
+import { explain } from "../../src/text/refusals.ts";
 
 export const NAMES = Array.from({ length: 40 }, (_, seat) => `Player ${seat}`);
 

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { isCurrent, root } from "../../scripts/stamps.js";
 
 export interface ServerOptions {
   /** Builds the web app first, if it is out of date. */

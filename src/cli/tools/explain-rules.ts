@@ -1,8 +1,7 @@
 import { PRESET_IDS, resolveRules } from "../../games/rules.ts";
 import { sizesFor } from "../../games/sizes.ts";
 import { listOf } from "../../text/language.ts";
-import { rulesText } from "../../text/rules/index.ts";
-import { titleOf } from "../../text/rules/title.ts";
+import { presetWords, titleOf } from "../../text/rules/title.ts";
 import { tonightsRules } from "../../text/rules/tonight.ts";
 import { loadRules } from "./load-rules.ts";
 import { columns, mistake, printJson, printLines } from "./print.ts";
@@ -17,14 +16,14 @@ export function listPresets({ players, json, yaml }: RulesOptions): void {
   if (yaml) throw mistake("--yaml needs rules to print, as in: parlour rules classic --yaml");
   const presets = PRESET_IDS.map((id) => {
     const { game, rules } = resolveRules(id);
-    return { id, ...rulesText.en.presets[id], players: sizesFor(game, rules), rules };
+    return { id, ...presetWords("en", id), players: sizesFor(game, rules), rules };
   }).filter((preset) => players === undefined || preset.players.includes(players));
   if (presets.length === 0) throw mistake(`No preset is for a table of ${players}.`);
   if (json) {
     printJson(presets);
     return;
   }
-  const rows = presets.map(({ id, players, blurb = "" }) => [id, spanOf(players), blurb]);
+  const rows = presets.map(({ id, players, blurb }) => [id, spanOf(players), blurb]);
   printLines([
     ...columns([["Preset", "Players"], ...rows]),
     "",
@@ -43,7 +42,7 @@ export async function explainRules(typed: string, options: RulesOptions): Promis
   if (options.json) {
     printJson(rules);
   } else if (options.yaml) {
-    const { writeRulesFile } = await import("../../text/rules-file/write.ts");
+    const { writeRulesFile } = await import("../../rules-file/write.ts");
     process.stdout.write(writeRulesFile(rules));
   } else {
     const sections = tonightsRules("en", rules, options.players);

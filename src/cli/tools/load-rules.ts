@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { MOST_PLAYERS } from "../../engine/switches.ts";
 import { PRESET_IDS, type Resolved, resolveRules } from "../../games/rules.ts";
 import { objectionTo, sizesFor } from "../../games/sizes.ts";
+import { probablyMeant, spelt } from "../../rules-file/spelling.ts";
 import { listOf } from "../../text/language.ts";
-import { explain } from "../../text/refusals/index.ts";
-import { probablyMeant, spelt } from "../../text/rules-file/spelling.ts";
+import { explain } from "../../text/refusals.ts";
 import { fromFile } from "./files.ts";
 import { mistake } from "./print.ts";
 
@@ -27,7 +27,7 @@ export async function loadRules(typed: string, players?: number): Promise<Resolv
 async function rulesNamed(typed: string): Promise<unknown> {
   if (PRESET_IDS.includes(typed)) return typed;
   if (existsSync(typed) || /[./\\]/.test(typed)) {
-    const { MOST_RULES_BYTES, readRulesFile } = await import("../../text/rules-file/read.ts");
+    const { MOST_RULES_BYTES, readRulesFile } = await import("../../rules-file/read.ts");
     return fromFile(typed, MOST_RULES_BYTES, readRulesFile);
   }
   const preset = spelt(typed, PRESET_IDS);

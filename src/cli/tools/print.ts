@@ -29,3 +29,8 @@ export function bar(share: number, width: number): string {
   const filled = Math.round(share * width);
   return "█".repeat(filled) + "░".repeat(width - filled);
 }
+
+/** "1 move", "2 moves". The command line speaks only English. */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

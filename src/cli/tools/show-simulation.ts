@@ -1,12 +1,12 @@
 import { newSeed } from "../../engine/dice.ts";
 import { BOT_LEVELS, type BotLevel } from "../../engine/game.ts";
 import { estimate } from "../../games/interval.ts";
-import { counted, listOf } from "../../text/language.ts";
+import { listOf } from "../../text/language.ts";
 import { percent } from "../../text/percent.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { loadRules } from "./load-rules.ts";
 import { playOnThreads } from "./pool.ts";
-import { columns, mistake, printJson, printLines } from "./print.ts";
+import { columns, counted, mistake, printJson, printLines } from "./print.ts";
 import { progressBar } from "./progress.ts";
 
 export interface SimulateOptions {

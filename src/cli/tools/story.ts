@@ -2,9 +2,9 @@
 import type { AnyView } from "../../games/index.ts";
 import type { MafiaEvent } from "../../games/mafia/events.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
-import { sentenceOf as mafiaSentence } from "../../text/mafia/events/index.ts";
-import { namesOf } from "../../text/mafia/names/index.ts";
-import { storyOf as reversalStory } from "../../text/reversal/events/index.ts";
+import { sentenceOf as mafiaSentence } from "../../text/mafia/events.ts";
+import { namesOf } from "../../text/mafia/names.ts";
+import { storyOf as reversalStory } from "../../text/reversal/events.ts";
 
 export function storyOf(view: AnyView): string[] {
   if (view.game === "mafia") return mafiaStory(view);

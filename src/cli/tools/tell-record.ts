@@ -3,13 +3,13 @@ import { viewOf } from "../../engine/match.ts";
 import { replayRecord } from "../../engine/record.ts";
 import type { AnyView } from "../../games/index.ts";
 import { resolveRules } from "../../games/rules.ts";
-import { counted, listOf } from "../../text/language.ts";
-import { inWords } from "../../text/refusals/index.ts";
+import { MOST_RECORD_BYTES, readRecordFile } from "../../rules-file/record.ts";
+import { fold } from "../../rules-file/spelling.ts";
+import { listOf } from "../../text/language.ts";
+import { inWords } from "../../text/refusals.ts";
 import { titleOf } from "../../text/rules/title.ts";
-import { MOST_RECORD_BYTES, readRecordFile } from "../../text/rules-file/record.ts";
-import { fold } from "../../text/rules-file/spelling.ts";
 import { fromFile } from "./files.ts";
-import { mistake, printJson, printLines } from "./print.ts";
+import { counted, mistake, printJson, printLines } from "./print.ts";
 import { storyOf } from "./story.ts";
 
 export interface ReplayOptions {

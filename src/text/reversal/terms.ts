@@ -3,7 +3,7 @@ import { at } from "../../engine/plain.ts";
 import type { Card, Ordinary } from "../../games/reversal/cards.ts";
 import type { ReversalView } from "../../games/reversal/types.ts";
 import { type Language, listOf } from "../language.ts";
-import { cardName, tableName, truthSentence } from "./cards/index.ts";
+import { cardName, tableName, truthSentence } from "./cards.ts";
 
 /** How a sentence names the people and things of one match. */
 export interface Terms {

@@ -3,10 +3,10 @@ import { byLot, dealt, TRUTH } from "../../../test/support/reversal.ts";
 import { range } from "../../engine/plain.ts";
 import { reversal } from "../../games/reversal/index.ts";
 import { LANGUAGES } from "../language.ts";
-import { truthSentence } from "./cards/index.ts";
-import { storyOf } from "./events/index.ts";
-import { recentPlays } from "./events/recent.ts";
-import { narrate } from "./narration/index.ts";
+import { truthSentence } from "./cards.ts";
+import { storyOf } from "./events.ts";
+import { narrate } from "./narration.ts";
+import { recentPlays } from "./recent.ts";
 
 describe("Reversal in words", () => {
   it("reads a truth in each language's own order", () => {

@@ -1,11 +1,13 @@
 // What a set of rules is called. It imports the presets alone, so that a lobby need not load a game.
+
 import type { BaseRules } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
 import { changesFrom } from "../../games/changes.ts";
 import { presets as mafiaPresets } from "../../games/mafia/presets.ts";
 import { defaults as reversal } from "../../games/reversal/rules.ts";
 import type { Language } from "../language.ts";
-import { rulesText } from "./index.ts";
+import { entryOf } from "../message.ts";
+import { appText } from "../messages/app.ts";
 
 const PRESETS: Readonly<Record<string, BaseRules>> = { ...mafiaPresets, reversal };
 
@@ -26,14 +28,17 @@ export function nearestPreset(rules: BaseRules): Nearest {
   return at(nearestFirst, 0);
 }
 
-export function presetTitle(language: Language, id: string): string {
-  return rulesText[language].presets[id]?.title ?? id;
+export function presetWords(
+  language: Language,
+  id: string,
+): { readonly title: string; readonly blurb: string } {
+  return entryOf(appText[language].presets, id) ?? { title: id, blurb: "" };
 }
 
 /** Presets carry no `name`, so rules that have one are never equal to a preset. */
 export function titleOf(language: Language, rules: BaseRules): string {
   if (rules.name !== undefined) return rules.name;
   const { id, changed } = nearestPreset(rules);
-  const title = presetTitle(language, id);
-  return changed.length === 0 ? title : rulesText[language].basedOn(title);
+  const { title } = presetWords(language, id);
+  return changed.length === 0 ? title : appText[language].basedOn({ preset: title });
 }

@@ -3,8 +3,8 @@ import { switchesByKey, withValue } from "../../games/changes.ts";
 import { GAMES } from "../../games/index.ts";
 import { PRESET_IDS, resolveRules } from "../../games/rules.ts";
 import { LANGUAGES } from "../language.ts";
-import { rulesText } from "./index.ts";
-import { switchText, TOPICS } from "./switches/index.ts";
+import { appText } from "../messages/app.ts";
+import { switchWords, TOPICS } from "./switches.ts";
 import { nearestPreset, titleOf } from "./title.ts";
 import { tonightsRules } from "./tonight.ts";
 
@@ -27,9 +27,11 @@ const SAMPLES = {
 describe.each(LANGUAGES)("in %s", (language) => {
   test.each(GAMES)("every switch of $id has its words and a place", (game) => {
     const switches = switchesByKey(game.switches);
-    expect(TOPICS[game.id].flatMap(([, keys]) => keys).sort()).toEqual([...switches.keys()].sort());
+    expect(TOPICS[game.id].flatMap(([, keys]) => keys).sort()).toEqual(
+      Object.keys(game.switches).sort(),
+    );
     for (const [key, spec] of switches) {
-      const { label, values = {} } = switchText[language].games[game.id][key];
+      const { label, values = {} } = switchWords(language, game.id, key);
       expect(label).not.toBe("");
       expect(Object.keys(values), key).toEqual(spec.values ?? []);
     }
@@ -47,7 +49,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 
   test.each(PRESET_IDS)("%s is called by its own title", (id) => {
-    expect(titleOf(language, rulesOf(id))).toBe(rulesText[language].presets[id].title);
+    expect(titleOf(language, rulesOf(id))).toBe(appText[language].presets[id].title);
   });
 });
 

@@ -4,14 +4,17 @@ import { Refusal } from "../../engine/refusal.ts";
 import { MOST_PLAYERS } from "../../engine/switches.ts";
 import type { Rules } from "../../games/index.ts";
 import { deckFor } from "../../games/mafia/deck.ts";
-import { callOrder } from "../../games/mafia/night/plan.ts";
-import type { MafiaRules } from "../../games/mafia/rules.ts";
-import { ROLE_IDS, rolesUnder } from "../../games/mafia/rules.ts";
+import { callOrder, powerOf } from "../../games/mafia/night/plan.ts";
+import { ROLES } from "../../games/mafia/roles/index.ts";
+import type { MafiaRules, RoleId } from "../../games/mafia/rules.ts";
+import { defaults, PACK_ROLE, PLAIN_ROLE, rolesIn, rolesUnder } from "../../games/mafia/rules.ts";
 import type { ReversalRules } from "../../games/reversal/rules.ts";
+import { joined } from "../join.ts";
 import type { Language } from "../language.ts";
-import { namesOf } from "../mafia/names/index.ts";
-import { sentenceText } from "./sentences/index.ts";
-import { switchText, type Topic } from "./switches/index.ts";
+import { capitalised } from "../language.ts";
+import { namesOf } from "../mafia/names.ts";
+import { rulesText } from "../messages/rules.ts";
+import type { Topic } from "./switches.ts";
 
 export interface Section {
   readonly title: string;
@@ -26,79 +29,96 @@ export function tonightsRules(language: Language, rules: Rules, players?: number
   const draft =
     rules.game === "mafia" ? mafiaRules(language, rules, players) : reversalRules(language, rules);
   return draft.map(([topic, lines]) => ({
-    title: switchText[language].topics[topic],
+    title: rulesText[language].topics[topic],
     lines: lines.filter((line) => line !== false),
   }));
 }
 
 function mafiaRules(language: Language, rules: MafiaRules, players: number | undefined): Draft {
-  const say = sentenceText[language].mafia;
+  const text = rulesText[language].mafia;
   const names = namesOf(language, rules);
-  const { detective, healer } = rules.roles;
-  const called = callOrder(rules).filter((role) => rolesUnder(rules).includes(role));
+  const { sides } = names;
+  const dealt = rolesUnder(rules);
+  const calledUnder = (order: MafiaRules): RoleId[] =>
+    callOrder(order).filter((role) => dealt.includes(role));
+  const called = calledUnder(rules).map((role) => names[role].title);
+  // Powers are explained in one order, however the table calls them.
+  const powers = calledUnder(defaults).map((role) =>
+    text.powers[powerOf(role).act]({ ...rules, ...sides, role: names[role].title }),
+  );
+  const badges = dealt
+    .filter((role) => ROLES[role].mayShow?.(rules))
+    .map((role) => text.badge({ role: capitalised(language, names[role].one) }));
   const night = [
-    say.start[rules.start],
-    say.kill(names),
-    healer > 0 && say.heal(names.healer, rules),
-    detective > 0 && say.investigate(names.detective, rules),
-    say.suspect,
-    called.length > 1 && say.order(called.map((role) => names[role].title)),
+    text.start[rules.start],
+    ...powers,
+    text.suspect,
+    called.length > 1 && text.order({ roles: joined(language, "steps", called) }),
   ];
   const day = [
-    say.discuss,
-    say.nominations[rules.nominations],
-    rules.defence && rules.nominations !== "none" && say.defence,
-    say.ballot[rules.ballot],
-    rules.abstain ? say.abstain : say.mustVote,
-    say.tie(rules),
-    say.claims[rules.claims],
-    rules.badge && detective > 0 && say.badge(names.detective),
+    text.discuss,
+    text.nominations[rules.nominations],
+    rules.defence && rules.nominations !== "none" && text.defence,
+    text.ballot[rules.ballot],
+    rules.abstain ? text.abstain : text.mustVote,
+    text.tie(rules),
+    text.claims[rules.claims],
+    ...badges,
   ];
-  const ending = say.endings[rules.ending](names.sides);
+  const ending = text.endings[rules.ending](sides);
   const words = [
-    rules.names.place !== undefined && say.place(rules.names.place),
-    say.narration[rules.narration],
-    rules.theme === "midnight-crew" && say.homestuck,
+    rules.names.place !== undefined && text.place({ place: rules.names.place }),
+    text.narration[rules.narration],
+    rules.theme === "midnight-crew" && text.homestuck,
   ];
   return [
-    ["deck", [...deckLines(language, rules, players), say.partners(names)]],
+    ["deck", [...deckLines(language, rules, players), text.partners(sides)]],
     ["night", night],
     ["day", day],
-    ["dead", [say.reveal[rules.reveal], say.ghosts[rules.ghosts]]],
-    ["end", [say.townWins(names), ending, say.stalemate(names), say.together]],
+    ["dead", [text.reveal[rules.reveal], text.ghosts[rules.ghosts]]],
+    ["end", [text.townWins(sides), ending, text.stalemate(sides), text.together]],
     ["words", words],
   ];
 }
 
 function deckLines(language: Language, rules: MafiaRules, players: number | undefined): string[] {
-  const say = sentenceText[language].mafia;
+  const text = rulesText[language].mafia;
   const names = namesOf(language, rules);
-  const cardsOf = (counts: Readonly<Record<string, number>>): string[] =>
-    ROLE_IDS.flatMap((role) => (counts[role] ? say.cards(names[role], counts[role]) : []));
+  const cardsOf = (counts: Readonly<Record<string, number>>): string =>
+    joined(
+      language,
+      "counts",
+      rolesIn(counts).map((role) => names[role].count(counts[role] ?? 0)),
+    );
   try {
-    if (players !== undefined) return [say.deck(players, cardsOf(deckFor(rules, players)))];
+    if (players !== undefined)
+      return [text.deck({ players, all: cardsOf(deckFor(rules, players)) })];
   } catch (error) {
     // A lobby that is still filling reads the rule instead.
     if (!(error instanceof Refusal)) throw error;
   }
-  const { mafia } = rules;
-  const fixed = cardsOf({ ...rules.roles, mafia: typeof mafia === "number" ? mafia : 0 });
-  return [
-    say.sizes(rules.minPlayers, MOST_PLAYERS),
-    ...(typeof mafia === "string" ? [say.share(names.mafia, mafia)] : []),
-    ...(typeof mafia === "object" ? [say.bySize(names.mafia, Object.entries(mafia))] : []),
-    ...(fixed.length > 0 ? [say.always(fixed)] : []),
-    say.rest(names.townsperson),
-  ];
+  const { mafia: pack, minPlayers: least } = rules;
+  const role = names[PACK_ROLE].title;
+  const lines = [text.sizes({ least, most: MOST_PLAYERS, isExact: least === MOST_PLAYERS })];
+  if (typeof pack === "string") lines.push(text.share({ role, share: pack }));
+  if (typeof pack === "object") {
+    const rows = Object.entries(pack).map(([size, count], row) =>
+      text.sizeRow({ size, count, isFirst: row === 0 }),
+    );
+    lines.push(text.bySize({ role, rows: joined(language, "clauses", rows) }));
+  }
+  const fixed = cardsOf({ ...rules.roles, [PACK_ROLE]: typeof pack === "number" ? pack : 0 });
+  if (fixed) lines.push(text.always({ all: fixed }));
+  return [...lines, text.rest({ role: names[PLAIN_ROLE].title })];
 }
 
 function reversalRules(language: Language, rules: ReversalRules): Draft {
-  const say = sentenceText[language].reversal;
-  const seats = [say.seating[rules.seating], say.finalPairs[rules.finalPairs]];
+  const text = rulesText[language].reversal;
+  const seats = [text.seating[rules.seating], text.finalPairs[rules.finalPairs]];
   return [
-    ["table", [say.sizes, say.truth, say.pairs, ...seats]],
-    ["turn", say.turn],
-    ["cards", [...say.specials, say.curse[rules.curse], say.red[rules.red]]],
-    ["end", say.end],
+    ["table", [text.sizes, text.truth, text.pairs, ...seats]],
+    ["turn", text.turn],
+    ["cards", [...text.specials, text.curse[rules.curse], text.red[rules.red]]],
+    ["end", text.end],
   ];
 }

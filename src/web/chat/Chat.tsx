@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
-import { chatText } from "../../text/app/chat/index.ts";
-import { announce } from "../look/Announcer.tsx";
-import { Icon } from "../look/Icon.tsx";
-import { useText } from "../look/language.ts";
-import { beatNow } from "../room/inside.ts";
+import { chatText } from "../../text/messages/chat.ts";
+import { beatNow } from "../session/room.ts";
+import { announce } from "../ui/Announcer.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useText } from "../ui/language.ts";
 import "./Chat.css";
 import { ChatSheet, type Drafts } from "./ChatSheet.tsx";
 
@@ -54,7 +54,7 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
             ? text.hushed
             : (latest ?? (isBeat || speak.length > 0 ? text.prompt : text.empty))}
         </span>
-        {unread > 0 && <span class="ticker-unread">{text.unread(unread)}</span>}
+        {unread > 0 && <span class="ticker-unread">{text.unread({ count: unread })}</span>}
       </button>
       {isOpen && (
         <ChatSheet

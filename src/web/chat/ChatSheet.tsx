@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
 import type { ChatLine } from "../../rooms/room.ts";
-import { chatText } from "../../text/app/chat/index.ts";
-import { steeringText } from "../../text/app/steering/index.ts";
+import { entryOf } from "../../text/message.ts";
+import { appText } from "../../text/messages/app.ts";
+import { chatText } from "../../text/messages/chat.ts";
 import { seatColour } from "../art/emblems.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { Choice } from "../look/Choice.tsx";
-import { Form } from "../look/Form.tsx";
-import { useText } from "../look/language.ts";
-import { TextField } from "../look/TextField.tsx";
-import { beatNow, nextPlayers } from "../room/inside.ts";
-import { Holder } from "./Holder.tsx";
+import { beatNow, nextPlayers } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Form } from "../ui/Form.tsx";
+import { useText } from "../ui/language.ts";
+import { TextField } from "../ui/TextField.tsx";
+import { ChatPanel } from "./ChatPanel.tsx";
 
 /** By channel: a whisper half typed at dawn must not go to the table. */
 export type Drafts = Readonly<Record<string, string>>;
@@ -28,7 +29,7 @@ const MOST_CHARACTERS = 280;
 
 export function ChatSheet(props: ChatSheetProps): JSX.Element {
   const { connection, isHushed, onClose } = props;
-  const { phases } = useText(steeringText);
+  const { phases } = useText(appText);
   const text = useText(chatText);
   const { speak, hear } = connection.me.channels;
   const channels = [...new Set(["table", ...speak, ...hear])];
@@ -63,10 +64,10 @@ export function ChatSheet(props: ChatSheetProps): JSX.Element {
   ) : (
     <p class="muted centred">{isHushed ? text.untilDawn : text.closed}</p>
   );
-  const phase = phases[connection.view?.phase ?? ""];
-  const news = beatNow(connection) ? text.lookUp : phase && text.now(phase);
+  const phase = entryOf(phases, connection.view?.phase ?? "");
+  const news = beatNow(connection) ? text.lookUp : phase && text.now({ phase });
   return (
-    <Holder action={action} onClose={onClose}>
+    <ChatPanel action={action} onClose={onClose}>
       {/* The sheet covers the game, which does not wait. */}
       {news && (
         <p class="eyebrow centred" role="status">
@@ -79,28 +80,28 @@ export function ChatSheet(props: ChatSheetProps): JSX.Element {
           hideLabel
           options={channels.map((value) => ({
             value,
-            label: text.channels[value]?.title ?? value,
+            label: entryOf(text.channels, value)?.title ?? value,
           }))}
           value={channel}
           onChange={pick}
         />
       )}
-      <p class="muted centred">{text.channels[channel]?.who}</p>
-      <Lines
+      <p class="muted centred">{entryOf(text.channels, channel)?.who}</p>
+      <ChatLog
         key={channel}
         connection={connection}
         lines={connection.chat.filter((line) => line.channel === channel)}
       />
-    </Holder>
+    </ChatPanel>
   );
 }
 
-interface LinesProps {
+interface ChatLogProps {
   readonly connection: Connection;
   readonly lines: readonly ChatLine[];
 }
 
-function Lines({ connection, lines }: LinesProps): JSX.Element {
+function ChatLog({ connection, lines }: ChatLogProps): JSX.Element {
   const text = useText(chatText);
   const log = useRef<HTMLDivElement>(null);
   const players = connection.view?.players ?? nextPlayers(connection);

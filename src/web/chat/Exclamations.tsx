@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
 import { EXCLAMATIONS } from "../../rooms/room.ts";
-import { chatText } from "../../text/app/chat/index.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
+import { chatText } from "../../text/messages/chat.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
 import "./Chat.css";
 
 /** A ghost's only way to reach the living. */

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { deviceText } from "../../text/device/index.ts";
+import { deviceText } from "../../text/messages/device.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { Logo } from "../art/Logo.tsx";
-import { IconButton } from "../look/Button.tsx";
-import { useLanguage, useText } from "../look/language.ts";
-import { useShared } from "../look/shared.ts";
-import { evening, isSaving } from "./evening.ts";
+import { evening, isSaving } from "../session/device/evening.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { useShared } from "../ui/shared.ts";
 
 interface BarProps {
   readonly onBack?: () => void;

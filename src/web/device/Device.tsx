@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { deviceText } from "../../text/device/index.ts";
+import { deviceText } from "../../text/messages/device.ts";
 import { Moment } from "../art/Moment.tsx";
-import { Button } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
-import { Screen } from "../look/Screen.tsx";
-import { useShared } from "../look/shared.ts";
-import "../room/Room.css";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { Screen } from "../ui/Screen.tsx";
+import { useShared } from "../ui/shared.ts";
+import "../ui/frame.css";
 import "./device.css";
-import { change, evening, type RoomKey } from "./evening.ts";
-import { type LocalRoom, roomFor } from "./local-room.ts";
+import { change, evening, type RoomKey } from "../session/device/evening.ts";
+import { type LocalRoom, roomFor } from "../session/device/local-room.ts";
+import { useIsElsewhere } from "../session/device/tab.ts";
 import { Playing } from "./Playing.tsx";
 import { Briefing } from "./setup/Briefing.tsx";
 import { PickGame } from "./setup/PickGame.tsx";
 import { PickWay } from "./setup/PickWay.tsx";
 import { Players } from "./setup/Players.tsx";
-import { useIsElsewhere } from "./tab.ts";
 
 interface DeviceProps {
   /** Back to a server's home page. The static site has none. */

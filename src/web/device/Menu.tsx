@@ -2,24 +2,24 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BasePlayer, Seat } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
-import { consoleText } from "../../text/console/index.ts";
-import { deviceText } from "../../text/device/index.ts";
-import type { Journal } from "../console/journal.ts";
+import { deviceText } from "../../text/messages/device.ts";
+import { mafiaConsoleText } from "../../text/messages/mafia-console.ts";
+import { playAgain } from "../games/GameScreen.tsx";
 import { partOf } from "../games/index.ts";
-import { attempt } from "../look/attempt.ts";
-import { LanguageChoice } from "../look/LanguageChoice.tsx";
-import { useText } from "../look/language.ts";
-import { lazy } from "../look/lazy.tsx";
-import { PlayerPicker } from "../look/PlayerPicker.tsx";
-import { Confirm, Sheet } from "../look/Sheet.tsx";
-import { useShared } from "../look/shared.ts";
-import { Way } from "../look/Way.tsx";
-import { Deed } from "../steering/Deed.tsx";
-import { Customs } from "./Customs.tsx";
-import { change, evening } from "./evening.ts";
-import { playAgain } from "./GameScreen.tsx";
-import type { LocalRoom } from "./local-room.ts";
-import { isNarrated, setNarrated } from "./mafia/narrated.ts";
+import type { Journal } from "../games/mafia/console/journal.ts";
+import { isNarrated, setNarrated } from "../games/mafia/device/narrated.ts";
+import { change, evening } from "../session/device/evening.ts";
+import type { LocalRoom } from "../session/device/local-room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { CommandButton } from "../ui/CommandButton.tsx";
+import { LanguageChoice } from "../ui/LanguageChoice.tsx";
+import { useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { PlayerPicker } from "../ui/PlayerPicker.tsx";
+import { Confirm, Sheet } from "../ui/Sheet.tsx";
+import { useShared } from "../ui/shared.ts";
+import { Way } from "../ui/Way.tsx";
+import { WayOptions } from "./WayOptions.tsx";
 
 const TonightsRules = lazy(async () => (await import("../rules/TonightsRules.tsx")).TonightsRules);
 
@@ -31,7 +31,7 @@ interface MenuProps {
 
 export function Menu({ room, journal, onClose }: MenuProps): JSX.Element {
   const text = useText(deviceText).menu;
-  const { players, firstOut } = useText(consoleText);
+  const { players, firstOut } = useText(mafiaConsoleText);
   const tonight = useShared(evening);
   const [opened, open] = useState<"rules" | "remove" | null>(null);
   const { view } = room.table;
@@ -48,8 +48,8 @@ export function Menu({ room, journal, onClose }: MenuProps): JSX.Element {
       </div>
       {isInPlay && view.game === "mafia" && (
         <>
-          {!hasNarrator && <Customs />}
-          <Deed
+          {!hasNarrator && <WayOptions />}
+          <CommandButton
             label={hasNarrator ? players.handBack : text.narrate}
             ask={hasNarrator ? undefined : [text.narrateAsk, firstOut.warning]}
             work={async () => setNarrated(journal, !hasNarrator)}
@@ -58,14 +58,14 @@ export function Menu({ room, journal, onClose }: MenuProps): JSX.Element {
         </>
       )}
       {isInPlay && (
-        <Deed
+        <CommandButton
           label={text.dealAgain}
           ask={[text.dealAgainAsk, text.noWinner]}
           work={() => playAgain(room)}
           onDone={onClose}
         />
       )}
-      <Deed
+      <CommandButton
         kind="quiet"
         label={isOver ? text.otherGame : text.abandon}
         ask={isOver ? undefined : [text.abandonAsk, text.noWinner]}
@@ -93,7 +93,7 @@ interface RemoveProps extends Pick<MenuProps, "room" | "onClose"> {
 
 function Remove({ room, onClose, onDone }: RemoveProps): JSX.Element {
   const title = useText(deviceText).menu.remove;
-  const { players: text } = useText(consoleText);
+  const { players: text } = useText(mafiaConsoleText);
   const { noReturn } = useText(deviceText).menu;
   const [target, setTarget] = useState<Seat | null>(null);
   const players: readonly BasePlayer[] = room.table.view?.players ?? [];
@@ -107,7 +107,7 @@ function Remove({ room, onClose, onDone }: RemoveProps): JSX.Element {
       <PlayerPicker label={title} players={living} onPick={setTarget} />
       {target !== null && (
         <Confirm
-          title={text.removeAsk(at(players, target).name)}
+          title={text.removeAsk({ name: at(players, target).name })}
           confirm={text.remove}
           danger
           onConfirm={() => remove(target)}

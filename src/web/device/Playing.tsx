@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { deviceText } from "../../text/device/index.ts";
-import { Console } from "../console/Console.tsx";
-import { useJournal } from "../console/journal.ts";
-import { cardTableOf } from "../console/room.ts";
+import { deviceText } from "../../text/messages/device.ts";
+import { GameScreen } from "../games/GameScreen.tsx";
 import { GuideButton } from "../games/GuideButton.tsx";
-import { IconButton } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
-import { useChanges, useShared } from "../look/shared.ts";
-import { useWakeLock } from "../room/hooks.ts";
+import { Console } from "../games/mafia/console/Console.tsx";
+import { useJournal } from "../games/mafia/console/journal.ts";
+import { cardTableOf } from "../games/mafia/console/room.ts";
+import { isNarrated } from "../games/mafia/device/narrated.ts";
+import { MafiaOnDevice } from "../games/mafia/device/OneDevice.tsx";
+import { ReversalOnDevice } from "../games/reversal/OneDevice.tsx";
+import { evening } from "../session/device/evening.ts";
+import type { LocalRoom } from "../session/device/local-room.ts";
+import { useWakeLock } from "../session/hooks.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { useChanges, useShared } from "../ui/shared.ts";
 import { Bar } from "./Bar.tsx";
-import { evening } from "./evening.ts";
-import { GameScreen } from "./GameScreen.tsx";
-import type { LocalRoom } from "./local-room.ts";
 import { Menu } from "./Menu.tsx";
-import { Mafia } from "./mafia/Mafia.tsx";
-import { isNarrated } from "./mafia/narrated.ts";
-import { Reversal } from "./Reversal.tsx";
 import { Briefing } from "./setup/Briefing.tsx";
 
 export function Playing({ room }: { readonly room: LocalRoom }): JSX.Element {
@@ -32,10 +32,13 @@ export function Playing({ room }: { readonly room: LocalRoom }): JSX.Element {
   // The narrator has undone their way back to before the cards.
   if (!view && !cardTableOf(host, journal)) return <Briefing />;
 
-  function stage(): JSX.Element {
-    if (view?.game === "reversal") return <Reversal key={matches} room={room} view={view} />;
+  function content(): JSX.Element {
+    if (view?.game === "reversal")
+      return <ReversalOnDevice key={matches} room={room} view={view} />;
     if (view && !isNarrated(tonight, journal)) {
-      return <Mafia key={matches} room={room} view={view} journal={journal} isHeld={hasMenu} />;
+      return (
+        <MafiaOnDevice key={matches} room={room} view={view} journal={journal} isHeld={hasMenu} />
+      );
     }
     return (
       <Console connection={host} isOnlyDevice>
@@ -49,7 +52,7 @@ export function Playing({ room }: { readonly room: LocalRoom }): JSX.Element {
         {view?.game === "reversal" && <GuideButton rules={view.rules} />}
         <IconButton icon="menu" label={text.menu.title} onClick={() => setMenu(true)} />
       </Bar>
-      {stage()}
+      {content()}
       {hasMenu && <Menu room={room} journal={journal} onClose={() => setMenu(false)} />}
     </>
   );

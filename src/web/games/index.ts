@@ -3,7 +3,7 @@
 // props, so that a room, one device and a saved record can all draw it.
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Parts, Seat, View } from "../../engine/game.ts";
-import { type Lazy, lazy } from "../look/lazy.tsx";
+import { type Lazy, lazy } from "../ui/lazy.tsx";
 
 /** What a game's screens may know of the room around them. */
 export interface RoomFacts {

@@ -1,27 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { doorText } from "../../text/app/door/index.ts";
-import { homeText } from "../../text/app/home/index.ts";
-import { isGameWaiting } from "../device/waiting.ts";
-import { CodeForm } from "../door/CodeForm.tsx";
-import { tonightsPlace } from "../door/places.ts";
+import { appText } from "../../text/messages/app.ts";
+import { homeText } from "../../text/messages/home.ts";
 import { partOf } from "../games/index.ts";
-import { Button } from "../look/Button.tsx";
-import { LanguageChoice } from "../look/LanguageChoice.tsx";
-import { useText } from "../look/language.ts";
-import { lazy } from "../look/lazy.tsx";
-import { Screen } from "../look/Screen.tsx";
-import { Sheet } from "../look/Sheet.tsx";
-import { useIsWide } from "../look/useIsWide.ts";
-import { Way } from "../look/Way.tsx";
-import { go, goHome, goOnDevice } from "../route.ts";
-import { GameCards } from "./GameCards.tsx";
+import { CodeForm } from "../join/CodeForm.tsx";
+import { GameCards } from "../rules/GameCards.tsx";
+import { isGameWaiting } from "../session/device/waiting.ts";
+import { tonightsPlace } from "../session/places.ts";
+import { go, goHome, goOnDevice } from "../session/route.ts";
+import { Button } from "../ui/Button.tsx";
+import { LanguageChoice } from "../ui/LanguageChoice.tsx";
+import { useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { useIsWide } from "../ui/useIsWide.ts";
+import { Way } from "../ui/Way.tsx";
 import "./Home.css";
+import { Masthead } from "./Masthead.tsx";
 import { OpenRoom } from "./OpenRoom.tsx";
-import { Sign } from "./Sign.tsx";
 
-const RecordViewer = lazy(async () => (await import("../story/RecordViewer.tsx")).RecordViewer);
-const SharedRules = lazy(async () => (await import("../rules/SharedRules.tsx")).SharedRules);
+const RecordViewer = lazy(async () => (await import("../records/RecordViewer.tsx")).RecordViewer);
+const SharedRules = lazy(async () => (await import("./SharedRules.tsx")).SharedRules);
 
 type Showing =
   | { readonly type: "home" | "screen-code" | "record" }
@@ -30,7 +30,7 @@ type Showing =
 
 export function Home(): JSX.Element {
   const text = useText(homeText);
-  const door = useText(doorText);
+  const door = useText(appText).join;
   const [showing, show] = useState<Showing>({ type: "home" });
   const close = (): void => show({ type: "home" });
   const place = tonightsPlace();
@@ -51,13 +51,13 @@ export function Home(): JSX.Element {
   return (
     <Screen wide class="home">
       <div class="home-top">
-        <Sign tagline={text.tagline} />
+        <Masthead tagline={text.tagline} />
         <div class="home-join stack">
           <CodeForm action={door.join} onCode={go} />
           {isWide && showRoom}
           {place && (
             <Button icon="back" onClick={() => go(place.code, place.asScreen)}>
-              {text.backTo(place.code)}
+              {text.backTo({ code: place.code })}
             </Button>
           )}
           {isGameWaiting() && (

@@ -2,21 +2,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Connection, createRoom } from "../../client/index.ts";
 import type { Rules } from "../../games/index.ts";
-import { homeText } from "../../text/app/home/index.ts";
-import { rulesText } from "../../text/rules/index.ts";
-import { titleOf } from "../../text/rules/title.ts";
-import { NameField } from "../door/NameField.tsx";
-import { goInto, lastName } from "../door/places.ts";
+import { homeText } from "../../text/messages/home.ts";
+import { presetWords, titleOf } from "../../text/rules/title.ts";
 import { partOf } from "../games/index.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { Form } from "../look/Form.tsx";
-import { useLanguage, useText } from "../look/language.ts";
-import { Sheet } from "../look/Sheet.tsx";
-import { useBusy } from "../look/useBusy.ts";
-import { Way } from "../look/Way.tsx";
-import { HOME } from "../route.ts";
-import { gameOfPreset } from "./GameCards.tsx";
+import { NameField } from "../join/NameField.tsx";
+import { gameOfPreset } from "../rules/GameCards.tsx";
+import { goInto, lastName } from "../session/places.ts";
+import { HOME } from "../session/route.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { Form } from "../ui/Form.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { useBusy } from "../ui/useBusy.ts";
+import { Way } from "../ui/Way.tsx";
 
 interface OpenRoomProps {
   readonly preset: string;
@@ -30,7 +29,7 @@ interface OpenRoomProps {
 export function OpenRoom({ preset, rules, onPractice, onClose }: OpenRoomProps): JSX.Element {
   const text = useText(homeText);
   const language = useLanguage();
-  const words = useText(rulesText).presets[preset];
+  const words = presetWords(language, preset);
   const [name, setName] = useState(lastName.get() ?? "");
   const { busy, error, run } = useBusy();
   const game = gameOfPreset(preset);
@@ -49,8 +48,8 @@ export function OpenRoom({ preset, rules, onPractice, onClose }: OpenRoomProps):
   };
 
   return (
-    <Sheet title={rules ? titleOf(language, rules) : (words?.title ?? preset)} onClose={onClose}>
-      {!rules && <p>{words?.blurb}</p>}
+    <Sheet title={rules ? titleOf(language, rules) : words.title} onClose={onClose}>
+      {!rules && <p>{words.blurb}</p>}
       <Form onSubmit={() => run(asPlayer)}>
         <NameField value={name} onChange={setName} error={error} />
         <Button kind="primary" type="submit" aria-busy={busy}>

@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
-import { lobbyText } from "../../text/app/lobby/index.ts";
+import { appText } from "../../text/messages/app.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { partOf } from "../games/index.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { useLanguage, useText } from "../look/language.ts";
-import { Screen } from "../look/Screen.tsx";
-import { hostName, type Inside, steers } from "../room/inside.ts";
+import { hostName, isInCharge, type RoomProps } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { Screen } from "../ui/Screen.tsx";
 
 /** Every screen explains tonight's game, until the host deals. */
-export function Briefing(props: Inside & { readonly isShared: boolean }): JSX.Element {
+export function Briefing(props: RoomProps & { readonly isShared: boolean }): JSX.Element {
   const { connection, isShared } = props;
-  const text = useText(lobbyText);
+  const text = useText(appText).lobby;
   const language = useLanguage();
   const { rules, table } = connection.room;
   const Body = partOf(rules.game, "Briefing");
   partOf(rules.game, isShared ? "SharedScreen" : "Phone")?.preload();
-  const action = steers(connection) ? (
+  const host = hostName(connection);
+  const action = isInCharge(connection) ? (
     <div class="after">
       <Button kind="primary" onClick={() => attempt(() => connection.start({ fit: true }))}>
         {text.deal}
@@ -26,7 +27,7 @@ export function Briefing(props: Inside & { readonly isShared: boolean }): JSX.El
       </Button>
     </div>
   ) : (
-    <p class="waiting">{text.dealsSoon(hostName(connection))}</p>
+    <p class="waiting">{host ? text.dealsSoon({ host }) : text.hostDealsSoon}</p>
   );
   return (
     <Screen

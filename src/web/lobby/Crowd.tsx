@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { lobbyText } from "../../text/app/lobby/index.ts";
-import { useText } from "../look/language.ts";
-import { PlayerToken, type Token } from "../look/PlayerToken.tsx";
+import { appText } from "../../text/messages/app.ts";
+import { useText } from "../ui/language.ts";
+import { PlayerToken, type Token } from "../ui/PlayerToken.tsx";
 
 interface CrowdProps {
   readonly players: readonly Token[];
@@ -10,11 +10,11 @@ interface CrowdProps {
 
 /** A large party, as a guest list. */
 export function Crowd({ players, onPick }: CrowdProps): JSX.Element {
-  const text = useText(lobbyText);
+  const text = useText(appText).lobby;
   return (
     <>
       <h2 class="centred">
-        {players.length} {text.players(players.length)}
+        {players.length} {text.players({ count: players.length })}
       </h2>
       <ul class="lobby-crowd">
         {players.map((player) => (

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { Connection } from "../../client/index.ts";
-import { lobbyText } from "../../text/app/lobby/index.ts";
-import { CopyField } from "../look/CopyField.tsx";
-import { Icon } from "../look/Icon.tsx";
-import { useText } from "../look/language.ts";
-import { Select } from "../look/Select.tsx";
-import { useAfter } from "../look/useAfter.ts";
+import { appText } from "../../text/messages/app.ts";
+import { CopyField } from "../ui/CopyField.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useText } from "../ui/language.ts";
+import { Select } from "../ui/Select.tsx";
+import { useAfter } from "../ui/useAfter.ts";
 import { useAddresses } from "./addresses.ts";
 import "./Invite.css";
 
@@ -23,7 +23,7 @@ const withoutScheme = (url: string): string => url.replace(/^http:\/\//, "");
 
 /** The three ways in: a QR code, a link, and a code to type. */
 export function Invite({ connection, full }: InviteProps): JSX.Element {
-  const text = useText(lobbyText);
+  const text = useText(appText).lobby;
   const { all, chosen, isOnlyHere, choose } = useAddresses();
   const isLonely = useIsLonely(connection);
   const link = `${chosen}/${connection.code}`;
@@ -74,13 +74,13 @@ function useIsLonely({ room, me }: Connection): boolean {
 }
 
 function QrCode({ link }: { readonly link: string }): JSX.Element {
-  const text = useText(lobbyText);
+  const text = useText(appText).lobby;
   const { size, data } = useMemo(() => encode(link, { ecc: "M", border: 2 }), [link]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.qr(link)}>
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.qr({ link })}>
       <path d={squares.join("")} fill="currentColor" shape-rendering="crispEdges" />
     </svg>
   );

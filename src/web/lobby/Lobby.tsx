@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
-import { lobbyText } from "../../text/app/lobby/index.ts";
+import { appText } from "../../text/messages/app.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { partOf } from "../games/index.ts";
-import { Button } from "../look/Button.tsx";
-import { useLanguage, useText } from "../look/language.ts";
-import { lazy } from "../look/lazy.tsx";
-import { Screen } from "../look/Screen.tsx";
-import { type Inside, steers } from "../room/inside.ts";
-import { Company } from "./Company.tsx";
+import { isInCharge, type RoomProps } from "../session/room.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { Players } from "./Players.tsx";
 import "./Lobby.css";
 import { Waiting } from "./Waiting.tsx";
 
 const Invite = lazy(async () => (await import("./Invite.tsx")).Invite);
 const Start = lazy(async () => (await import("./Start.tsx")).Start);
 const NarratorStart = lazy(
-  async () => (await import("../console/NarratorStart.tsx")).NarratorStart,
+  async () => (await import("../games/mafia/console/NarratorStart.tsx")).NarratorStart,
 );
 const HostTools = lazy(async () => (await import("./Start.tsx")).HostTools);
 const LobbyOdds = lazy(async () => (await import("../rules/LobbyOdds.tsx")).LobbyOdds);
@@ -22,26 +22,32 @@ const VoiceButton = lazy(async () => (await import("../voice/VoiceButton.tsx")).
 
 const LONG_TITLE = 20;
 
-export function Lobby(props: Inside & { readonly isShared: boolean }): JSX.Element {
+export function Lobby(props: RoomProps & { readonly isShared: boolean }): JSX.Element {
   const { connection, open, isShared } = props;
-  const text = useText(lobbyText);
+  const text = useText(appText).lobby;
   const language = useLanguage();
   const { me, room } = connection;
   const { rules, table } = room;
   const title = titleOf(language, rules);
   const Deck = partOf(rules.game, "Deck");
-  const invites = steers(connection) || isShared;
+  const invites = isInCharge(connection) || isShared;
   if (invites) partOf(rules.game, "Briefing")?.preload();
   const Begin = me.narrator ? NarratorStart : Start;
-  const action = steers(connection) ? <Begin connection={connection} /> : <Waiting {...props} />;
+  const action = isInCharge(connection) ? (
+    <Begin connection={connection} />
+  ) : (
+    <Waiting {...props} />
+  );
   return (
     <Screen wide={invites} class={`lobby ${invites ? "inviting" : ""}`} action={action}>
       <div class="lobby-title">
-        <p class="eyebrow">{me.name && !me.host ? text.youAreIn(me.name) : text.tonight}</p>
+        <p class="eyebrow">
+          {me.name && !me.host ? text.youAreIn({ name: me.name }) : text.tonight}
+        </p>
         <h1 class={title.length > LONG_TITLE ? "long" : undefined}>{title}</h1>
       </div>
       {invites && <Invite connection={connection} />}
-      <Company {...props} />
+      <Players {...props} />
       <div class="lobby-foot">
         {Deck && table.deck && <Deck rules={rules} deck={table.deck} players={table.players} />}
         <div class="lobby-tools">

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
-import { lobbyText } from "../../text/app/lobby/index.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button, IconButton } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
-import { useExplanation } from "../look/useExplanation.ts";
-import { type Inside, nextPlayers } from "../room/inside.ts";
+import { appText } from "../../text/messages/app.ts";
+import { nextPlayers, type RoomProps } from "../session/room.ts";
+import { attempt, useExplanation } from "../ui/attempt.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
 
 /** The host's one button, which says what it will do about a table of the wrong size. */
 export function Start({ connection }: { readonly connection: Connection }): JSX.Element {
-  const text = useText(lobbyText);
+  const text = useText(appText).lobby;
   const { players, fit, problem } = connection.room.table;
   const why = useExplanation(fit === null ? problem : null);
   if (fit === null) {
@@ -22,13 +21,13 @@ export function Start({ connection }: { readonly connection: Connection }): JSX.
   const change = fit > players ? text.startWith : text.startWithout;
   return (
     <Button kind="primary" onClick={() => attempt(() => connection.brief())}>
-      {fit === players ? text.start : change(Math.abs(fit - players))}
+      {fit === players ? text.start : change({ count: Math.abs(fit - players) })}
     </Button>
   );
 }
 
-export function HostTools({ connection, open }: Inside): JSX.Element {
-  const text = useText(lobbyText);
+export function HostTools({ connection, open }: RoomProps): JSX.Element {
+  const text = useText(appText).lobby;
   const bots = nextPlayers(connection).filter(({ bot }) => bot);
   const last = bots.at(-1);
   // A new bot plays as the last one does, so that a level need be picked only once.
@@ -42,7 +41,7 @@ export function HostTools({ connection, open }: Inside): JSX.Element {
           disabled={!last}
           onClick={() => last && attempt(() => connection.kick(last.id))}
         />
-        {text.bots(bots.length)}
+        {text.bots({ count: bots.length })}
         <IconButton icon="plus" label={text.addBot} onClick={() => attempt(add)} />
       </div>
       <Button small icon="sliders" onClick={() => open({ type: "set-up" })}>

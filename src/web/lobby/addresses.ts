@@ -1,9 +1,9 @@
 // The address that goes in the link and the QR code, which must be one that phones can reach.
 import { useEffect } from "preact/hooks";
 import { isObject } from "../../engine/plain.ts";
-import { shared, useShared } from "../look/shared.ts";
-import { isText, stored } from "../look/stored.ts";
-import { HOME } from "../route.ts";
+import { HOME } from "../session/route.ts";
+import { shared, useShared } from "../ui/shared.ts";
+import { isText, stored } from "../ui/stored.ts";
 
 interface Addresses {
   /** Best first; null until the server has answered. */

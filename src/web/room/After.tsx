@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { roomText } from "../../text/app/room/index.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
-import { hostName, type Inside, steers } from "./inside.ts";
+import { appText } from "../../text/messages/app.ts";
+import { hostName, isInCharge, type RoomProps } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
 
 /** What comes after a result: the same again, or back to the lobby. */
-export function After({ connection }: Inside): JSX.Element {
-  const text = useText(roomText);
-  if (!steers(connection)) return <p class="waiting">{text.nextUp(hostName(connection))}</p>;
+export function After({ connection }: RoomProps): JSX.Element {
+  const text = useText(appText).room;
+  const host = hostName(connection);
+  if (!isInCharge(connection))
+    return <p class="waiting">{host ? text.nextUp({ host }) : text.hostNextUp}</p>;
   // A standing narrator is asked how to deal, for the table may have real cards.
   const { me } = connection;
   const isAsked = me.narrator && me.seat === null;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
 import type { MemberView } from "../../rooms/view.ts";
-import { roomText } from "../../text/app/room/index.ts";
+import { appText } from "../../text/messages/app.ts";
 import { Moment } from "../art/Moment.tsx";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
-import { Screen } from "../look/Screen.tsx";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { Screen } from "../ui/Screen.tsx";
 
 interface AskingProps {
   readonly connection: Connection;
@@ -15,12 +15,12 @@ interface AskingProps {
 
 /** A new device waits for the host to give it its owner's seat. */
 export function Asking({ connection, owner }: AskingProps): JSX.Element {
-  const text = useText(roomText);
+  const text = useText(appText).room;
   const needsNewHost = owner.host && connection.room.takeOverAt !== null;
   const giveUp = (): Promise<boolean> => attempt(() => connection.askForSeat(null));
   return (
     <Screen
-      title={text.asking(owner.name ?? "")}
+      title={text.asking({ name: owner.name ?? "" })}
       hint={needsNewHost ? text.askingHostHint : text.askingHint}
       action={<Button onClick={giveUp}>{text.watchInstead}</Button>}
       centred

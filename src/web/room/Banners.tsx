@@ -1,21 +1,28 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
-import { roomText } from "../../text/app/room/index.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { useSecondsUntil } from "../look/Countdown.tsx";
-import { useText } from "../look/language.ts";
-import { beatNow, type Inside, inPlay, localTime, memberById, steers } from "./inside.ts";
+import { appText } from "../../text/messages/app.ts";
+import {
+  beatNow,
+  inPlay,
+  isInCharge,
+  localTime,
+  memberById,
+  type RoomProps,
+} from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useSecondsUntil } from "../ui/Countdown.tsx";
+import { useText } from "../ui/language.ts";
 
 /** What is true of the room just now, and what this member can do about it. */
-export function Banners({ connection, open }: Inside): JSX.Element {
-  const text = useText(roomText);
+export function Banners({ connection, open }: RoomProps): JSX.Element {
+  const text = useText(appText).room;
   const { me, room, status } = connection;
   const playing = inPlay(connection);
   const isLate = playing && me.name !== null && me.seat === null && !me.narrator;
   const isHostOverdue = room.takeOverAt !== null && connection.now() >= room.takeOverAt;
-  const ifSteering = (label: string): string | null => (steers(connection) ? label : null);
+  const ifSteering = (label: string): string | null => (isInCharge(connection) ? label : null);
   return (
     <div class="banners" aria-live="polite">
       {isLate && !memberById(connection, me.id)?.sitsOut && <Banner>{text.watching}</Banner>}
@@ -68,8 +75,8 @@ function Seconds({ until }: { readonly until: number }): JSX.Element {
 }
 
 /** The first seat that waits on the host: one that a new device asks for, or one left empty. */
-function SeatNews({ connection, open }: Inside): JSX.Element | null {
-  const text = useText(roomText);
+function SeatNews({ connection, open }: RoomProps): JSX.Element | null {
+  const text = useText(appText).room;
   const { room, view } = connection;
   const asked = room.members.find(({ id }) => room.members.some(({ asksFor }) => asksFor === id));
   const empty = room.members.find(
@@ -79,13 +86,13 @@ function SeatNews({ connection, open }: Inside): JSX.Element | null {
   if (!member) return null;
   return (
     <Banner action={text.decide} onAct={() => open({ type: "member", id: member.id })}>
-      {(asked ? text.asksFor : text.hasLeft)(member.name ?? "")}
+      {(asked ? text.asksFor : text.hasLeft)({ name: member.name ?? "" })}
     </Banner>
   );
 }
 
 function MuteReminder({ connection }: { readonly connection: Connection }): JSX.Element | null {
-  const text = useText(roomText);
+  const text = useText(appText).room;
   const [isMuted, setIsMuted] = useState(false);
   const isGhost = connection.me.channels.speak.includes("ghosts");
   if (!isGhost || isMuted || beatNow(connection)) return null;

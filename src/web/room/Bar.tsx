@@ -1,21 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
-import { roomText } from "../../text/app/room/index.ts";
+import { appText } from "../../text/messages/app.ts";
 import { Logo } from "../art/Logo.tsx";
 import { GuideButton } from "../games/GuideButton.tsx";
-import { attempt } from "../look/attempt.ts";
-import { Button, IconButton } from "../look/Button.tsx";
-import { Countdown } from "../look/Countdown.tsx";
-import { useText } from "../look/language.ts";
-import { beatNow, type Inside, localTime, steers } from "./inside.ts";
+import { beatNow, isInCharge, localTime, type RoomProps } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Countdown } from "../ui/Countdown.tsx";
+import { useText } from "../ui/language.ts";
 
-interface BarProps extends Inside {
+interface BarProps extends RoomProps {
   /** A row of its own on a phone, and the middle of the bar on a wide screen. */
   readonly children: ComponentChildren;
 }
 
 export function Bar({ connection, open, children }: BarProps): JSX.Element {
-  const text = useText(roomText);
+  const text = useText(appText).room;
   const { code, room } = connection;
   const isBeat = beatNow(connection) !== undefined;
   return (
@@ -24,7 +24,7 @@ export function Bar({ connection, open, children }: BarProps): JSX.Element {
         kind="quiet"
         small
         class="bar-code"
-        aria-label={text.roomCode(code)}
+        aria-label={text.roomCode({ code })}
         onClick={() => open({ type: "invite" })}
       >
         <Logo />
@@ -32,7 +32,7 @@ export function Bar({ connection, open, children }: BarProps): JSX.Element {
       </Button>
       {!isBeat && <Clocks connection={connection} />}
       {/* Up here, so that a tap which comes too late cannot land on the next step's button. */}
-      {isBeat && steers(connection) && (
+      {isBeat && isInCharge(connection) && (
         <Button
           kind="quiet"
           small
@@ -52,7 +52,7 @@ export function Bar({ connection, open, children }: BarProps): JSX.Element {
 
 /** A player sees their own table's timer, and everyone else sees them all. */
 function Clocks({ connection }: { readonly connection: Connection }): JSX.Element | null {
-  const text = useText(roomText);
+  const text = useText(appText).room;
   const { me, room } = connection;
   const timed = room.clocks.filter(({ totalMs }) => totalMs !== null);
   const mine = timed.filter(({ seats }) => me.seat !== null && seats.includes(me.seat));
@@ -62,7 +62,7 @@ function Clocks({ connection }: { readonly connection: Connection }): JSX.Elemen
       {(mine.length > 0 ? mine : timed).map(({ step, endsAt, leftMs }) => (
         <Countdown key={step} endsAt={localTime(connection, endsAt ?? 0)} pausedMs={leftMs} />
       ))}
-      {steers(connection) && !room.paused && (
+      {isInCharge(connection) && !room.paused && (
         <IconButton
           icon="pause"
           label={text.pause}

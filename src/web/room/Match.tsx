@@ -4,14 +4,14 @@ import type { BaseMove } from "../../engine/game.ts";
 import type { AnyView, Move } from "../../games/index.ts";
 import type { MemberView } from "../../rooms/view.ts";
 import { Exclamations } from "../chat/Exclamations.tsx";
+import { Extras } from "../games/Extras.tsx";
 import { partOf, type RoomFacts } from "../games/index.ts";
-import { attempt } from "../look/attempt.ts";
-import { Extras } from "../story/Extras.tsx";
+import { beatNow, isAway, isInCharge, type RoomProps } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
 import { After } from "./After.tsx";
-import { beatNow, type Inside, isAway, steers } from "./inside.ts";
 import { Regrouping } from "./Regrouping.tsx";
 
-interface MatchProps extends Inside {
+interface MatchProps extends RoomProps {
   readonly view: AnyView;
   readonly isShared: boolean;
 }
@@ -49,7 +49,7 @@ function factsOf(connection: Connection): RoomFacts {
     room.members.filter(test).flatMap(({ seat }) => seat ?? []);
   return {
     id: `${room.code}/${room.matches}`,
-    isHost: steers(connection),
+    isHost: isInCharge(connection),
     remote: room.settings.remote,
     narrated: room.narrator !== null,
     bots: seatsOf(({ bot }) => bot !== null),

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
 import type { AnyView } from "../../games/index.ts";
-import { roomText } from "../../text/app/room/index.ts";
 import { listOf } from "../../text/language.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { useLanguage, useText } from "../look/language.ts";
-import { steers } from "./inside.ts";
+import { appText } from "../../text/messages/app.ts";
+import { isInCharge } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
 
 interface RegroupingProps {
   readonly connection: Connection;
@@ -17,15 +17,15 @@ const MOST_NAMED = 3;
 
 /** Between a tournament's stages, the room waits for players to change seats. */
 export function Regrouping({ connection, view }: RegroupingProps): JSX.Element {
-  const text = useText(roomText);
+  const text = useText(appText).room;
   const language = useLanguage();
   const { me, room } = connection;
   const names = room.regrouping.map((seat) => view.players[seat]?.name ?? "");
   const isAwaited = me.seat !== null && room.regrouping.includes(me.seat);
   const others =
     names.length > MOST_NAMED
-      ? text.regroupMany(names.length)
-      : text.regroup(listOf(language, names));
+      ? text.regroupMany({ count: names.length })
+      : text.regroup({ names: listOf(language, names) });
   return (
     <footer class="dock">
       <p role="status">{isAwaited ? text.regroupYou : others}</p>
@@ -34,7 +34,7 @@ export function Regrouping({ connection, view }: RegroupingProps): JSX.Element {
           {text.regrouped}
         </Button>
       )}
-      {!isAwaited && steers(connection) && (
+      {!isAwaited && isInCharge(connection) && (
         <Button small icon="skip" onClick={() => attempt(connection.carryOn)}>
           {text.carryOn}
         </Button>

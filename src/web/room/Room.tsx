@@ -2,22 +2,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
-import { lazy } from "../look/lazy.tsx";
-import { useSharedScale } from "../look/Screen.tsx";
-import { useChanges } from "../look/shared.ts";
-import { useIsWide } from "../look/useIsWide.ts";
+import { useNotices, useRoomTime, useWakeLock } from "../session/hooks.ts";
+import { memberById, type Opened, type RoomProps } from "../session/room.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { useSharedScale } from "../ui/Screen.tsx";
+import { useChanges } from "../ui/shared.ts";
+import { useIsWide } from "../ui/useIsWide.ts";
 import { Asking } from "./Asking.tsx";
 import { Banners } from "./Banners.tsx";
 import { Bar } from "./Bar.tsx";
-import { useNotices, useRoomTime, useWakeLock } from "./hooks.ts";
-import { type Inside, memberById, type Opened } from "./inside.ts";
-import "./Room.css";
+import "../ui/frame.css";
 
 const Match = lazy(async () => (await import("./Match.tsx")).Match);
 const Briefing = lazy(async () => (await import("../lobby/Briefing.tsx")).Briefing);
-const Console = lazy(async () => (await import("../console/Console.tsx")).Console);
+const Console = lazy(async () => (await import("../games/mafia/console/Console.tsx")).Console);
 const Chat = lazy(async () => (await import("../chat/Chat.tsx")).Chat);
-const Sheets = lazy(async () => (await import("../steering/Sheets.tsx")).Sheets);
+const Sheets = lazy(async () => (await import("../host/Sheets.tsx")).Sheets);
 
 /** The frame round everything that happens in a room. */
 export function Room({ connection }: { readonly connection: Connection }): JSX.Element {
@@ -34,23 +34,23 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
   useLayoutEffect(() => open(null), [room.matches]);
   if (room.briefing || view) for (const part of [Match, Sheets]) part.preload();
 
-  const inside = { connection, open };
-  const stage = <Stage {...inside} isShared={isShared} />;
+  const roomProps = { connection, open };
+  const content = <Content {...roomProps} isShared={isShared} />;
   return (
     <>
       <header class="frame">
-        <Bar {...inside}>
+        <Bar {...roomProps}>
           {room.settings.remote && <Chat connection={connection} isShared={isShared} />}
         </Bar>
-        <Banners {...inside} />
+        <Banners {...roomProps} />
       </header>
-      {me.narrator ? <Console connection={connection}>{stage}</Console> : stage}
-      {opened && <Sheets {...inside} opened={opened} />}
+      {me.narrator ? <Console connection={connection}>{content}</Console> : content}
+      {opened && <Sheets {...roomProps} opened={opened} />}
     </>
   );
 }
 
-function Stage(props: Inside & { readonly isShared: boolean }): JSX.Element {
+function Content(props: RoomProps & { readonly isShared: boolean }): JSX.Element {
   const { connection } = props;
   const { me, room, view } = connection;
   const wanted = memberById(connection, memberById(connection, me.id)?.asksFor ?? null);

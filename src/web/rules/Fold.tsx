@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
-import { Icon } from "../look/Icon.tsx";
-import { useText } from "../look/language.ts";
+import { rulesText } from "../../text/messages/rules.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { useText } from "../ui/language.ts";
 
 interface FoldProps {
   readonly title: string;
@@ -13,7 +13,7 @@ interface FoldProps {
 
 /** A part of the editor. Its body is drawn only while open, so closed odds start no worker. */
 export function Fold({ title, changes = 0, startsOpen = false, children }: FoldProps): JSX.Element {
-  const { editor } = useText(rulesScreenText);
+  const { editor } = useText(rulesText);
   const [isOpen, setOpen] = useState(startsOpen);
   return (
     <details class="rules-fold" open={isOpen}>
@@ -25,7 +25,9 @@ export function Fold({ title, changes = 0, startsOpen = false, children }: FoldP
         }}
       >
         <span class="rules-fold-title">{title}</span>
-        {changes > 0 && <span class="rules-fold-changes">{editor.changes(changes)}</span>}
+        {changes > 0 && (
+          <span class="rules-fold-changes">{editor.changes({ count: changes })}</span>
+        )}
         <Icon name="next" />
       </summary>
       {isOpen && <div class="stack">{children}</div>}

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../games/index.ts";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
+import { rulesText } from "../../text/messages/rules.ts";
 import { titleOf } from "../../text/rules/title.ts";
-import { toast } from "../look/Announcer.tsx";
-import { Button } from "../look/Button.tsx";
-import { useLanguage, useText } from "../look/language.ts";
+import { toast } from "../ui/Announcer.tsx";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
 import { keepRules } from "./kept.ts";
 
 interface KeepButtonProps {
@@ -14,9 +14,9 @@ interface KeepButtonProps {
 
 export function KeepButton({ rules, onKept }: KeepButtonProps): JSX.Element {
   const language = useLanguage();
-  const { shelf } = useText(rulesScreenText);
+  const { shelf } = useText(rulesText);
   function keep(): void {
-    if (keepRules(rules)) toast(shelf.keptAs(titleOf(language, rules)));
+    if (keepRules(rules)) toast(shelf.keptAs({ title: titleOf(language, rules) }));
     else toast(shelf.notKept, "error");
     onKept?.();
   }

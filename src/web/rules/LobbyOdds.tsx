@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
-import { Icon } from "../look/Icon.tsx";
-import { useLanguage, useText } from "../look/language.ts";
-import { Sheet } from "../look/Sheet.tsx";
+import { rulesText } from "../../text/messages/rules.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
 import { figuresOf, headingOf } from "./figures.ts";
 import { Lopsided } from "./Lopsided.tsx";
 import { OddsInFull } from "./Odds.tsx";
@@ -18,10 +18,10 @@ interface LobbyOddsProps extends OddsProps {
 /** The odds as a strip in the host's lobby, which opens to say what they mean. */
 export function LobbyOdds(props: LobbyOddsProps): JSX.Element | null {
   const language = useLanguage();
-  const { odds, editor } = useText(rulesScreenText);
+  const { odds, editor } = useText(rulesText);
   const [isOpen, setOpen] = useState(false);
-  const reckoning = useOdds(props);
-  const { answer, isStale, failed } = reckoning;
+  const state = useOdds(props);
+  const { answer, isStale, failed } = state;
   if (failed || answer?.players === null) return null;
   const players = answer?.players ?? props.players;
   return (
@@ -33,8 +33,8 @@ export function LobbyOdds(props: LobbyOddsProps): JSX.Element | null {
         onClick={() => setOpen(true)}
       >
         <span class="odds-words">
-          <span class="muted">{headingOf(language, reckoning, players)}</span>
-          {figuresOf(language, reckoning).map(({ label, value }) => (
+          <span class="muted">{headingOf(language, state, players)}</span>
+          {figuresOf(language, state).map(({ label, value }) => (
             <span key={label}>
               {label} <b class="odds-value">{value}</b>
             </span>
@@ -44,10 +44,10 @@ export function LobbyOdds(props: LobbyOddsProps): JSX.Element | null {
         {answer?.blind && <Sparkline blind={answer.blind} players={players} />}
         <Icon name="next" />
       </button>
-      {!props.isFilling && <Lopsided {...reckoning} />}
+      {!props.isFilling && <Lopsided {...state} />}
       {isOpen && (
         <Sheet title={editor.fairness} onClose={() => setOpen(false)}>
-          <OddsInFull {...reckoning} />
+          <OddsInFull {...state} />
         </Sheet>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { rulesText } from "../../text/messages/rules.ts";
 import { percent } from "../../text/percent.ts";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
-import { useText } from "../look/language.ts";
+import { useText } from "../ui/language.ts";
 import type { Blind } from "./odds.worker.ts";
 
 interface OddsChartProps {
@@ -10,7 +10,7 @@ interface OddsChartProps {
 }
 
 export function OddsChart({ blind: { bySize, band }, players }: OddsChartProps): JSX.Element {
-  const { odds } = useText(rulesScreenText);
+  const { odds } = useText(rulesText);
   const top = Math.max(band.high + 0.1, ...bySize.map((size) => size.probability));
   return (
     <figure class="odds-chart" style={{ "--low": band.low / top, "--high": band.high / top }}>
@@ -19,15 +19,19 @@ export function OddsChart({ blind: { bySize, band }, players }: OddsChartProps):
           <li
             key={size.players}
             aria-current={size.players === players}
-            title={odds.point(size.players, percent(size.probability))}
+            title={odds.point({ players: size.players, chance: percent(size.probability) })}
           >
             <span class="odds-bar" style={{ "--share": size.probability / top }} />
             <span aria-hidden="true">{size.players}</span>
-            <span class="sr-only">{odds.point(size.players, percent(size.probability))}</span>
+            <span class="sr-only">
+              {odds.point({ players: size.players, chance: percent(size.probability) })}
+            </span>
           </li>
         ))}
       </ol>
-      <figcaption class="muted">{odds.chart(percent(band.low), percent(band.high))}</figcaption>
+      <figcaption class="muted">
+        {odds.chart({ low: percent(band.low), high: percent(band.high) })}
+      </figcaption>
     </figure>
   );
 }

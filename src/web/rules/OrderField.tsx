@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
-import { announce } from "../look/Announcer.tsx";
-import { IconButton } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
+import { rulesText } from "../../text/messages/rules.ts";
+import { announce } from "../ui/Announcer.tsx";
+import { IconButton } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
 
 interface OrderFieldProps {
   readonly label: string;
@@ -12,7 +12,7 @@ interface OrderFieldProps {
 }
 
 export function OrderField({ label, value, labelOf, onChange }: OrderFieldProps): JSX.Element {
-  const { editor } = useText(rulesScreenText);
+  const { editor } = useText(rulesText);
   function mover(item: string, to: number, words: string): JSX.Element {
     const isOut = to < 0 || to >= value.length;
     function move(button: HTMLElement): void {
@@ -42,8 +42,8 @@ export function OrderField({ label, value, labelOf, onChange }: OrderFieldProps)
               {place + 1}. {labelOf(item)}
             </span>
             <span class="rules-controls">
-              {mover(item, place - 1, editor.earlier(labelOf(item)))}
-              {mover(item, place + 1, editor.later(labelOf(item)))}
+              {mover(item, place - 1, editor.earlier({ role: labelOf(item) }))}
+              {mover(item, place + 1, editor.later({ role: labelOf(item) }))}
             </span>
           </li>
         ))}

@@ -9,15 +9,15 @@ import { ROLE_IDS } from "../../games/mafia/rules.ts";
 import { gameOf, resolveRules } from "../../games/rules.ts";
 import { objectionTo, sizesFor } from "../../games/sizes.ts";
 import type { Language } from "../../text/language.ts";
-import { namesOf } from "../../text/mafia/names/index.ts";
-import { explain } from "../../text/refusals/index.ts";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
-import { switchText, TOPICS } from "../../text/rules/switches/index.ts";
+import { namesOf } from "../../text/mafia/names.ts";
+import { rulesText } from "../../text/messages/rules.ts";
+import { explain } from "../../text/refusals.ts";
+import { switchWords, TOPICS } from "../../text/rules/switches.ts";
 import { nearestPreset } from "../../text/rules/title.ts";
-import { attempt } from "../look/attempt.ts";
-import { Button } from "../look/Button.tsx";
-import { useLanguage, useText } from "../look/language.ts";
-import { Sheet } from "../look/Sheet.tsx";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
 import { Fold } from "./Fold.tsx";
 import { Odds } from "./Odds.tsx";
 import { PresetField } from "./PresetField.tsx";
@@ -41,7 +41,7 @@ interface RulesEditorProps {
 export function RulesEditor(props: RulesEditorProps): JSX.Element {
   const { rules, players, onChange, onClose, address } = props;
   const language = useLanguage();
-  const { editor } = useText(rulesScreenText);
+  const { editor } = useText(rulesText);
   const [draft, setDraft] = useState(rules as Rules);
   const [preset, setPreset] = useState(() => nearestPreset(rules).id);
   const [isLeaving, setLeaving] = useState(false);
@@ -50,6 +50,10 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
   const switches = switchesByKey(game.switches);
   const changesIn = (keys: Iterable<string>): number =>
     [...keys].filter((key) => !isSame(valueAt(draft, key), valueAt(base, key))).length;
+
+  /** The keys of some switches, with a group's members in the group's place. */
+  const keysUnder = (names: readonly string[]): string[] =>
+    names.flatMap((name) => [...switches.keys()].filter((key) => key.split(".")[0] === name));
 
   function startFrom(next: Rules): void {
     setDraft(next);
@@ -95,16 +99,16 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
     <Sheet key="editing" class="rules-editor" title={editor.title} onClose={leave} action={action}>
       <PresetField preset={preset} changes={changesIn(switches.keys())} onPick={startFrom} />
       <div>
-        {TOPICS[game.id]?.map(([topic, keys], place) => (
+        {TOPICS[game.id]?.map(([topic, names], place) => (
           <Fold
             key={`${game.id}/${topic}`}
-            title={switchText[language].topics[topic]}
-            changes={changesIn(keys)}
+            title={rulesText[language].topics[topic]}
+            changes={changesIn(keysUnder(names))}
             startsOpen={place === 0}
           >
-            {keys.map((key) => {
+            {keysUnder(names).map((key) => {
               const spec = switches.get(key);
-              const words = switchText[language].games[game.id]?.[key];
+              const words = switchWords(language, game.id, key);
               if (!spec || !words) return null;
               return (
                 <SwitchField

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { at } from "../../engine/plain.ts";
 import { MOST_PLAYERS } from "../../engine/switches.ts";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
-import { Button, IconButton } from "../look/Button.tsx";
-import { Choice } from "../look/Choice.tsx";
-import { useText } from "../look/language.ts";
+import { rulesText } from "../../text/messages/rules.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { useText } from "../ui/language.ts";
 import { NumberInput, Stepper } from "./Stepper.tsx";
 
-type Table = Readonly<Record<string, number>>;
-export type Share = number | string | Table;
+type BySizes = Readonly<Record<string, number>>;
+export type Share = number | string | BySizes;
 
 interface FieldProps<Value> {
   readonly value: Value;
@@ -21,7 +21,7 @@ const FIRST_VALUES = { count: 2, share: "1/4", table: { 3: 1, 7: 2, 12: 3 } };
 /** A count, a share of the players, or a table from table size to count. */
 export function ShareField(props: FieldProps<Share> & { readonly label: string }): JSX.Element {
   const { label, value, onChange } = props;
-  const { editor } = useText(rulesScreenText);
+  const { editor } = useText(rulesText);
   const way = typeof value === "number" ? "count" : typeof value === "string" ? "share" : "table";
   return (
     <div class="stack">
@@ -47,11 +47,11 @@ export function ShareField(props: FieldProps<Share> & { readonly label: string }
 }
 
 function Fraction({ value, onChange }: FieldProps<string>): JSX.Element {
-  const { editor } = useText(rulesScreenText);
+  const { editor } = useText(rulesText);
   const [part = 1, whole = 1] = value.split("/").map(Number);
   return (
     <div class="rules-line">
-      <span>{editor.shareNow(value)}</span>
+      <span>{editor.shareNow({ share: value })}</span>
       <span class="rules-controls">
         <NumberInput
           label={editor.part}
@@ -73,8 +73,8 @@ function Fraction({ value, onChange }: FieldProps<string>): JSX.Element {
   );
 }
 
-function BySize({ value, onChange }: FieldProps<Table>): JSX.Element {
-  const { editor } = useText(rulesScreenText);
+function BySize({ value, onChange }: FieldProps<BySizes>): JSX.Element {
+  const { editor } = useText(rulesText);
   const rows = Object.entries(value).map(([size, count]) => [Number(size), count] as const);
   const [lastSize, lastCount] = at(rows, rows.length - 1);
   const replace = (row: number, ...others: (readonly [number, number])[]): void =>
@@ -92,14 +92,14 @@ function BySize({ value, onChange }: FieldProps<Table>): JSX.Element {
         <div key={row} class="rules-size">
           {/* A size stays between its neighbours, so that rows never swap or merge. */}
           <NumberInput
-            label={editor.inRow(editor.fromPlayers, row + 1)}
+            label={editor.inRow({ label: editor.fromPlayers, row: row + 1 })}
             value={size}
             least={(rows[row - 1]?.[0] ?? 0) + 1}
             most={(rows[row + 1]?.[0] ?? MOST_PLAYERS + 1) - 1}
             onChange={(next) => replace(row, [next, count])}
           />
           <NumberInput
-            label={editor.inRow(editor.thenMafia, row + 1)}
+            label={editor.inRow({ label: editor.thenMafia, row: row + 1 })}
             value={count}
             least={1}
             most={MOST_PLAYERS}
@@ -107,7 +107,7 @@ function BySize({ value, onChange }: FieldProps<Table>): JSX.Element {
           />
           <IconButton
             icon="close"
-            label={editor.removeRow(row + 1)}
+            label={editor.removeRow({ row: row + 1 })}
             disabled={rows.length === 1}
             onClick={() => replace(row)}
           />

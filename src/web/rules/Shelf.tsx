@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../games/index.ts";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
+import { rulesText } from "../../text/messages/rules.ts";
 import { titleOf } from "../../text/rules/title.ts";
-import { toast } from "../look/Announcer.tsx";
-import { attempt } from "../look/attempt.ts";
-import { Button, IconButton } from "../look/Button.tsx";
-import { CopyField } from "../look/CopyField.tsx";
-import { download } from "../look/download.ts";
-import { useLanguage, useText } from "../look/language.ts";
+import { toast } from "../ui/Announcer.tsx";
+import { attempt } from "../ui/attempt.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { CopyField } from "../ui/CopyField.tsx";
+import { download } from "../ui/download.ts";
+import { useLanguage, useText, withMessages } from "../ui/language.ts";
 import { KeepButton } from "./KeepButton.tsx";
 import { forgetRules, keptRules } from "./kept.ts";
 import { linkTo } from "./link.ts";
@@ -23,7 +23,7 @@ interface ShelfProps {
 /** The ways for rules to outlast the evening: this browser, a file and a link. */
 export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
   const language = useLanguage();
-  const { shelf } = useText(rulesScreenText);
+  const { shelf } = useText(rulesText);
   const [kept, setKept] = useState(keptRules);
   const [fault, setFault] = useState<string | null>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -36,14 +36,16 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
   function load(next: Rules): void {
     setFault(null);
     onLoad(next);
-    toast(shelf.loaded(titleOf(language, next)));
+    toast(shelf.loaded({ title: titleOf(language, next) }));
   }
 
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const { MOST_RULES_BYTES, readRulesFile } = await import("../../text/rules-file/read.ts");
+      const { MOST_RULES_BYTES, readRulesFile } = await withMessages(
+        import("../../rules-file/read.ts"),
+      );
       const bytes = await file.slice(0, MOST_RULES_BYTES + 1).arrayBuffer();
       load(readRulesFile(new Uint8Array(bytes), language));
     } catch (error) {
@@ -54,7 +56,7 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
   }
 
   async function save(): Promise<void> {
-    const { writeRulesFile } = await import("../../text/rules-file/write.ts");
+    const { writeRulesFile } = await withMessages(import("../../rules-file/write.ts"));
     download(
       `${titleOf(language, rules)}.yaml`,
       writeRulesFile(rules, language),
@@ -84,7 +86,7 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
               <Button onClick={() => load(each)}>{titleOf(language, each)}</Button>
               <IconButton
                 icon="close"
-                label={shelf.forget(titleOf(language, each))}
+                label={shelf.forget({ title: titleOf(language, each) })}
                 onClick={() => forget(each)}
               />
             </div>

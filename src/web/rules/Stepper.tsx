@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { rulesScreenText } from "../../text/rules/screens/index.ts";
-import { IconButton } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
+import { rulesText } from "../../text/messages/rules.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
 
 interface NumberProps {
   readonly label: string;
@@ -43,7 +43,7 @@ export function NumberInput(props: NumberProps & { readonly id?: string }): JSX.
 
 export function Stepper(props: NumberProps): JSX.Element {
   const { label, value, least, most, onChange } = props;
-  const { editor } = useText(rulesScreenText);
+  const { editor } = useText(rulesText);
   const id = useId();
   // Not `disabled`, which would drop the keyboard's focus at the end of the range.
   const step = (by: number, words: string): JSX.Element => {
@@ -63,9 +63,9 @@ export function Stepper(props: NumberProps): JSX.Element {
         {label}
       </label>
       <span class="rules-controls">
-        {step(-1, editor.fewer(label))}
+        {step(-1, editor.fewer({ label }))}
         <NumberInput id={id} {...props} />
-        {step(1, editor.more(label))}
+        {step(1, editor.more({ label }))}
       </span>
     </div>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Switch as Spec } from "../../engine/switches.ts";
-import type { SwitchWords } from "../../text/rules/switches/en.ts";
-import { Choice } from "../look/Choice.tsx";
-import { Switch } from "../look/Switch.tsx";
-import { TextField } from "../look/TextField.tsx";
+import type { SwitchWords } from "../../text/rules/switches.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { TextField } from "../ui/TextField.tsx";
 import { OrderField } from "./OrderField.tsx";
 import { type Share, ShareField } from "./ShareField.tsx";
 import { Stepper } from "./Stepper.tsx";

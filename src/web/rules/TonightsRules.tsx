@@ -3,7 +3,7 @@ import type { BaseRules } from "../../engine/game.ts";
 import type { Rules } from "../../games/index.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { tonightsRules } from "../../text/rules/tonight.ts";
-import { useLanguage } from "../look/language.ts";
+import { useLanguage } from "../ui/language.ts";
 import "./TonightsRules.css";
 
 interface TonightsRulesProps {

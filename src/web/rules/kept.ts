@@ -3,7 +3,7 @@
 import { isSame } from "../../engine/plain.ts";
 import type { Rules } from "../../games/index.ts";
 import { resolveRules } from "../../games/rules.ts";
-import { stored } from "../look/stored.ts";
+import { stored } from "../ui/stored.ts";
 
 const shelf = stored<unknown[]>("rules", 1, Array.isArray);
 

@@ -10,7 +10,7 @@ export interface OddsProps {
   readonly onChange: (rules: Rules) => unknown;
 }
 
-export interface Reckoning extends OddsProps {
+export interface OddsState extends OddsProps {
   readonly rules: Rules;
   readonly answer: Answer | null;
   /** The answer is to an earlier question, and stays only so that the page does not jump. */
@@ -23,7 +23,7 @@ const SETTLE_MS = 250;
 
 const finished = new Map<string, Answer>();
 
-export function useOdds(props: OddsProps): Reckoning {
+export function useOdds(props: OddsProps): OddsState {
   const question: Question = { rules: props.rules as Rules, players: props.players };
   const key = JSON.stringify(question);
   const [latest, setLatest] = useState<{ key: string; answer: Answer } | null>(null);

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Line } from "../../text/voice/line.ts";
-import { announce } from "../look/Announcer.tsx";
-import { useShared } from "../look/shared.ts";
+import type { Line } from "../../text/speech.ts";
+import { announce } from "../ui/Announcer.tsx";
+import { useShared } from "../ui/shared.ts";
 import "./Caption.css";
-import { useNightSound } from "./useNightSound.ts";
+import { useNightSound } from "./nightSound.ts";
 import { VoiceButton } from "./VoiceButton.tsx";
 import { follow, sounding } from "./voice.ts";
 

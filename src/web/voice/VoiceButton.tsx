@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { voiceText } from "../../text/voice/index.ts";
-import { Button, IconButton } from "../look/Button.tsx";
-import { useText } from "../look/language.ts";
-import { useShared } from "../look/shared.ts";
+import { voiceText } from "../../text/messages/voice.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { useShared } from "../ui/shared.ts";
 import { duty } from "./settings.ts";
 import { VoiceSheet } from "./VoiceSheet.tsx";
 import { soundCheck, sounding, turnOn } from "./voice.ts";

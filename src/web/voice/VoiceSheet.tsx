@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { voiceText } from "../../text/voice/index.ts";
-import { Button } from "../look/Button.tsx";
-import { useLanguage, useText } from "../look/language.ts";
-import { Select } from "../look/Select.tsx";
-import { Sheet } from "../look/Sheet.tsx";
-import { Switch } from "../look/Switch.tsx";
-import { useShared } from "../look/shared.ts";
-import { setTastes, tastes } from "./settings.ts";
-import { useNightSound } from "./useNightSound.ts";
-import { useVoices } from "./useVoices.ts";
+import { voiceText } from "../../text/messages/voice.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { Select } from "../ui/Select.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { useShared } from "../ui/shared.ts";
+import { useNightSound } from "./nightSound.ts";
+import { setSoundSettings, soundSettings } from "./settings.ts";
+import { useVoices } from "./speech.ts";
 import { soundCheck, sounding, turnOff, turnOn } from "./voice.ts";
 
 /** Long enough to hear the night's sound under the voice, and to set the volume by it. */
@@ -18,7 +18,7 @@ const CHECK_MS = 5000;
 export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const text = useText(voiceText);
   const isSounding = useShared(sounding);
-  const { speech, stings, night } = useShared(tastes);
+  const { speech, stings, night } = useShared(soundSettings);
   const [checks, setChecks] = useState(0);
   const [isChecking, setChecking] = useState(false);
   useNightSound(isChecking);
@@ -54,19 +54,19 @@ export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.E
           <Switch
             label={text.speech}
             checked={speech}
-            onChange={(speech) => setTastes({ speech })}
+            onChange={(speech) => setSoundSettings({ speech })}
           />
           {speech && <VoiceChoice onChosen={check} />}
           <Switch
             label={text.stings}
             checked={stings}
-            onChange={(stings) => setTastes({ stings })}
+            onChange={(stings) => setSoundSettings({ stings })}
           />
           <Switch
             label={text.night}
             hint={text.nightHint}
             checked={night}
-            onChange={(night) => setTastes({ night })}
+            onChange={(night) => setSoundSettings({ night })}
           />
         </>
       )}
@@ -77,15 +77,15 @@ export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.E
 function VoiceChoice({ onChosen }: { readonly onChosen: () => void }): JSX.Element {
   const text = useText(voiceText);
   const language = useLanguage();
-  const chosen = useShared(tastes).voices;
+  const chosen = useShared(soundSettings).voices;
   const voices = useVoices(language);
   if (voices.length === 0) return <p class="muted">{text.noVoice}</p>;
   const options = voices.map(({ voiceURI, name, localService }) => ({
     value: voiceURI,
-    label: localService ? name : text.online(name),
+    label: localService ? name : text.online({ name }),
   }));
   const choose = (voice: string): void => {
-    setTastes({ voices: { ...chosen, [language]: voice } });
+    setSoundSettings({ voices: { ...chosen, [language]: voice } });
     onChosen();
   };
   return (

@@ -1,7 +1,7 @@
 // The few instruments that every sound is made from. There are no sound files.
 
 /** Where and when a sound is played: `at` is a time on the context's clock. */
-export interface Stage {
+export interface Output {
   readonly out: AudioNode;
   readonly at: number;
 }
@@ -35,37 +35,37 @@ export function wakeAudio(): void {
 }
 
 /** Null until there has been a tap, and where the browser has no sound. */
-export function stageNow(): Stage | null {
+export function outputNow(): Output | null {
   return speakers ? { out: speakers, at: speakers.context.currentTime + 0.02 } : null;
 }
 
-export function tone(stage: Stage, note: Note, type: OscillatorType = "sine"): void {
-  const source = new OscillatorNode(stage.out.context, { type });
-  slide(stage, source.frequency, note);
-  sound(stage, source, source, note);
+export function tone(output: Output, note: Note, type: OscillatorType = "sine"): void {
+  const source = new OscillatorNode(output.out.context, { type });
+  slide(output, source.frequency, note);
+  sound(output, source, source, note);
 }
 
 /** Noise around a pitch: paper, breath, the skin of a drum. */
-export function rustle(stage: Stage, note: Note): void {
-  const source = noise(stage.out.context);
-  const filter = new BiquadFilterNode(stage.out.context, { type: "bandpass", Q: 0.9 });
-  slide(stage, filter.frequency, note);
-  sound(stage, source, source.connect(filter), note);
+export function rustle(output: Output, note: Note): void {
+  const source = noise(output.out.context);
+  const filter = new BiquadFilterNode(output.out.context, { type: "bandpass", Q: 0.9 });
+  slide(output, filter.frequency, note);
+  sound(output, source, source.connect(filter), note);
 }
 
 /** A bell's overtones are not whole multiples, and the high ones die first. */
-export function bell(stage: Stage, note: Note): void {
+export function bell(output: Output, note: Note): void {
   [1, 2, 2.4, 3, 4.2].forEach((ratio, index) => {
     const fade = 1 / (1 + index * 0.7);
     const { hz, level, seconds } = note;
-    tone(stage, { ...note, hz: hz * ratio, level: level * fade, seconds: seconds * fade });
+    tone(output, { ...note, hz: hz * ratio, level: level * fade, seconds: seconds * fade });
   });
 }
 
-export function drum(stage: Stage, after: number, level: number): void {
-  tone(stage, { hz: 170, toHz: 50, after, seconds: 0.4, level });
+export function drum(output: Output, after: number, level: number): void {
+  tone(output, { hz: 170, toHz: 50, after, seconds: 0.4, level });
   // A phone's speaker has no bass, so the skin has to carry the stroke.
-  rustle(stage, { hz: 700, after, seconds: 0.1, level: level * 0.7 });
+  rustle(output, { hz: 700, after, seconds: 0.1, level: level * 0.7 });
 }
 
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
@@ -83,21 +83,26 @@ export function noise(context: BaseAudioContext): AudioBufferSourceNode {
   return new AudioBufferSourceNode(context, { buffer, loop: true });
 }
 
-function slide({ at }: Stage, pitch: AudioParam, { hz, toHz, after = 0, seconds }: Note): void {
+function slide({ at }: Output, pitch: AudioParam, { hz, toHz, after = 0, seconds }: Note): void {
   pitch.setValueAtTime(hz, at + after);
   if (toHz) pitch.exponentialRampToValueAtTime(toHz, at + after + seconds);
 }
 
-function sound(stage: Stage, source: AudioScheduledSourceNode, last: AudioNode, note: Note): void {
-  const start = stage.at + (note.after ?? 0);
-  const envelope = new GainNode(stage.out.context, { gain: 0 });
+function sound(
+  output: Output,
+  source: AudioScheduledSourceNode,
+  last: AudioNode,
+  note: Note,
+): void {
+  const start = output.at + (note.after ?? 0);
+  const envelope = new GainNode(output.out.context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(note.level, start + (note.swell ?? 0.005));
   envelope.gain.exponentialRampToValueAtTime(
     Math.max(SILENT, note.level / 200),
     start + note.seconds,
   );
-  last.connect(envelope).connect(stage.out);
+  last.connect(envelope).connect(output.out);
   source.start(start);
   source.stop(start + note.seconds);
   source.onended = () => envelope.disconnect();

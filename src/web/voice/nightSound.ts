@@ -1,11 +1,17 @@
 // Wind, rain and crickets, to cover the rustle of sleeves. It runs on its own clock, so nothing
 // that a player does can be heard in it.
-import { noise, type Stage } from "./audio.ts";
+
+import { useEffect } from "preact/hooks";
+import { useShared } from "../ui/shared.ts";
+import { noise, type Output, outputNow } from "./audio.ts";
+import { quietly } from "./quietly.ts";
+import { soundSettings } from "./settings.ts";
+import { sounding } from "./voice.ts";
 
 const FADE_SECONDS = 1.2;
 
 /** Starts the sound, and returns what fades it out. */
-export function startNightSound({ out, at }: Stage): () => void {
+export function startNightSound({ out, at }: Output): () => void {
   const { context } = out;
   const sources: AudioScheduledSourceNode[] = [];
   const gain = (level: number): GainNode => new GainNode(context, { gain: level });
@@ -53,4 +59,19 @@ export function startNightSound({ out, at }: Stage): () => void {
     for (const source of sources) source.stop(now + FADE_SECONDS);
     air.onended = () => mix.disconnect();
   };
+}
+
+/** Plays the night's background sound while it is night, if this device is the one to. */
+export function useNightSound(isNight: boolean): void {
+  const isSounding = useShared(sounding);
+  const { night: isWanted } = useShared(soundSettings);
+  const plays = isNight && isSounding && isWanted;
+  useEffect(() => {
+    const output = plays ? outputNow() : null;
+    let stop: (() => void) | undefined;
+    quietly(() => {
+      if (output) stop = startNightSound(output);
+    });
+    return stop;
+  }, [plays]);
 }

@@ -1,10 +1,10 @@
 import { isObject } from "../../engine/plain.ts";
-import { shared } from "../look/shared.ts";
-import { isFlag, isText, stored } from "../look/stored.ts";
+import { shared } from "../ui/shared.ts";
+import { isFlag, isText, stored } from "../ui/stored.ts";
 import { quietly } from "./quietly.ts";
 
 /** How this device likes to sound, whenever it is the one that does. */
-interface Tastes {
+interface SoundSettings {
   readonly speech: boolean;
   readonly stings: boolean;
   readonly night: boolean;
@@ -12,21 +12,21 @@ interface Tastes {
   readonly voices: Readonly<Record<string, string>>;
 }
 
-function isTastes(value: unknown): value is Tastes {
+function isSoundSettings(value: unknown): value is SoundSettings {
   if (!isObject(value) || !isObject(value.voices)) return false;
   const { speech, stings, night, voices } = value;
   return [speech, stings, night].every(isFlag) && Object.values(voices).every(isText);
 }
 
-const keptTastes = stored("sound", 1, isTastes);
+const keptSettings = stored("sound", 1, isSoundSettings);
 
-export const tastes = shared<Tastes>(
-  keptTastes.get() ?? { speech: true, stings: true, night: true, voices: {} },
+export const soundSettings = shared<SoundSettings>(
+  keptSettings.get() ?? { speech: true, stings: true, night: true, voices: {} },
 );
 
-export function setTastes(change: Partial<Tastes>): void {
-  tastes.set({ ...tastes.get(), ...change });
-  keptTastes.set(tastes.get());
+export function setSoundSettings(change: Partial<SoundSettings>): void {
+  soundSettings.set({ ...soundSettings.get(), ...change });
+  keptSettings.set(soundSettings.get());
 }
 
 /**

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { sentencesOf, speakingMs } from "../../text/voice/line.ts";
+import { sentencesOf, speakingMs } from "../../text/speech.ts";
 import { createSpeaker, watchdogMs } from "./speaker.ts";
 
 beforeEach(() => void vi.useFakeTimers());

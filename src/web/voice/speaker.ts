@@ -1,5 +1,5 @@
 // The queue of things to say. It knows no game and no browser, and trusts no engine to finish.
-import { type Line, sentencesOf, speakingMs } from "../../text/voice/line.ts";
+import { type Line, sentencesOf, speakingMs } from "../../text/speech.ts";
 import { quietly } from "./quietly.ts";
 
 export interface Engine {

@@ -1,8 +1,7 @@
-// The browser's own speech, which may be missing, and whose voices may arrive late.
 import type { Language } from "../../text/language.ts";
+import { ABOUT } from "../../text/messages/languages.ts";
+import { useChanges } from "../ui/shared.ts";
 import type { Engine } from "./speaker.ts";
-
-const TAGS: Readonly<Record<Language, string>> = { en: "en-GB", zh: "zh-CN" };
 
 /** Apple lists its joke voices and its oldest robots among the rest, and sorts them first. */
 const NOVELTY = /com\.apple\.(speech\.synthesis\.voice|eloquence)\.|^(Albert|Bad News|Bahh)$/;
@@ -29,9 +28,9 @@ export function voicesFor(language: Language): SpeechSynthesisVoice[] {
     (NOVELTY.test(voice.voiceURI) ? 0 : 8) +
     (POLISHED.test(voice.name) ? 4 : 0) +
     (voice.default ? 2 : 0) +
-    (tagOf(voice) === TAGS[language].toLowerCase() ? 1 : 0);
+    (tagOf(voice) === ABOUT[language].region.toLowerCase() ? 1 : 0);
   return (synthesis()?.getVoices() ?? [])
-    .filter((voice) => tagOf(voice).replace(/^cmn/, "zh").split("-")[0] === language)
+    .filter((voice) => tagOf(voice).replace(/^cmn/, "zh").split("-")[0] === language.split("-")[0])
     .sort((a, b) => merit(b) - merit(a));
 }
 
@@ -66,7 +65,7 @@ export function browserEngine(wish: () => Wish | null): Engine {
       // With no list yet the engine may still speak. With one, a foreign voice would only babble.
       if (!voice && engine.getVoices().length > 0) return ended(false);
       const utterance = new SpeechSynthesisUtterance(sentence);
-      utterance.lang = voice?.lang ?? TAGS[wished.language];
+      utterance.lang = voice?.lang ?? ABOUT[wished.language].region;
       if (voice) utterance.voice = voice;
       utterance.onend = () => ended(true);
       utterance.onerror = () => ended(false);
@@ -80,4 +79,12 @@ export function browserEngine(wish: () => Wish | null): Engine {
       held.clear();
     },
   };
+}
+
+const VOICES = { subscribe: watchVoices };
+
+/** The voices that speak a language, which may arrive after the page has been drawn. */
+export function useVoices(language: Language): SpeechSynthesisVoice[] {
+  useChanges(VOICES);
+  return voicesFor(language);
 }

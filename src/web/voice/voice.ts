@@ -1,12 +1,12 @@
 // This page's one voice. It is silent until someone chooses this device, and nothing waits on it
 // but the calls to closed eyes, which keep their pace with or without it.
-import { voiceText } from "../../text/voice/index.ts";
-import type { Line, Sting } from "../../text/voice/line.ts";
-import { currentLanguage } from "../look/language.ts";
-import { shared } from "../look/shared.ts";
-import { stageNow, wakeAudio } from "./audio.ts";
+import { voiceText } from "../../text/messages/voice.ts";
+import type { Line, Sting } from "../../text/speech.ts";
+import { currentLanguage } from "../ui/language.ts";
+import { shared } from "../ui/shared.ts";
+import { outputNow, wakeAudio } from "./audio.ts";
 import { quietly } from "./quietly.ts";
-import { duty, setDuty, tastes } from "./settings.ts";
+import { duty, setDuty, soundSettings } from "./settings.ts";
 import { createSpeaker } from "./speaker.ts";
 import { browserEngine, wakeSpeech } from "./speech.ts";
 import { STINGS } from "./stings.ts";
@@ -21,7 +21,7 @@ export const sounding = shared(false);
 const speaker = createSpeaker(
   browserEngine(() => {
     const language = currentLanguage();
-    const { speech, voices } = tastes.get();
+    const { speech, voices } = soundSettings.get();
     return sounding.get() && speech ? { language, voice: voices[language] } : null;
   }),
 );
@@ -60,9 +60,9 @@ export function soundCheck(): void {
 
 /** Says whether it played. */
 function playSting(sting: Sting): boolean {
-  const stage = sounding.get() && tastes.get().stings ? stageNow() : null;
-  if (stage) quietly(() => STINGS[sting](stage));
-  return stage !== null;
+  const output = sounding.get() && soundSettings.get().stings ? outputNow() : null;
+  if (output) quietly(() => STINGS[sting](output));
+  return output !== null;
 }
 
 let followed: readonly string[] = [];

@@ -4,7 +4,7 @@ import { at } from "../../../engine/plain.ts";
 import type { Deck } from "../deck.ts";
 import type { MafiaPlayer } from "../players.ts";
 import { hasPower, ROLES } from "../roles/index.ts";
-import type { Power } from "../roles/role.ts";
+import type { Power, RoleAct } from "../roles/role.ts";
 import type { MafiaRules, RoleId } from "../rules.ts";
 import { defaults, ROLE_IDS } from "../rules.ts";
 
@@ -26,6 +26,6 @@ export function calledRoles(view: {
 }
 
 /** The power that a role is woken to use. */
-export function powerOf(role: RoleId): Power {
+export function powerOf(role: RoleId): Power<RoleAct> {
   return at(ROLES[role].powers, 0);
 }

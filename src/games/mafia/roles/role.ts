@@ -10,13 +10,16 @@ export interface Role {
   /** The pack know each other, and attack together. */
   readonly inPack?: true;
   /** What it can do at night (M3). */
-  readonly powers: readonly Power[];
+  readonly powers: readonly Power<RoleAct>[];
   /** Whether it may prove itself by showing its card (M15). */
   mayShow?(rules: MafiaRules): boolean;
 }
 
-export interface Power {
-  readonly act: NightAct;
+/** Suspecting is open to everyone, and every other act belongs to a role. */
+export type RoleAct = Exclude<NightAct, "suspect">;
+
+export interface Power<Act extends NightAct = NightAct> {
+  readonly act: Act;
   /** All who have it must agree on one target, and it is then used once (M7). */
   readonly joint?: true;
   /** Why it may not be aimed at this living player, or null if it may. */

@@ -3,12 +3,12 @@ import { isSame } from "../../../engine/plain.ts";
 import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import type { Language } from "../../language.ts";
-import type { Line } from "../../voice/line.ts";
+import type { Line } from "../../speech.ts";
 import { factsOf, type News } from "./facts.ts";
 import { scriptOf } from "./script.ts";
 
 /** A beat keeps the room waiting, then tells its news, then turns a card. */
-export type Stage = "suspense" | "news" | "card";
+export type Reveal = "suspense" | "news" | "card";
 
 export interface Occasion {
   readonly language: Language;
@@ -20,7 +20,7 @@ export interface Occasion {
   /** The event that every screen is telling. */
   readonly beat?: MafiaEvent | null | undefined;
   /** How far the screens have got with it, so that the voice spoils nothing. */
-  readonly stage?: Stage;
+  readonly reveal?: Reveal;
 }
 
 /** The events that begin a step. */
@@ -38,14 +38,14 @@ export const OPENERS: readonly MafiaEvent["type"][] = [
 const ASIDES: readonly News["type"][] = ["nominated", "showed", "offered"];
 
 export function narrate(view: MafiaView, occasion: Occasion): Line[] {
-  const { language, beat, stage = "card" } = occasion;
+  const { language, beat, reveal = "card" } = occasion;
   const [, seed = occasion.seed, match = 0] = /^(.*)\/(\d{1,6})$/.exec(occasion.seed) ?? [];
   const facts = factsOf(view);
   const { news } = facts;
   const script = scriptOf(facts, language, seed, Number(match));
   const told = beat ? news.findLastIndex((event) => isSame(event, beat)) : -1;
-  if (told >= 0 && stage === "suspense") return script.lead(told);
-  if (told >= 0) return [...script.tell(told), ...(stage === "card" ? script.turn(told) : [])];
+  if (told >= 0 && reveal === "suspense") return script.lead(told);
+  if (told >= 0) return [...script.tell(told), ...(reveal === "card" ? script.turn(told) : [])];
   const opened = news.findLastIndex((event) => OPENERS.includes(event.type));
   const aside = news.findLastIndex((event) => ASIDES.includes(event.type));
   return [...script.open(opened), ...(aside > opened ? script.tell(aside) : [])];

@@ -3,10 +3,13 @@ import { beatOf } from "../../../games/mafia/hosting.ts";
 import { calledRoles } from "../../../games/mafia/night/plan.ts";
 import { createBot, startMatch } from "../../../index.ts";
 import { LANGUAGES } from "../../language.ts";
-import { speakingMs } from "../../voice/line.ts";
+import { say } from "../../message.ts";
+import { mafiaNarrationText } from "../../messages/mafia-narration.ts";
+import { speakingMs } from "../../speech.ts";
+import { namesOf } from "../names.ts";
 import { callsOf, countOfTen } from "./calls.ts";
 import { narrate } from "./index.ts";
-import { narrationText, settingOf } from "./setting.ts";
+import { settingOf } from "./setting.ts";
 
 const THEMES = ["killer", "werewolf", "mob", "midnight-crew", "classic"];
 const PRESETS = [
@@ -64,14 +67,14 @@ describe("the narrator knows only what the room does", () => {
 
   test("a beat keeps its news, and then its card, until the screens show them", () => {
     const deal = ["mafia", "detective", "healer", "townsperson", "townsperson"];
-    const dawn = (patient, stage) => {
+    const dawn = (patient, reveal) => {
       const match = startMatch({ rules: "classic", players: named(5), deal });
       match.play({ type: "advance" });
       match.play({ seat: 0, type: "kill", target: 1 });
       match.play({ seat: 2, type: "heal", target: patient });
       match.play({ type: "advance" });
       const beat = match.view().events.find(beatOf);
-      return narrate(match.view(), { language: "en", seed: "ROOM", beat, stage });
+      return narrate(match.view(), { language: "en", seed: "ROOM", beat, reveal });
     };
     expect(dawn(3, "suspense")).toEqual(dawn(1, "suspense"));
     expect(words(dawn(3, "news"))).toBe("P1x died in the night.");
@@ -118,35 +121,38 @@ describe("the narrator knows only what the room does", () => {
 describe.each(everyVoice)("the %s voice of %s", (language, theme) => {
   const rules = { extends: "midnight-crew", theme, mafia: 1, narration: "story" };
   const setting = settingOf(startMatch({ rules, players: named(7) }).view().rules, language, "R");
-  const story = narrationText[language].tellers[theme].story(setting);
+  const { story, brisk } = mafiaNarrationText[language].themes[theme];
+  const about = (who, lines) => lines.map((line) => say(line, { ...setting, who }));
 
   test("has twenty nights and discoveries, and every death names the dead", () => {
-    expect(new Set(story.nights).size).toBeGreaterThanOrEqual(20);
-    expect(new Set(story.discoveries("Ann")).size).toBeGreaterThanOrEqual(20);
-    for (const line of [...story.discoveries("Ann"), ...story.lynchings("Ann")]) {
+    expect(new Set(about("", story.nights)).size).toBeGreaterThanOrEqual(20);
+    expect(new Set(about("Ann", story.discoveries)).size).toBeGreaterThanOrEqual(20);
+    for (const line of [...about("Ann", story.discoveries), ...about("Ann", story.lynchings)]) {
       expect(line).toContain("Ann");
     }
   });
 
   test("tells a death, with the card, or a quiet night within its beat", () => {
-    const card = narrationText[language].was(setting.names.detective.one);
+    const card = mafiaNarrationText[language].was({
+      role: namesOf(language, { theme, names: {} }).detective.one,
+    });
     const tooLong = (lines, type, after) =>
       lines.filter((line) => speakingMs(line + after) > beatOf({ type }).ms);
-    expect(tooLong(story.discoveries("Annie"), "killed", card)).toEqual([]);
-    expect(tooLong(story.lynchings("Annie"), "lynched", card)).toEqual([]);
-    expect(tooLong(story.quiets, "quiet-night", "")).toEqual([]);
+    expect(tooLong(about("Annie", story.discoveries), "killed", card)).toEqual([]);
+    expect(tooLong(about("Annie", story.lynchings), "lynched", card)).toEqual([]);
+    expect(tooLong(about("", story.quiets), "quiet-night", "")).toEqual([]);
   });
 
   test("repeats nothing in a game of 30 nights, and turns brisk when it runs out", () => {
     const deal = ["mafia", "detective", "healer", ...Array(37).fill("townsperson")];
     const match = startMatch({ rules, players: named(40), deal });
-    const brisk = narrationText[language].tellers[theme].brisk(setting);
+
     const nights = [];
     const deaths = [];
     match.play({ type: "advance" });
     for (let target = 1; target <= 30; target++) {
       const night = words(narrate(match.view(), { language, seed: "R" }));
-      nights.push(night.replace(brisk.night(target), "").trim());
+      nights.push(night.replace(brisk.night({ ...setting, round: target }), "").trim());
       match.play({ seat: 0, type: "kill", target });
       match.play({ type: "advance" });
       const beat = match.view().events.findLast((event) => event.type === "killed");
@@ -154,11 +160,11 @@ describe.each(everyVoice)("the %s voice of %s", (language, theme) => {
       deaths.push(death.replaceAll(`P${target}x`, "Ann"));
       match.play({ type: "verdict", target: null });
     }
-    const discoveries = story.discoveries("Ann");
-    expect(nights.slice(0, story.nights.length).sort()).toEqual([...story.nights].sort());
+    const discoveries = about("Ann", story.discoveries);
+    expect(nights.slice(0, story.nights.length).sort()).toEqual(about("", story.nights).sort());
     expect(deaths.slice(0, discoveries.length).sort()).toEqual([...discoveries].sort());
-    expect(nights.at(-1)).toBe(narrationText[language].choose);
-    expect(deaths.at(-1)).toBe(brisk.killed("Ann"));
+    expect(nights.at(-1)).toBe(mafiaNarrationText[language].choose);
+    expect(deaths.at(-1)).toBe(brisk.killed({ ...setting, who: "Ann" }));
   });
 });
 
@@ -193,9 +199,7 @@ describe("tonight's names", () => {
     expect([calls.closeEyes, calls.openEyes].join()).toMatch(/Act 1.*Act 2/);
     expect([calls.wake("mafia"), calls.sleep("mafia")].join()).toMatch(/ascend.*descend/);
     expect(calls.wake("healer")).toMatch(/^Nanna.*kiss/);
-    const { quiets } = narrationText.en.tellers["midnight-crew"].story(
-      settingOf(view.rules, "en", ""),
-    );
+    const { quiets } = mafiaNarrationText.en.themes["midnight-crew"].story;
     for (const line of quiets) expect(line).toContain("All ships are secure");
   });
 });

@@ -1,12 +1,20 @@
 // The words for each piece of news, in the theme's voice.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
+import { joined } from "../../join.ts";
 import type { Language } from "../../language.ts";
-import { type Line, type Sting, speakingMs } from "../../voice/line.ts";
-import { sentenceOf } from "../events/index.ts";
+import { listOf } from "../../language.ts";
+import type { Message } from "../../message.ts";
+import { say } from "../../message.ts";
+import { mafiaNarrationText } from "../../messages/mafia-narration.ts";
+import { hashOf, type Line, type Sting, speakingMs } from "../../speech.ts";
+import { sentenceOf } from "../events.ts";
+import { namesOf } from "../names.ts";
+import { choiceBetween } from "./calls.ts";
 import type { Facts, News } from "./facts.ts";
-import { draw } from "./lots.ts";
-import { narrationText, settingOf } from "./setting.ts";
+import type { Setting } from "./setting.ts";
+import { settingOf, welcomeTo } from "./setting.ts";
 
 /** Each takes an index into the news. */
 export interface Script {
@@ -20,6 +28,8 @@ export interface Script {
   lead(index: number): Line[];
 }
 
+type Values = Setting & { readonly who: string; readonly round: number };
+
 type Sentence = string | false | undefined;
 
 /** More names than this are quicker to read on the ballot than to hear. */
@@ -29,23 +39,30 @@ const LONGEST_ASIDE_MS = 7000;
 
 export function scriptOf(facts: Facts, language: Language, seed: string, match: number): Script {
   const { rules, players, news, speaker } = facts;
-  const words = narrationText[language];
+  const words = mafiaNarrationText[language];
   const setting = settingOf(rules, language, seed);
-  const brisk = words.tellers[rules.theme].brisk(setting);
-  const story = rules.narration === "story" ? words.tellers[rules.theme].story(setting) : null;
+  const { brisk, story: lines } = words.themes[rules.theme];
+  const story = rules.narration === "story" ? lines : null;
   const who = (seat: Seat): string => at(players, seat).name;
   const plainly = (event: News): string => sentenceOf(language, facts, event);
 
   function line(key: string, sentences: readonly Sentence[], sting?: Sting): Line {
-    const text = words.join(sentences.filter((each) => typeof each === "string"));
+    const text = joined(language, "sentences", sentences);
     return { id: `${seed}/${match}/${key}`, text, ...(sting && { sting }) };
   }
 
-  /** A line that no earlier news of this kind has had. */
-  function fresh(lines: readonly string[] | undefined, index: number): string | undefined {
-    const { type } = at(news, index);
-    const nth = news.slice(0, index).filter((event) => event.type === type).length;
-    return lines ? draw(lines, nth, `${seed}/${type}`, match) : undefined;
+  /** The values that a line about some news may take. */
+  function valuesOf(event: News): Values {
+    const name = "seat" in event && event.seat !== null ? who(event.seat) : "";
+    return { ...setting, who: name, round: "round" in event ? event.round : 0 };
+  }
+
+  /** A line of the story that no earlier news of this kind has had, while there are any left. */
+  function fresh(choices: readonly Message<Values>[] | undefined, index: number): Sentence {
+    const event = at(news, index);
+    const nth = news.slice(0, index).filter(({ type }) => type === event.type).length;
+    const drawn = choices && draw(choices, nth, `${seed}/${event.type}`, match);
+    return drawn && say(drawn, valuesOf(event));
   }
 
   function tell(index: number): Line[] {
@@ -55,21 +72,20 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
     const said = (sting: Sting | undefined, ...sentences: Sentence[]): Line[] => [
       line(key, sentences, sting),
     ];
+    const values = valuesOf(event);
     switch (event.type) {
       case "night-fell": {
         const night = fresh(story?.nights, index);
-        return said("night", brisk.night(event.round), night, !night && words.choose);
+        return said("night", brisk.night(values), night, !night && words.choose);
       }
-      case "killed": {
-        const discovery = fresh(story?.discoveries(who(event.seat)), index);
-        return said("death", discovery ?? brisk.killed(who(event.seat)));
-      }
+      case "killed":
+        return said("death", fresh(story?.discoveries, index) ?? brisk.killed(values));
       case "quiet-night":
-        return said(undefined, fresh(story?.quiets, index) ?? brisk.quiet);
+        return said(undefined, fresh(story?.quiets, index) ?? say(brisk.quiet, values));
       case "day-began": {
         const day = fresh(story?.days, index) ?? words.discuss;
         const hasDawned = event.round > 1 || rules.start === "night";
-        return said(hasDawned ? undefined : "dawn", brisk.day(event.round), day);
+        return said(hasDawned ? undefined : "dawn", brisk.day(values), day);
       }
       case "nominations-opened":
         return said(undefined, rules.nominations === "three" ? words.nominateThree : words.backOne);
@@ -79,22 +95,21 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
         return said(undefined, plainly(isShort ? event : bare));
       }
       case "defence-opened":
-        return said(undefined, words.accused(event.candidates.map(who)));
+        return said(undefined, words.accused({ who: listOf(language, event.candidates.map(who)) }));
       case "ballot-opened": {
         const names = event.candidates.map(who);
-        const choice = names.length <= MOST_NAMES_READ && words.between(names);
+        const choice = names.length <= MOST_NAMES_READ && choiceBetween(language, names);
         return said("vote", event.revote > 0 ? words.revote : words.vote, choice);
       }
       case "tied":
         return said("vote", words.tied);
       case "lynched": {
-        const name = who(event.seat);
-        const told = event.by !== "lot" && fresh(story?.lynchings(name), index);
+        const told = event.by !== "lot" && fresh(story?.lynchings, index);
         const lot = event.by === "lot" && words.byLot;
-        return said("death", lot, told || brisk.lynched(name));
+        return said("death", lot, told || brisk.lynched(values));
       }
       case "spared":
-        return said(undefined, brisk.spared);
+        return said(undefined, say(brisk.spared, values));
       case "showdown-began":
         return said("truth", words.showdown);
       case "showed":
@@ -107,8 +122,11 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
         return said(undefined, plainly(event));
       case "ended": {
         const { unmasked } = facts;
-        const bow = words.unmasked(setting.gang, unmasked.map(who));
-        const ending = story?.endings[event.side];
+        const bow = words.unmasked({
+          gang: setting.gang,
+          who: listOf(language, unmasked.map(who)),
+        });
+        const ending = story ? say(story.endings[event.side], values) : undefined;
         return said("victory", plainly(event), unmasked.length <= MOST_NAMES_READ && bow, ending);
       }
     }
@@ -116,20 +134,21 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
 
   function open(index: number): Line[] {
     if (index < 0) {
-      const hasName = rules.theme === "mob" || Boolean(rules.names.place);
-      const welcome = story ? story.opening : hasName && words.welcome(setting.place);
-      return [line("deal", [welcome, words.look], "deal")];
+      return [line("deal", [...welcomeTo(setting, rules, language), words.look], "deal")];
     }
     if (at(news, index).type === "showdown-began") return [line(`${index}/shake`, [words.shake])];
     if (speaker === undefined) return tell(index);
-    return [...tell(index), line(`${index}/defend/${speaker}`, [words.defend(who(speaker))])];
+    return [
+      ...tell(index),
+      line(`${index}/defend/${speaker}`, [words.defend({ who: who(speaker) })]),
+    ];
   }
 
   function turn(index: number): Line[] {
     const event = at(news, index);
     if (event.type === "shook") return [line(`${index}/cards`, [], "flip")];
     if (!("role" in event) || !event.role) return [];
-    const was = words.was(setting.names[event.role].one);
+    const was = words.was({ role: namesOf(language, rules)[event.role].one });
     // A slow voice may still be telling the story when the beat ends.
     return [{ ...line(`${index}/card/${event.seat}`, [was], "flip"), insists: true }];
   }
@@ -142,4 +161,19 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
   }
 
   return { open, tell, turn, lead };
+}
+
+/** About the nights in a game, so that a rematch begins with lines that the room has not heard. */
+const USED_IN_A_MATCH = 5;
+
+/**
+ * The line for the `nth` time that one is needed in a match, or none once all have been used. It is
+ * drawn by public text alone: a match's own dice would do, but they are a secret.
+ */
+function draw<T>(lines: readonly T[], nth: number, seed: string, match: number): T | undefined {
+  if (nth >= lines.length) return undefined;
+  const order = lines
+    .map((line, index) => ({ line, lot: hashOf(`${seed}/${index}`) }))
+    .sort((a, b) => a.lot - b.lot);
+  return order[(match * USED_IN_A_MATCH + nth) % lines.length]?.line;
 }

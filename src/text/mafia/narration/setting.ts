@@ -1,20 +1,38 @@
 import { at } from "../../../engine/plain.ts";
-import type { MafiaRules } from "../../../games/mafia/rules.ts";
-import type { Catalogue, Language } from "../../language.ts";
-import { hashOf } from "../../voice/hash.ts";
-import { namesOf } from "../names/index.ts";
-import { en } from "./en/index.ts";
-import type { Setting } from "./teller.ts";
-import { zh } from "./zh/index.ts";
+import type { MafiaRules, RoleId } from "../../../games/mafia/rules.ts";
+import { ROLE_IDS } from "../../../games/mafia/rules.ts";
+import type { Language } from "../../language.ts";
+import { mafiaNarrationText } from "../../messages/mafia-narration.ts";
+import { hashOf } from "../../speech.ts";
+import { namesOf } from "../names.ts";
 
-export const narrationText: Catalogue<typeof en> = { en, zh };
+/**
+ * Tonight's names, which any line of the narrator's may take: the place, the two sides, and each
+ * role's title by its id. A table's own may be singular or plural and must stand as typed, so no
+ * line makes a verb agree with one, or begins a sentence with one.
+ */
+export type Setting = Readonly<Record<"place" | "gang" | "town" | RoleId, string>>;
 
-/** Tonight's names. The place is the table's own, or made up from the seed. */
+/** The place is the table's own, or made up from the seed: one part from each list, joined. */
 export function settingOf(rules: MafiaRules, language: Language, seed: string): Setting {
   const names = namesOf(language, rules);
-  const madeUp = narrationText[language].tellers[rules.theme].places
+  const places: Readonly<Record<string, readonly string[]>> =
+    mafiaNarrationText[language].themes[rules.theme].places;
+  const madeUp = Object.values(places)
     .map((parts, index) => at(parts, hashOf(`${seed}/place/${index}`) % parts.length))
     .join("");
-  const { mafia: gang, town } = names.sides;
-  return { place: rules.names.place || madeUp, gang, town, names };
+  const titles = Object.fromEntries(ROLE_IDS.map((role) => [role, names[role].title]));
+  return {
+    ...(titles as Record<RoleId, string>),
+    place: rules.names.place || madeUp,
+    gang: names.sides.mafia,
+    town: names.sides.town,
+  };
+}
+
+/** The words that set the scene, where the rules ask for a story or the place has a name. */
+export function welcomeTo(setting: Setting, rules: MafiaRules, language: Language): string[] {
+  const { themes, welcome } = mafiaNarrationText[language];
+  if (rules.narration === "story") return [themes[rules.theme].story.opening(setting)];
+  return rules.theme === "mob" || rules.names.place ? [welcome(setting)] : [];
 }

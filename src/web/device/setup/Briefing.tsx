@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dealingFor } from "../../../rooms/table.ts";
-import { lobbyText } from "../../../text/app/lobby/index.ts";
-import { consoleText } from "../../../text/console/index.ts";
-import { deviceText } from "../../../text/device/index.ts";
-import { type DealWay, DealWays } from "../../console/DealWays.tsx";
-import { dealRealCards } from "../../console/room.ts";
+import { dealingFor } from "../../../rooms/lineup.ts";
+import { appText } from "../../../text/messages/app.ts";
+import { deviceText } from "../../../text/messages/device.ts";
+import { mafiaConsoleText } from "../../../text/messages/mafia-console.ts";
 import { partOf } from "../../games/index.ts";
-import { attempt } from "../../look/attempt.ts";
-import { Button } from "../../look/Button.tsx";
-import { useText } from "../../look/language.ts";
-import { Screen } from "../../look/Screen.tsx";
-import { Sheet } from "../../look/Sheet.tsx";
-import { useShared } from "../../look/shared.ts";
-import { useBusy } from "../../look/useBusy.ts";
+import { type DealWay, DealWays } from "../../games/mafia/console/DealWays.tsx";
+import { dealRealCards } from "../../games/mafia/console/room.ts";
+import { change, evening, wayOf } from "../../session/device/evening.ts";
+import { readyRoom } from "../../session/device/local-room.ts";
+import { attempt } from "../../ui/attempt.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useText } from "../../ui/language.ts";
+import { Screen } from "../../ui/Screen.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { useShared } from "../../ui/shared.ts";
+import { useBusy } from "../../ui/useBusy.ts";
 import { Bar } from "../Bar.tsx";
-import { change, evening, wayOf } from "../evening.ts";
-import { readyRoom } from "../local-room.ts";
 import { headCount } from "./seating.ts";
 
 async function deal(way: DealWay): Promise<void> {
@@ -28,8 +28,8 @@ async function deal(way: DealWay): Promise<void> {
 
 export function Briefing(): JSX.Element {
   const text = useText(deviceText);
-  const lobby = useText(lobbyText);
-  const { how } = useText(consoleText).lobby;
+  const lobby = useText(appText).lobby;
+  const { how } = useText(mafiaConsoleText).lobby;
   const tonight = useShared(evening);
   const [isAsking, setAsking] = useState(false);
   const { run } = useBusy();

@@ -2,22 +2,24 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Rules } from "../../../games/index.ts";
 import { resolveRules } from "../../../games/rules.ts";
-import { homeText } from "../../../text/app/home/index.ts";
-import { deviceText } from "../../../text/device/index.ts";
+import { deviceText } from "../../../text/messages/device.ts";
+import { homeText } from "../../../text/messages/home.ts";
 import { partOf } from "../../games/index.ts";
-import { GameCards } from "../../home/GameCards.tsx";
+import { GameCards } from "../../rules/GameCards.tsx";
 import "../../home/Home.css";
-import { Sign } from "../../home/Sign.tsx";
-import { Icon } from "../../look/Icon.tsx";
-import { LanguageChoice } from "../../look/LanguageChoice.tsx";
-import { useText } from "../../look/language.ts";
-import { lazy } from "../../look/lazy.tsx";
-import { Screen } from "../../look/Screen.tsx";
-import { Way } from "../../look/Way.tsx";
+import { Masthead } from "../../home/Masthead.tsx";
 import { rulesInLink } from "../../rules/link.ts";
-import { change } from "../evening.ts";
+import { change } from "../../session/device/evening.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { LanguageChoice } from "../../ui/LanguageChoice.tsx";
+import { useText } from "../../ui/language.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { Way } from "../../ui/Way.tsx";
 
-const RecordViewer = lazy(async () => (await import("../../story/RecordViewer.tsx")).RecordViewer);
+const RecordViewer = lazy(
+  async () => (await import("../../records/RecordViewer.tsx")).RecordViewer,
+);
 
 function pick(rules: Rules): void {
   change({ rules, stage: rules.game === "mafia" ? "way" : "players" });
@@ -34,7 +36,7 @@ export function PickGame({ onExit }: { readonly onExit: (() => void) | undefined
   return (
     <Screen wide class="home device-home">
       <div class="home-top">
-        <Sign tagline={text.tagline} />
+        <Masthead tagline={text.tagline} />
       </div>
       {!onExit && <Offline />}
       {linked && <Way icon="sliders" title={text.linkedRules} onClick={() => pick(linked)} />}

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { deviceText } from "../../../text/device/index.ts";
+import { deviceText } from "../../../text/messages/device.ts";
 import { Moment, type MomentKind } from "../../art/Moment.tsx";
-import { useText } from "../../look/language.ts";
-import { Screen } from "../../look/Screen.tsx";
+import { change, type Way } from "../../session/device/evening.ts";
+import { useText } from "../../ui/language.ts";
+import { Screen } from "../../ui/Screen.tsx";
 import { Bar } from "../Bar.tsx";
-import { change, type Way } from "../evening.ts";
 
 const WAYS: readonly (readonly [Way, MomentKind])[] = [
   ["pass", "pass-device"],

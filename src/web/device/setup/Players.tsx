@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../engine/plain.ts";
-import { dealingFor } from "../../../rooms/table.ts";
-import { consoleText } from "../../../text/console/index.ts";
-import { deviceText } from "../../../text/device/index.ts";
-import { Roster } from "../../console/Roster.tsx";
+import { dealingFor } from "../../../rooms/lineup.ts";
+import { deviceText } from "../../../text/messages/device.ts";
+import { mafiaConsoleText } from "../../../text/messages/mafia-console.ts";
 import { partOf } from "../../games/index.ts";
-import { Button, IconButton } from "../../look/Button.tsx";
-import { useText } from "../../look/language.ts";
-import { lazy } from "../../look/lazy.tsx";
-import { Screen } from "../../look/Screen.tsx";
-import { useShared } from "../../look/shared.ts";
-import { useExplanation } from "../../look/useExplanation.ts";
+import { change, evening, wayOf } from "../../session/device/evening.ts";
+import { useExplanation } from "../../ui/attempt.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { useText } from "../../ui/language.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { NameList } from "../../ui/NameList.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { useShared } from "../../ui/shared.ts";
 import { Bar } from "../Bar.tsx";
-import { Customs } from "../Customs.tsx";
-import { change, evening, wayOf } from "../evening.ts";
+import { WayOptions } from "../WayOptions.tsx";
 import { addName, headCount, nearestSize } from "./seating.ts";
 
 const RulesEditor = lazy(async () => (await import("../../rules/RulesEditor.tsx")).RulesEditor);
@@ -35,10 +35,10 @@ export function Players(): JSX.Element {
     change({ names: names.with(index - 1, at(names, index)).with(index, at(names, index - 1)) });
   const action = deck ? (
     <Button kind="primary" onClick={() => change({ stage: "briefing" })}>
-      {players > names.length ? text.startWithBots(players - names.length) : text.start}
+      {players > names.length ? text.startWithBots({ count: players - names.length }) : text.start}
     </Button>
   ) : (
-    <p class="waiting">{missing > 0 ? text.needsMore(missing) : why}</p>
+    <p class="waiting">{missing > 0 ? text.needsMore({ count: missing }) : why}</p>
   );
   return (
     <>
@@ -48,10 +48,10 @@ export function Players(): JSX.Element {
       <Screen
         class="device-players"
         eyebrow={text.ways[wayOf(tonight)].title}
-        title={useText(consoleText).lobby.namesTitle}
+        title={useText(mafiaConsoleText).lobby.namesTitle}
         action={action}
       >
-        <Roster
+        <NameList
           names={names}
           onAdd={addName}
           onRemove={(index) => change({ names: names.toSpliced(index, 1) })}
@@ -65,7 +65,7 @@ export function Players(): JSX.Element {
         )}
         {isMafia && tonight.way !== "console" && (
           <div class="panel stack">
-            <Customs />
+            <WayOptions />
           </div>
         )}
         <Button small icon="sliders" onClick={() => setEditing(true)}>

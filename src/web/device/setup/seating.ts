@@ -1,9 +1,9 @@
 import { range } from "../../../engine/plain.ts";
 import { MOST_PLAYERS } from "../../../engine/switches.ts";
+import { dealingFor } from "../../../rooms/lineup.ts";
 import { checkName, likeness } from "../../../rooms/names.ts";
 import { refuse } from "../../../rooms/refusals.ts";
-import { dealingFor } from "../../../rooms/table.ts";
-import { change, type Evening, evening } from "../evening.ts";
+import { change, type Evening, evening } from "../../session/device/evening.ts";
 
 export function addName(typed: string): void {
   const { names } = evening.get();

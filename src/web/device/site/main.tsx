@@ -1,12 +1,5 @@
-import "../../look/base.css";
-import { render } from "preact";
-import { Page } from "../../look/Page.tsx";
+import { showPage } from "../../ui/Page.tsx";
+import "../../ui/base.css";
 import { Device } from "../Device.tsx";
 
-document.body.replaceChildren();
-render(
-  <Page>
-    <Device />
-  </Page>,
-  document.body,
-);
+void showPage(<Device />);

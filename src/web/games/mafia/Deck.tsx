@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { MafiaParts } from "../../../games/mafia/parts.ts";
 import { rolesIn } from "../../../games/mafia/rules.ts";
-import { namesOf } from "../../../text/mafia/names/index.ts";
-import { useLanguage } from "../../look/language.ts";
+import { namesOf } from "../../../text/mafia/names.ts";
+import { useLanguage } from "../../ui/language.ts";
 import type { DeckProps } from "../index.ts";
 import "../../art/roles/colours.css";
 import "./Deck.css";
@@ -14,7 +14,7 @@ export function Deck({ rules, deck }: DeckProps<MafiaParts>): JSX.Element {
     <ul class="mafia-deck">
       {rolesIn(deck).map((role) => (
         <li key={role} data-role={role}>
-          <b>{deck[role]}</b> {deck[role] === 1 ? names[role].title : names[role].many}
+          <b>{deck[role]}</b> {names[role].after(deck[role] ?? 0)}
         </li>
       ))}
     </ul>

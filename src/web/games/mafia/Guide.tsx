@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { MafiaParts } from "../../../games/mafia/parts.ts";
 import { rolesIn, rolesUnder } from "../../../games/mafia/rules.ts";
-import { briefingOf, mafiaBriefing } from "../../../text/mafia/briefing/index.ts";
-import { namesOf } from "../../../text/mafia/names/index.ts";
-import { guideTo } from "../../../text/mafia/roles/index.ts";
-import { mafiaScreens } from "../../../text/mafia/screens/index.ts";
+import { briefingOf, guideTo } from "../../../text/mafia/briefing.ts";
+import { namesOf } from "../../../text/mafia/names.ts";
+import { mafiaText } from "../../../text/messages/mafia.ts";
 import { Moment, type MomentKind } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
-import { useLanguage } from "../../look/language.ts";
+import { useLanguage } from "../../ui/language.ts";
 import type { DeckProps, GuideProps } from "../index.ts";
 import "./Guide.css";
 
@@ -16,8 +15,8 @@ type Props = GuideProps<MafiaParts> & Partial<Pick<DeckProps, "deck">>;
 /** Tonight's game in a minute: who is in the deck, how a day goes and how it ends. */
 export function Guide({ rules, deck }: Props): JSX.Element {
   const language = useLanguage();
-  const text = mafiaBriefing[language];
-  const deckText = mafiaScreens[language].deck;
+  const text = mafiaText[language].briefing;
+  const deckText = mafiaText[language].screens.deck;
   const names = namesOf(language, rules);
   const lines = briefingOf(language, rules);
   const roles = deck ? rolesIn(deck) : rolesUnder(rules);
@@ -32,7 +31,7 @@ export function Guide({ rules, deck }: Props): JSX.Element {
           <p key={role}>
             <RoleArt theme={rules.theme} role={role} />
             <span>
-              <b>{deck ? deckText.count(names[role], deck[role] ?? 0) : names[role].title}</b>
+              <b>{deck ? names[role].count(deck[role] ?? 0) : names[role].title}</b>
               {guideTo(language, rules, role).does}
             </span>
           </p>

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Screen } from "../../look/Screen.tsx";
-import { MafiaStory } from "../../story/MafiaStory.tsx";
+import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
-import { callOf } from "./card/call.ts";
+import { callOf } from "./card/advice.ts";
 import { SecretCard } from "./card/SecretCard.tsx";
 import { isTogether } from "./facts.ts";
 import { eyebrowOf, timeOf, titleOf } from "./heading.ts";
+import { Story } from "./story/Story.tsx";
 import "./mafia.css";
 import { Board } from "./parts/Board.tsx";
 import { LogSheet } from "./parts/LogSheet.tsx";
 import { Narration } from "./parts/Narration.tsx";
 import { News } from "./parts/News.tsx";
 import { Opener } from "./parts/Opener.tsx";
-import { medallionOf, Table } from "./parts/Table.tsx";
+import { medallionOf, Seating } from "./parts/Seating.tsx";
 import { TalkSheet } from "./parts/TalkSheet.tsx";
 import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
@@ -50,7 +50,7 @@ export function Phone(props: MafiaProps): JSX.Element {
       <Screen key="result" class="mafia" time={timeOf(view)} theme={theme} action={after}>
         <Result view={view} />
         {narration}
-        <MafiaStory view={view} />
+        <Story view={view} />
         {extras}
       </Screen>
     );
@@ -116,7 +116,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       ) : (
         <>
           <Board view={view} />
-          <Table
+          <Seating
             view={view}
             middle={you === null ? (medallionOf(view, together) ?? "ballot") : "ghost"}
           />

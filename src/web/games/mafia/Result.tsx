@@ -3,21 +3,16 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { hasPower, inPack } from "../../../games/mafia/roles/index.ts";
 import { rolesIn } from "../../../games/mafia/rules.ts";
-import { mafiaEvents } from "../../../text/mafia/events/index.ts";
-import type { RoleWords } from "../../../text/mafia/names/en.ts";
+import { say } from "../../../text/message.ts";
+import { mafiaText } from "../../../text/messages/mafia.ts";
 import { Moment } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
-import { PlayerToken } from "../../look/PlayerToken.tsx";
+import { PlayerToken } from "../../ui/PlayerToken.tsx";
 import { eventsOf, seatsWhere } from "./facts.ts";
 import { plainToken } from "./parts/tokens.tsx";
 import type { ViewProps } from "./props.ts";
 import "./Result.css";
 import { useWords } from "./words.ts";
-
-/** "Killers", but "The Felt", whose plural needs a number before it. */
-function groupOf({ title, many }: RoleWords, count: number): string {
-  return count === 1 || many.startsWith("of ") ? title : many;
-}
 
 /** Who won and why, and who everyone really was. It draws the page's heading. */
 export function Result({ view }: ViewProps): JSX.Element | null {
@@ -34,8 +29,8 @@ export function Result({ view }: ViewProps): JSX.Element | null {
     <div class="mafia-result">
       <div class="mafia-verdict">
         <Moment kind={`${side}-wins`} />
-        <h1>{text.result.victory(names.sides[side])}</h1>
-        <p>{mafiaEvents[language].causes[ended.cause](names)}</p>
+        <h1>{text.result.victory({ side: names.sides[side] })}</h1>
+        <p>{say(mafiaText[language].causes[ended.cause], names.sides)}</p>
         {view.you !== null && (
           <p class="mafia-own-result">
             {winners.includes(view.you) ? text.result.won : text.result.lost}
@@ -56,7 +51,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
             >
               <RoleArt theme={view.rules.theme} role={role} />
               <h2>
-                {groupOf(names[role], seats.length)}{" "}
+                {seats.length === 1 ? names[role].title : names[role].many}{" "}
                 {hasWon && <span class="eyebrow">{text.result.winner}</span>}
               </h2>
               <ul class="row">{seats.map(player)}</ul>

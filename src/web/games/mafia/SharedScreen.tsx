@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { CardBack } from "../../art/CardBack.tsx";
 import { Moment } from "../../art/Moment.tsx";
-import { Circle } from "../../look/Circle.tsx";
-import { Icon } from "../../look/Icon.tsx";
-import { PlayerToken } from "../../look/PlayerToken.tsx";
-import { Screen } from "../../look/Screen.tsx";
-import { StoryPages } from "../../story/StoryPages.tsx";
+import { Circle } from "../../ui/Circle.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { PlayerToken } from "../../ui/PlayerToken.tsx";
+import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
 import { awaitedOf, isFirstTime, isTogether, livingOf } from "./facts.ts";
 import { eyebrowOf, progressOf, timeOf, titleOf } from "./heading.ts";
 import { Cards } from "./parts/Cards.tsx";
+import { StoryPages } from "./story/StoryPages.tsx";
 import "./mafia.css";
 import { Board } from "./parts/Board.tsx";
 import { Narration } from "./parts/Narration.tsx";
 import { News } from "./parts/News.tsx";
 import { Rows } from "./parts/Rows.tsx";
-import { arrowsOf, medallionOf } from "./parts/Table.tsx";
+import { arrowsOf, medallionOf } from "./parts/Seating.tsx";
 import { plainToken, seatedToken } from "./parts/tokens.tsx";
 import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
@@ -40,16 +40,16 @@ export function SharedScreen({ view, room, beat, after, extras }: MafiaProps): J
       action={isOver && after}
     >
       {beat && <Beat view={view} event={beat} />}
-      {!beat && !isOver && <Stage view={view} room={room} />}
+      {!beat && !isOver && <InPlay view={view} room={room} />}
       {isOver && <StoryPages view={view} first={<Result view={view} />} last={extras} />}
       <Narration view={view} room={room} beat={beat} offer />
     </Screen>
   );
 }
 
-type StageProps = Pick<MafiaProps, "view" | "room">;
+type InPlayProps = Pick<MafiaProps, "view" | "room">;
 
-function Stage({ view, room }: StageProps): JSX.Element {
+function InPlay({ view, room }: InPlayProps): JSX.Element {
   const words = useWords(view);
   // The showdown has the table to itself.
   const seats = view.phase === "showdown" ? livingOf(view) : [...view.players.keys()];
@@ -59,8 +59,8 @@ function Stage({ view, room }: StageProps): JSX.Element {
     return { ...token, badge: <Icon name="away" />, badgeLabel: words.text.players.away };
   });
   return (
-    <div class="mafia-stage">
-      <Business view={view} room={room} />
+    <div class="mafia-in-play">
+      <StepPanel view={view} room={room} />
       {players.length > MOST_IN_A_RING ? (
         <Rows players={players} arrows={arrowsOf(view)} />
       ) : (
@@ -73,7 +73,7 @@ function Stage({ view, room }: StageProps): JSX.Element {
 }
 
 /** What lies on the table, unless arrows cross it. */
-function Centrepiece({ view, room }: StageProps): JSX.Element | null {
+function Centrepiece({ view, room }: InPlayProps): JSX.Element | null {
   const { phase, speaker } = view;
   if (phase === "deal") {
     return (
@@ -95,13 +95,13 @@ function Centrepiece({ view, room }: StageProps): JSX.Element | null {
   return <Moment key={kind} kind={kind} class="mafia-medallion" />;
 }
 
-function Business({ view, room }: StageProps): JSX.Element {
+function StepPanel({ view, room }: InPlayProps): JSX.Element {
   const words = useWords(view);
   const { phase } = view;
   const isLastVote = phase === "vote" && awaitedOf(view).length === 1;
   const isQuiet = phase === "deal" || phase === "night" || phase === "discuss";
   return (
-    <div key={view.step} class="mafia-business">
+    <div key={view.step} class="mafia-step-panel">
       <div class="mafia-heading">
         <p class="eyebrow">{eyebrowOf(view, words)}</p>
         <h1>{titleOf(view, words)}</h1>

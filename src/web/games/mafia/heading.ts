@@ -8,6 +8,8 @@ import type { SceneTime } from "../../art/Scene.tsx";
 import { awaitedOf, isRevote, livingOf, seatsWhere } from "./facts.ts";
 import type { Words } from "./words.ts";
 
+const MOST_NAMED = 3;
+
 export function timeOf({ phase, result }: MafiaView): SceneTime {
   switch (phase) {
     case "deal":
@@ -33,24 +35,26 @@ export function titleOf(view: MafiaView, { text }: Words): string {
 
 export function eyebrowOf(view: MafiaView, { text }: Words): string | undefined {
   if (view.phase === "deal") return undefined;
-  const alive = text.alive(livingOf(view).length);
+  const alive = text.alive({ count: livingOf(view).length });
   if (view.phase === "showdown") return alive;
-  return `${(view.phase === "night" ? text.night : text.day)(view.round)} · ${alive}`;
+  return `${(view.phase === "night" ? text.night : text.day)({ round: view.round })} · ${alive}`;
 }
 
 /** How far the step has come, which everyone may know. */
 export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[]): string {
-  const { text, who, names } = words;
+  const { text, who, all, names } = words;
   const living = livingOf(view).length;
   const ready = seatsWhere(view, (player) => player.alive && player.ready === true).length;
-  const awaited = awaitedOf(view).map(who);
+  const awaited = awaitedOf(view);
+  const waiting = text.waitingFor({ names: all(awaited) });
+  const isFew = awaited.length <= MOST_NAMED;
   switch (view.phase) {
     case "deal":
-      return awaited.length > 3 ? text.deal.count(ready, living) : text.waitingFor(awaited);
+      return isFew ? waiting : text.deal.count({ ready, all: living });
     case "night":
       return text.dark.asleep;
     case "discuss":
-      return text.discuss.count(neededToMoveOn(view, bots));
+      return text.discuss.count({ more: neededToMoveOn(view, bots) });
     case "nominate":
       if (view.rules.nominations === "three") {
         const unheard = seatsWhere(view, ({ alive, nominee }) => alive && nominee === undefined);
@@ -59,14 +63,14 @@ export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[])
           ? text.nominate.lastPlace
           : text.nominate.three;
       }
-      return awaited.length > 3 ? text.nominate.upToThree : text.waitingFor(awaited);
+      return isFew ? waiting : text.nominate.upToThree;
     case "defence":
-      return view.speaker === undefined ? "" : text.defence.theirs(who(view.speaker));
+      return view.speaker === undefined ? "" : text.defence.theirs({ name: who(view.speaker) });
     case "vote":
-      if (awaited.length === 1) return text.vote.last(awaited.join());
-      return text.vote.count(living - awaited.length, living);
+      if (awaited.length === 1) return text.vote.last({ name: all(awaited) });
+      return text.vote.count({ cast: living - awaited.length, all: living });
     case "showdown":
-      return text.showdown.stakes(names.sides.town, names.sides.mafia);
+      return text.showdown.stakes({ town: names.sides.town, mafia: names.sides.mafia });
     case "over":
       return "";
   }

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
-import { sentenceOf } from "../../../text/mafia/events/index.ts";
-import { announce } from "../../look/Announcer.tsx";
-import { useLanguage } from "../../look/language.ts";
+import { sentenceOf } from "../../../text/mafia/events.ts";
+import { announce } from "../../ui/Announcer.tsx";
+import { useLanguage } from "../../ui/language.ts";
 
 /** Public news that the narrator's captions leave out. */
 const UNSPOKEN: readonly MafiaEvent["type"][] = [

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { type Card, categoryOf, isOrdinary } from "../../../games/reversal/cards.ts";
-import { cardText } from "../../../text/reversal/cards/index.ts";
-import { screenText } from "../../../text/reversal/screens/index.ts";
+import { reversalText } from "../../../text/messages/reversal.ts";
+import { reversalCardsText } from "../../../text/messages/reversal-cards.ts";
 import { CardArt } from "../../art/CardArt.tsx";
-import { Icon } from "../../look/Icon.tsx";
-import { useText } from "../../look/language.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { useText } from "../../ui/language.ts";
 import "./CardFace.css";
 
 export interface CardFaceProps {
@@ -17,8 +17,8 @@ export interface CardFaceProps {
 
 /** A card, as wide as its parent. */
 export function CardFace({ card, truth, cursed, dead }: CardFaceProps): JSX.Element {
-  const { names, categories, faces, breakable } = useText(cardText);
-  const { hand } = useText(screenText);
+  const { names, categories, faces } = useText(reversalCardsText);
+  const { hand } = useText(reversalText).screens;
   const marks = `${truth ? "truth" : ""} ${cursed ? "cursed" : ""} ${dead ? "dead" : ""}`;
   return (
     <span class={`rev-card ${marks}`} data-kind={categoryOf(card) ?? card}>
@@ -34,9 +34,7 @@ export function CardFace({ card, truth, cursed, dead }: CardFaceProps): JSX.Elem
             </span>
           )}
         </span>
-        <span class="rev-card-name">
-          {isOrdinary(card) ? breakable(names[card]) : faces[card]}{" "}
-        </span>
+        <span class="rev-card-name">{isOrdinary(card) ? names[card] : faces[card]} </span>
         {truth && (
           <span class="rev-card-truth">
             <span aria-hidden="true">★ </span>

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import { TABLE_SIZE } from "../../../games/reversal/rules.ts";
 import type { ReversalParts } from "../../../games/reversal/types.ts";
-import { screenText } from "../../../text/reversal/screens/index.ts";
-import { useText } from "../../look/language.ts";
+import { reversalCardsText } from "../../../text/messages/reversal-cards.ts";
+import { useText } from "../../ui/language.ts";
 import type { DeckProps } from "../index.ts";
 
 export function Deck({ players }: DeckProps<ReversalParts>): JSX.Element {
-  return <p class="muted centred">{useText(screenText).deck(players)}</p>;
+  return (
+    <p class="muted centred">{useText(reversalCardsText).deck({ tables: players / TABLE_SIZE })}</p>
+  );
 }

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { SPECIALS, type Special } from "../../../games/reversal/cards.ts";
 import type { ReversalParts } from "../../../games/reversal/types.ts";
-import { cardText } from "../../../text/reversal/cards/index.ts";
-import { guideText } from "../../../text/reversal/guide/index.ts";
+import { reversalText } from "../../../text/messages/reversal.ts";
+import { reversalCardsText } from "../../../text/messages/reversal-cards.ts";
 import { CardArt } from "../../art/CardArt.tsx";
-import { useText } from "../../look/language.ts";
+import { useText } from "../../ui/language.ts";
 import type { GuideProps } from "../index.ts";
 import "./Guide.css";
 import { Lessons } from "./Lessons.tsx";
 
 /** How to play, in three pictures and the seven specials. */
 export function Guide({ rules }: GuideProps<ReversalParts>): JSX.Element {
-  const text = useText(guideText);
-  const { names, effects } = useText(cardText);
+  const text = useText(reversalText).guide;
+  const { names, effects } = useText(reversalCardsText);
   const tonight: Partial<Record<Special, string | false>> = {
     red: rules.red === "empty-zone" && text.emptyZone,
     curse: rules.curse === "chosen" && text.chosen,

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { Ordinary } from "../../../games/reversal/cards.ts";
-import { cardText } from "../../../text/reversal/cards/index.ts";
-import { guideText } from "../../../text/reversal/guide/index.ts";
-import { screenText } from "../../../text/reversal/screens/index.ts";
-import { useText } from "../../look/language.ts";
+import { reversalText } from "../../../text/messages/reversal.ts";
+import { reversalCardsText } from "../../../text/messages/reversal-cards.ts";
+import { useText } from "../../ui/language.ts";
 import { CardFace } from "./CardFace.tsx";
 import "./Lessons.css";
 import "./reversal.css";
@@ -13,8 +12,10 @@ const EXAMPLE: readonly Ordinary[] = ["time-1", "location-1", "character-1", "ev
 
 /** The game in three pictures. */
 export function Lessons(): JSX.Element {
-  const { truth, turn, dead } = useText(guideText);
-  const closed = useText(screenText).hand.closed(useText(cardText).categories.time);
+  const { truth, turn, dead } = useText(reversalText).guide;
+  const closed = useText(reversalText).screens.hand.closed({
+    category: useText(reversalCardsText).categories.time,
+  });
   return (
     <div class="rev-lessons">
       <section class="panel">

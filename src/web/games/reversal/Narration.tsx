@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { narrate } from "../../../text/reversal/narration/index.ts";
+import { narrate } from "../../../text/reversal/narration.ts";
 import { Moment } from "../../art/Moment.tsx";
-import { useLanguage } from "../../look/language.ts";
+import { useLanguage } from "../../ui/language.ts";
 import { Caption } from "../../voice/Caption.tsx";
 import type { ReversalProps } from "./props.ts";
 

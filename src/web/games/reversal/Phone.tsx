@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../../../engine/plain.ts";
-import { useAnnounce } from "../../look/Announcer.tsx";
-import { Screen } from "../../look/Screen.tsx";
+import { useAnnounce } from "../../ui/Announcer.tsx";
+import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { Bracket } from "./beats/Bracket.tsx";
 import { Result } from "./beats/Result.tsx";
@@ -15,7 +15,7 @@ import type { ReversalProps } from "./props.ts";
 import "./reversal.css";
 import { hintOf, statusOf } from "./status.ts";
 import { Recent } from "./table/Recent.tsx";
-import { Table } from "./table/Table.tsx";
+import { TableTop } from "./table/Table.tsx";
 import { useWords } from "./words.ts";
 
 /** A player's own screen, or a spectator's. Whoever is out watches what is still in play. */
@@ -57,7 +57,7 @@ export function Phone(
             {!isSeated && view.tables.length > 1 && (
               <h2 class="eyebrow centred">{words.terms.table(index)}</h2>
             )}
-            <Table view={view} index={index} />
+            <TableTop view={view} index={index} />
             {/* First, or on a small phone it would lie under the hand. */}
             {advice && narration}
             <Recent view={view} index={index} />

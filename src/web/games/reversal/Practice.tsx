@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { screenText } from "../../../text/reversal/screens/index.ts";
-import { Button, IconButton } from "../../look/Button.tsx";
-import { useText } from "../../look/language.ts";
+import { reversalText } from "../../../text/messages/reversal.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { useText } from "../../ui/language.ts";
 import { GuideButton } from "../GuideButton.tsx";
 import type { PracticeProps } from "../index.ts";
 import { coaching } from "./coach.ts";
@@ -12,7 +12,7 @@ import { useWords } from "./words.ts";
 
 /** A game against three bots, with no room and no server. */
 export function Practice({ onExit }: PracticeProps): JSX.Element {
-  const text = useText(screenText).practice;
+  const text = useText(reversalText).screens.practice;
   const { carryOn, again, wise, ...game } = usePractice(text.names);
   const { view, beat } = game;
   const words = useWords(view);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../../../engine/plain.ts";
 import { FINAL } from "../../../games/reversal/rules.ts";
-import { Screen } from "../../look/Screen.tsx";
+import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { Bracket } from "./beats/Bracket.tsx";
 import { Result } from "./beats/Result.tsx";
@@ -11,7 +11,7 @@ import "./reversal.css";
 import "./SharedScreen.css";
 import { statusOf } from "./status.ts";
 import { Recent } from "./table/Recent.tsx";
-import { Table } from "./table/Table.tsx";
+import { TableTop } from "./table/Table.tsx";
 import { useWords } from "./words.ts";
 
 /** The television. It is handed the whole room's view, which has no hand in it. */
@@ -21,7 +21,7 @@ export function SharedScreen({ view, room, beat, after, extras }: ReversalProps)
     <Screen wide class="rev-shared" action={isOver && after}>
       {beat && <Beat view={view} event={beat} />}
       {!beat && <Bracket view={view} />}
-      {!beat && !isOver && <Stage view={view} />}
+      {!beat && !isOver && <InPlay view={view} />}
       {isOver && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <div class="rev-aftermath" tabIndex={0}>
@@ -34,13 +34,13 @@ export function SharedScreen({ view, room, beat, after, extras }: ReversalProps)
   );
 }
 
-function Stage({ view }: ViewProps): JSX.Element {
+function InPlay({ view }: ViewProps): JSX.Element {
   const { text } = useWords(view);
   const shown = view.tables.length === FINAL ? [0, 1] : [view.tables.length - 1];
   return (
     <>
       <h1 class="sr-only">{text.title}</h1>
-      <div class={`rev-stage ${shown.length === 1 ? "single" : ""}`}>
+      <div class={`rev-in-play ${shown.length === 1 ? "single" : ""}`}>
         {shown.map((index) => (
           <Board key={index} view={view} index={index} />
         ))}
@@ -55,7 +55,7 @@ function Board({ view, index }: TableProps): JSX.Element {
   return (
     <section class="rev-board">
       <h2>{words.terms.truth(table.truth)}</h2>
-      <Table view={view} index={index} />
+      <TableTop view={view} index={index} />
       <div class="rev-news">
         <p class="rev-status">{statusOf(view, table, words)}</p>
         <Recent view={view} index={index} />

@@ -21,7 +21,7 @@ export function coaching(view: ReversalView, wise: ReversalMove, words: Words): 
   const choices = CHOICES.filter((choice) => wise[choice] !== undefined);
   return [
     lessonOf(view, wise, words),
-    coach.play(words.terms.card(wise.card)),
+    coach.play({ card: words.terms.card(wise.card) }),
     ...choices.map((choice) => inWords([choice, wise[choice]], words)),
   ]
     .join(" ")
@@ -34,7 +34,7 @@ function lessonOf(view: ReversalView, { seat, card }: Play, { text: { coach } }:
   const hasPlayed = view.events.some((event) => event.type === "played" && event.seat === seat);
   if (!hasPlayed) return coach.first;
   const live = view.hand.filter((held) => !view.dead[held]);
-  if (live.length <= FEW) return coach.few(live.length);
+  if (live.length <= FEW) return coach.few({ count: live.length });
   // A special card's sheet says what it does.
   if (!isOrdinary(card)) return "";
   const { side } = at(view.players, seat);

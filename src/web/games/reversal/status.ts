@@ -7,19 +7,19 @@ import type { Words } from "./words.ts";
 export function statusOf(view: ReversalView, table: TableView, { text, terms }: Words): string {
   const { wait, winners } = table;
   const { status } = text;
-  if (!wait) return status.won(terms.names(winners ?? []));
+  if (!wait) return status.won({ names: terms.names(winners ?? []) });
   const isYours = wait.seat === view.you;
   const name = terms.name(wait.seat);
   switch (wait.type) {
     case "turn":
       if (isYours) return wait.extra ? status.yourExtraTurn : status.yourTurn;
-      return wait.extra ? status.extraTurn(name) : status.turn(name);
+      return wait.extra ? status.extraTurn({ name }) : status.turn({ name });
     case "called": {
       const card = terms.card(wait.card);
-      return isYours ? status.yourCall(card) : status.called(name, card);
+      return isYours ? status.yourCall({ card }) : status.called({ name, card });
     }
     case "pick":
-      return isYours ? status.yourPick : status.picking(name);
+      return isYours ? status.yourPick : status.picking({ name });
   }
 }
 

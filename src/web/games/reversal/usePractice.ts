@@ -4,7 +4,7 @@ import { diceFrom, newSeed } from "../../../engine/dice.ts";
 import { eventsOf, type MatchState, openMatch, playMove, viewOf } from "../../../engine/match.ts";
 import { reversal } from "../../../games/reversal/index.ts";
 import type { ReversalEvent, ReversalMove, ReversalParts } from "../../../games/reversal/types.ts";
-import { attempt } from "../../look/attempt.ts";
+import { attempt } from "../../ui/attempt.ts";
 import type { ReversalProps } from "./props.ts";
 
 const YOU = 0;

@@ -11,7 +11,7 @@ import { Tally } from "../parts/Tally.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import "./Beat.css";
-import { type Stage, useStage } from "./staging.ts";
+import { type Reveal, useReveal } from "./staging.ts";
 
 const LONG_NAME = 12;
 
@@ -23,8 +23,8 @@ interface BeatProps extends ViewProps {
 export function Beat({ view, event }: BeatProps): JSX.Element | null {
   const { text: all, names } = useWords(view);
   const text = all.beat;
-  const stage = useStage(event);
-  const isWaiting = stage === "suspense";
+  const reveal = useReveal(event);
+  const isWaiting = reveal === "suspense";
   const count = eventsOf(view.events, "tallied").at(-1);
   const tally = count && <Tally view={view} totals={count.totals} passes={count.passes} />;
   switch (event.type) {
@@ -32,7 +32,7 @@ export function Beat({ view, event }: BeatProps): JSX.Element | null {
     case "quiet-night":
       if (isWaiting) return <Telling key="wait" title={text.dawn} lead={<i class="beat-sun" />} />;
       if (event.type === "quiet-night") return <Telling picture="quiet-night" title={text.quiet} />;
-      return <Death view={view} stage={stage} death={event} fate={text.killed} picture="death" />;
+      return <Death view={view} reveal={reveal} death={event} fate={text.killed} picture="death" />;
     case "lynched":
     case "spared":
       if (isWaiting && event.by === "verdict") {
@@ -45,7 +45,7 @@ export function Beat({ view, event }: BeatProps): JSX.Element | null {
       return (
         <Death
           view={view}
-          stage={stage}
+          reveal={reveal}
           death={event}
           fate={text.lynched[event.by]}
           picture="lynch"
@@ -57,13 +57,15 @@ export function Beat({ view, event }: BeatProps): JSX.Element | null {
       return <Telling picture="tie" title={text.tied} line={text.tiedNext} below={tied} />;
     }
     case "removed":
-      return <Death view={view} stage={stage} death={event} fate={text.removed} picture="ghost" />;
+      return (
+        <Death view={view} reveal={reveal} death={event} fate={text.removed} picture="ghost" />
+      );
     case "showdown-began": {
-      const line = text.showdown(event.mafia, names.sides.mafia);
+      const line = text.showdown({ mafia: event.mafia, side: names.sides.mafia });
       return <Telling picture="handshake" title={all.titles.showdown} line={line} />;
     }
     case "shook":
-      return <Handshake view={view} stage={stage} seats={event.seats} />;
+      return <Handshake view={view} reveal={reveal} seats={event.seats} />;
     default:
       return null;
   }
@@ -92,13 +94,13 @@ function Telling({ title, line, picture, lead, below }: TellingProps): JSX.Eleme
 }
 
 interface DeathProps extends ViewProps {
-  readonly stage: Stage;
+  readonly reveal: Reveal;
   readonly death: { readonly seat: Seat; readonly role?: RoleId };
   readonly fate: string;
   readonly picture: MomentKind;
 }
 
-function Death({ view, stage, death, fate, picture }: DeathProps): JSX.Element {
+function Death({ view, reveal, death, fate, picture }: DeathProps): JSX.Element {
   const { text, who } = useWords(view);
   const { seat, role } = death;
   const title = (
@@ -115,7 +117,7 @@ function Death({ view, stage, death, fate, picture }: DeathProps): JSX.Element {
   );
   const card = (
     <figure class="beat-card">
-      <FlipCard rules={view.rules} role={stage === "card" ? role : undefined} />
+      <FlipCard rules={view.rules} role={reveal === "card" ? role : undefined} />
       {!role && <figcaption>{text.beat.hidden}</figcaption>}
     </figure>
   );
@@ -124,11 +126,11 @@ function Death({ view, stage, death, fate, picture }: DeathProps): JSX.Element {
 }
 
 interface HandshakeProps extends ViewProps {
-  readonly stage: Stage;
+  readonly reveal: Reveal;
   readonly seats: readonly Seat[];
 }
 
-function Handshake({ view, stage, seats }: HandshakeProps): JSX.Element {
+function Handshake({ view, reveal, seats }: HandshakeProps): JSX.Element {
   const { text, who } = useWords(view);
   const roleOf = (seat: Seat): RoleId | undefined => {
     const player = view.players[seat];
@@ -137,7 +139,7 @@ function Handshake({ view, stage, seats }: HandshakeProps): JSX.Element {
   // An innocent card turns first, so that everything hangs on the second.
   const first = seats.find((seat) => !inPack(roleOf(seat)));
   const isTurned = (seat: Seat): boolean =>
-    stage === "card" || (stage === "news" && seat === first);
+    reveal === "card" || (reveal === "news" && seat === first);
   return (
     <div class="beat">
       <h1>{text.beat.shook}</h1>

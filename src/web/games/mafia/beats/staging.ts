@@ -1,10 +1,10 @@
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import type { Stage } from "../../../../text/mafia/narration/index.ts";
+import type { Reveal } from "../../../../text/mafia/narration/index.ts";
 import type { SceneTime } from "../../../art/Scene.tsx";
-import { useAfter } from "../../../look/useAfter.ts";
+import { useAfter } from "../../../ui/useAfter.ts";
 
-export type { Stage };
+export type { Reveal };
 
 /** When the news and the card come, in milliseconds. A death and a quiet night begin alike. */
 const CUES: Readonly<Partial<Record<MafiaEvent["type"], readonly [number, number]>>> = {
@@ -16,7 +16,7 @@ const CUES: Readonly<Partial<Record<MafiaEvent["type"], readonly [number, number
   shook: [2000, 4400],
 };
 
-export function useStage(beat: MafiaEvent | null): Stage {
+export function useReveal(beat: MafiaEvent | null): Reveal {
   const [newsAt, cardAt] = (beat && CUES[beat.type]) ?? [0, 0];
   const telling = JSON.stringify(beat);
   const hasNews = useAfter(newsAt, telling) || newsAt === 0;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
-import { mafiaCard } from "../../../../text/mafia/card/index.ts";
-import { guideTo } from "../../../../text/mafia/roles/index.ts";
+import { guideTo } from "../../../../text/mafia/briefing.ts";
+import { mafiaText } from "../../../../text/messages/mafia.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
-import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { eventsOf } from "../facts.ts";
 import { knownToken, plainToken } from "../parts/tokens.tsx";
 import type { ViewProps } from "../props.ts";
@@ -21,7 +21,7 @@ interface CardFaceProps extends ViewProps {
 export function CardFace({ view, missed, isOneLap = false }: CardFaceProps): JSX.Element | null {
   const words = useWords(view);
   const { language, names } = words;
-  const text = mafiaCard[language];
+  const text = mafiaText[language].card;
   const dealt = eventsOf(view.events, "dealt").find(({ seat }) => seat === view.you);
   if (!dealt) return null;
   const { role, partners } = dealt;
@@ -62,7 +62,9 @@ export function CardFace({ view, missed, isOneLap = false }: CardFaceProps): JSX
                 size="small"
                 note={
                   <b class={`mafia-side-${found.side}`}>
-                    {found.role ? names[found.role].title : text.withSide(names.sides[found.side])}
+                    {found.role
+                      ? names[found.role].title
+                      : text.withSide({ side: names.sides[found.side] })}
                   </b>
                 }
               />

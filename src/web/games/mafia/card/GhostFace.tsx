@@ -3,11 +3,11 @@ import type { NightPick } from "../../../../games/mafia/events.ts";
 import { isFinal } from "../../../../games/mafia/night/picks.ts";
 import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import { rolesIn } from "../../../../games/mafia/rules.ts";
-import { mafiaCard } from "../../../../text/mafia/card/index.ts";
-import { sentenceOf } from "../../../../text/mafia/events/index.ts";
-import { guideTo } from "../../../../text/mafia/roles/index.ts";
+import { guideTo } from "../../../../text/mafia/briefing.ts";
+import { sentenceOf } from "../../../../text/mafia/events.ts";
+import { mafiaText } from "../../../../text/messages/mafia.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
-import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { eventsOf, seatsWhere } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
@@ -19,7 +19,7 @@ import "./CardFace.css";
 export function GhostFace({ view }: ViewProps): JSX.Element {
   const words = useWords(view);
   const { language, names, who } = words;
-  const text = mafiaCard[language];
+  const text = mafiaText[language].card;
   const own = ownPlayer(view)?.role;
   const night = situationOf(view);
   const told = (round: number, picks: readonly NightPick[]): string[] =>
@@ -45,7 +45,7 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
             </li>
             {seatsWhere(view, (player) => player.role === role).map((seat) => {
               const pick = view.players[seat]?.pick;
-              const note = pick !== undefined && text.ghost.picks(who(pick));
+              const note = pick !== undefined && text.ghost.picks({ name: who(pick) });
               return (
                 <li key={seat}>
                   <PlayerToken {...knownToken(view, seat, words)} note={note} size="small" />
@@ -64,7 +64,7 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
         .reverse()
         .map(({ round, picks }) => (
           <p key={round} class="card-night">
-            <b class="eyebrow">{words.text.night(round)}</b>
+            <b class="eyebrow">{words.text.night({ round })}</b>
             {told(round, picks).map((line) => (
               <span key={line}> {line}</span>
             ))}

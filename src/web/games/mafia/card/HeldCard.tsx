@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { mafiaCard } from "../../../../text/mafia/card/index.ts";
+import { mafiaText } from "../../../../text/messages/mafia.ts";
 import { CardBack } from "../../../art/CardBack.tsx";
-import { Icon } from "../../../look/Icon.tsx";
-import { useText } from "../../../look/language.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useText } from "../../../ui/language.ts";
 import "./HeldCard.css";
 import { type Finger, useHold, useLookingAway } from "./useHold.ts";
 
@@ -33,7 +33,7 @@ const SCROLL_GAIN = 4;
 
 export function HeldCard(props: HeldCardProps): JSX.Element {
   const { label, large, step, call, onOpen, onShow, children } = props;
-  const text = useText(mafiaCard);
+  const text = useText(mafiaText).card;
   const secrets = useRef<HTMLElement>(null);
   const badge = useRef<HTMLButtonElement>(null);
   const [isKept, setKept] = useState(false);

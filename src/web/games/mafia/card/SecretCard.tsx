@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
-import { mafiaCard } from "../../../../text/mafia/card/index.ts";
-import { useText } from "../../../look/language.ts";
+import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { useText } from "../../../ui/language.ts";
 import { moveOf } from "../moves.ts";
 import type { StepProps } from "../props.ts";
 import { CardFace } from "./CardFace.tsx";
@@ -20,7 +20,7 @@ interface SecretCardProps extends StepProps {
 /** The one place where a player's phone shows anything that the room may not know. */
 export function SecretCard(props: SecretCardProps): JSX.Element | null {
   const { view, play, large, missed, isOneLap, call, onOpen } = props;
-  const text = useText(mafiaCard);
+  const text = useText(mafiaText).card;
   if (view.you === null) return null;
   const watches = !view.players[view.you]?.alive && view.rules.ghosts !== "blind";
   const show = moveOf(view, "show");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { Nominees } from "./Nominees.tsx";
@@ -30,7 +30,10 @@ function Offers({ view }: ViewProps): JSX.Element {
     <ul class="mafia-nominees mafia-offers">
       {offers.map(({ seat, offer }) => (
         <li key={`${seat} ${offer}`}>
-          <PlayerToken {...plainToken(view, seat)} note={text.showdown.offers(who(offer))} />
+          <PlayerToken
+            {...plainToken(view, seat)}
+            note={text.showdown.offers({ name: who(offer) })}
+          />
         </li>
       ))}
       {offers.length === 0 && <li class="mafia-vacant">{text.showdown.none}</li>}

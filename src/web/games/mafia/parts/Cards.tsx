@@ -12,7 +12,7 @@ export function Cards({ view }: ViewProps): JSX.Element {
       {rolesIn(view.deck).map((role) => (
         <li key={role}>
           <RoleArt theme={view.rules.theme} role={role} />
-          <span>{text.deck.count(names[role], view.deck[role])}</span>
+          <span>{names[role].count(view.deck[role])}</span>
         </li>
       ))}
     </ul>

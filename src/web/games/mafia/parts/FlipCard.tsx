@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { MafiaRules, RoleId } from "../../../../games/mafia/rules.ts";
-import { namesOf } from "../../../../text/mafia/names/index.ts";
+import { namesOf } from "../../../../text/mafia/names.ts";
 import { CardBack } from "../../../art/CardBack.tsx";
 import { RoleArt } from "../../../art/RoleArt.tsx";
-import { useLanguage } from "../../../look/language.ts";
+import { useLanguage } from "../../../ui/language.ts";
 import "./FlipCard.css";
 
 const LONG_TITLE = 14;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
-import { sentenceOf } from "../../../../text/mafia/events/index.ts";
-import { Sheet } from "../../../look/Sheet.tsx";
+import { sentenceOf } from "../../../../text/mafia/events.ts";
+import { Sheet } from "../../../ui/Sheet.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { Cards } from "./Cards.tsx";
-import { Roster } from "./Table.tsx";
+import { Roster } from "./Seating.tsx";
 
 /** Named one by one, so that no secret event can stray in. */
 const LOGGED: readonly MafiaEvent["type"][] = [
@@ -37,8 +37,9 @@ export function LogSheet(props: ViewProps & { readonly onClose: () => void }): J
   const chapters: Chapter[] = [{ title: text.titles.deal, lines: [] }];
   for (const event of view.events) {
     if (event.type === "night-fell")
-      chapters.unshift({ title: text.night(event.round), lines: [] });
-    if (event.type === "day-began") chapters.unshift({ title: text.day(event.round), lines: [] });
+      chapters.unshift({ title: text.night({ round: event.round }), lines: [] });
+    if (event.type === "day-began")
+      chapters.unshift({ title: text.day({ round: event.round }), lines: [] });
     if (LOGGED.includes(event.type)) chapters[0]?.lines.push(sentenceOf(language, view, event));
   }
   return (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { narrate } from "../../../../text/mafia/narration/index.ts";
-import { useLanguage } from "../../../look/language.ts";
+import { useLanguage } from "../../../ui/language.ts";
 import { Caption } from "../../../voice/Caption.tsx";
-import { useStage } from "../beats/staging.ts";
+import { useReveal } from "../beats/staging.ts";
 import type { MafiaProps } from "../props.ts";
 
 interface NarrationProps extends Pick<MafiaProps, "view" | "room" | "beat"> {
@@ -13,10 +13,10 @@ interface NarrationProps extends Pick<MafiaProps, "view" | "room" | "beat"> {
 /** The narrator keeps in step with a beat, so as to spoil neither its news nor its card. */
 export function Narration({ view, room, beat, offer }: NarrationProps): JSX.Element {
   const language = useLanguage();
-  const stage = useStage(beat);
-  const lines = narrate(view, { language, seed: room.id, beat, stage });
+  const reveal = useReveal(beat);
+  const lines = narrate(view, { language, seed: room.id, beat, reveal });
   return (
-    <div class={`mafia-narration ${stage === "suspense" ? "mafia-unread" : ""}`}>
+    <div class={`mafia-narration ${reveal === "suspense" ? "mafia-unread" : ""}`}>
       <Caption
         narrated={room.narrated}
         lines={lines}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { sentenceOf } from "../../../../text/mafia/events/index.ts";
+import { sentenceOf } from "../../../../text/mafia/events.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Moment } from "../../../art/Moment.tsx";
-import { useLanguage } from "../../../look/language.ts";
+import { useLanguage } from "../../../ui/language.ts";
 import { since } from "../facts.ts";
 import type { ViewProps } from "../props.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { range } from "../../../../engine/plain.ts";
 import { NOMINEES } from "../../../../games/mafia/rules.ts";
-import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { type Nominee, nomineesOf } from "../facts.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -16,14 +16,14 @@ interface NomineesProps extends ViewProps {
 
 /** Who stands accused, by whom and why, and what they have said for themselves. */
 export function Nominees({ view, places }: NomineesProps): JSX.Element | null {
-  const { text, who, said } = useWords(view);
+  const { text, all, said } = useWords(view);
   const nominees = nomineesOf(view);
   const empty = places && view.phase === "nominate" ? NOMINEES - nominees.length : 0;
   if (nominees.length + empty === 0) return null;
   const noteOn = ({ backers }: Nominee): string => {
     if (backers.length === 0) return text.nominate.byLot;
-    if (backers.length > MOST_BACKERS_NAMED) return text.nominate.byMany(backers.length);
-    return text.nominate.by(backers.map(who));
+    if (backers.length > MOST_BACKERS_NAMED) return text.nominate.byMany({ count: backers.length });
+    return text.nominate.by({ names: all(backers) });
   };
   return (
     <ol class="mafia-nominees" aria-label={text.nominate.standing}>

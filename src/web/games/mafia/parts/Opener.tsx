@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../../look/Button.tsx";
-import type { IconName } from "../../../look/Icon.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import type { IconName } from "../../../ui/Icon.tsx";
 
 interface OpenerProps {
   readonly label: string;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { mafiaScreens } from "../../../../text/mafia/screens/index.ts";
-import type { Arrow } from "../../../look/Circle.tsx";
-import { useText } from "../../../look/language.ts";
-import { PlayerToken, type Token } from "../../../look/PlayerToken.tsx";
+import { mafiaText } from "../../../../text/messages/mafia.ts";
+import type { Arrow } from "../../../ui/Circle.tsx";
+import { useText } from "../../../ui/language.ts";
+import { PlayerToken, type Token } from "../../../ui/PlayerToken.tsx";
 import "./Rows.css";
 
 const MOST_ROWS = 10;
@@ -26,7 +26,7 @@ export function Rows({ players, arrows }: RowsProps): JSX.Element {
     );
     return { ...player, badge: null, note };
   };
-  const { title } = useText(mafiaScreens).players;
+  const { title } = useText(mafiaText).screens.players;
   const columns = Math.max(LEAST_COLUMNS, Math.ceil(players.length / MOST_ROWS));
   return (
     <ul class="mafia-rows panel" style={{ "--columns": columns }} aria-label={title}>

@@ -4,9 +4,9 @@ import type { Seat } from "../../../../engine/game.ts";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
 import { rolesIn } from "../../../../games/mafia/rules.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
-import { Button } from "../../../look/Button.tsx";
-import { PlayerPicker } from "../../../look/PlayerPicker.tsx";
-import { Sheet } from "../../../look/Sheet.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
 import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { knownToken } from "./tokens.tsx";
@@ -32,12 +32,12 @@ export function TalkSheet({ view, play, seat, onClose }: TalkProps): JSX.Element
     target !== null &&
     (["mafia", "town"] as const).map((side) => (
       <Button key={side} onClick={() => say({ seat, type: "report", target, side })}>
-        {text.talk.is(who(target), names.sides[side])}
+        {text.talk.is({ name: who(target), side: names.sides[side] })}
       </Button>
     ));
   return (
     <Sheet title={text.talk.title} onClose={onClose} action={verdicts}>
-      <p class="muted">{text.talk.about(view.talkLeft)}</p>
+      <p class="muted">{text.talk.about({ left: view.talkLeft })}</p>
       <h3>{text.talk.claim}</h3>
       <div class="mafia-claims">
         {rolesIn(view.deck).map((role) => (

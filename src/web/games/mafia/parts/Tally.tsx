@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import type { Total } from "../../../../games/mafia/events.ts";
-import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { votersFor } from "../facts.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -36,7 +36,7 @@ export function Tally({ view, totals, passes }: TallyProps): JSX.Element | null 
       <b key={votes} class="mafia-count" aria-hidden="true">
         {votes}
       </b>
-      <span class="sr-only">{text.vote.votes(votes)}</span>
+      <span class="sr-only">{text.vote.votes({ count: votes })}</span>
     </li>
   );
   return (

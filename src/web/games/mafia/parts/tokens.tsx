@@ -2,8 +2,8 @@ import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
-import { Icon } from "../../../look/Icon.tsx";
-import type { Token } from "../../../look/PlayerToken.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import type { Token } from "../../../ui/PlayerToken.tsx";
 import { awaitedOf, eventsOf, shownRole } from "../facts.ts";
 import type { Words } from "../words.ts";
 
@@ -20,7 +20,7 @@ export function knownToken(view: MafiaView, seat: Seat, { text, names }: Words):
   const note = role ? (
     <b class={`mafia-side-${player.side}`}>{names[role].title}</b>
   ) : (
-    claim && text.talk.claims(names[claim].title)
+    claim && text.talk.claims({ role: names[claim].title })
   );
   return { seat, name: player.name, out: !player.alive, you: seat === view.you, note };
 }
@@ -36,7 +36,9 @@ function briefToken(view: MafiaView, seat: Seat, words: Words): Token {
   if (!claim || shownRole(at(view.players, seat))) return token;
   const note = (
     <>
-      <span aria-hidden="true">{words.text.talk.claimsInBrief(words.names[claim].title)}</span>
+      <span aria-hidden="true">
+        {words.text.talk.claimsInBrief({ role: words.names[claim].title })}
+      </span>
       <span class="sr-only">{token.note}</span>
     </>
   );

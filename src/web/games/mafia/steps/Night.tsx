@@ -1,12 +1,13 @@
 // Nothing here may depend on a role: every living player's night looks the same.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
 import { range } from "../../../../engine/plain.ts";
-import { mafiaScreens } from "../../../../text/mafia/screens/index.ts";
-import { useText } from "../../../look/language.ts";
-import { PlayerPicker } from "../../../look/PlayerPicker.tsx";
-import { useAfter } from "../../../look/useAfter.ts";
+import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { useText } from "../../../ui/language.ts";
+import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
+import { useAfter } from "../../../ui/useAfter.ts";
 import { livingOf } from "../facts.ts";
 import { plainToken } from "../parts/tokens.tsx";
 import type { ViewProps } from "../props.ts";
@@ -22,7 +23,7 @@ interface NightPickerProps extends ViewProps {
 
 /** Every living name. No tap leaves a mark, which would show tomorrow's victim to a neighbour. */
 export function NightPicker({ view, onPick }: NightPickerProps): JSX.Element {
-  const text = useText(mafiaScreens).dark;
+  const text = useText(mafiaText).screens.dark;
   const players = livingOf(view).map((seat) => plainToken(view, seat));
   return (
     <div class="mafia-night">
@@ -33,7 +34,7 @@ export function NightPicker({ view, onPick }: NightPickerProps): JSX.Element {
 
 /** The nudge goes by taps and not by picks, so a forbidden tap or a quarrel looks like any wait. */
 export function NightAction({ taps }: { readonly taps: NightTaps }): JSX.Element {
-  const text = useText(mafiaScreens).dark;
+  const text = useText(mafiaText).screens.dark;
   const isSlow = useAfter(NUDGE_MS, taps.count);
   const calm = taps.hasTapped ? text.picked : text.pick;
   const nudge = taps.hasTapped ? text.nudgeAgain : text.nudge;
@@ -51,7 +52,7 @@ export function NightAction({ taps }: { readonly taps: NightTaps }): JSX.Element
 
 /** Something to tap until dawn. Each tap lights one more, and then they all blow out. */
 function Candles(): JSX.Element {
-  const text = useText(mafiaScreens).dark;
+  const text = useText(mafiaText).screens.dark;
   const [lit, setLit] = useState(1);
   return (
     <button type="button" class="mafia-candles" onClick={() => setLit((lit % CANDLES) + 1)}>

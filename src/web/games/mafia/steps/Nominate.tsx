@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
-import { toast } from "../../../look/Announcer.tsx";
-import { PlayerPicker } from "../../../look/PlayerPicker.tsx";
-import { Sheet } from "../../../look/Sheet.tsx";
+import { toast } from "../../../ui/Announcer.tsx";
+import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
 import { livingOf } from "../facts.ts";
 import { moveOf, withText } from "../moves.ts";
 import { Nominees } from "../parts/Nominees.tsx";
@@ -44,7 +44,7 @@ export function Nominate({ view, play }: StepProps): JSX.Element {
           <Speech
             label={text.reason}
             placeholder={text.example}
-            confirm={text.confirm(words.who(target))}
+            confirm={text.confirm({ name: words.who(target) })}
             onSay={(typed) => {
               void play(withText(move, typed));
               close();

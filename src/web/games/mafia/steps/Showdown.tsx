@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
 import { Moment } from "../../../art/Moment.tsx";
-import { type Pickable, PlayerPicker } from "../../../look/PlayerPicker.tsx";
-import { Confirm } from "../../../look/Sheet.tsx";
+import { type Pickable, PlayerPicker } from "../../../ui/PlayerPicker.tsx";
+import { Confirm } from "../../../ui/Sheet.tsx";
 import { livingOf } from "../facts.ts";
 import { moveOf } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
@@ -22,7 +22,7 @@ export function Showdown({ view, play }: StepProps): JSX.Element {
     const token = knownToken(view, seat, words);
     const offer = offerOf(seat);
     if (offer === undefined) return token;
-    const hand = offer === view.you ? <b>{text.offersYou}</b> : text.offers(who(offer));
+    const hand = offer === view.you ? <b>{text.offersYou}</b> : text.offers({ name: who(offer) });
     const note = (
       <>
         {token.note && <>{token.note} · </>}
@@ -36,7 +36,7 @@ export function Showdown({ view, play }: StepProps): JSX.Element {
     if (move) void play(move);
   };
   const others = livingOf(view).filter((seat) => seat !== view.you);
-  const stakes = text.stakes(names.sides.town, names.sides.mafia);
+  const stakes = text.stakes({ town: names.sides.town, mafia: names.sides.mafia });
   return (
     <>
       <PlayerPicker
@@ -49,7 +49,7 @@ export function Showdown({ view, play }: StepProps): JSX.Element {
       {target !== null && (
         <Confirm
           title={who(target)}
-          confirm={(offerOf(target) === view.you ? text.accept : text.offer)(who(target))}
+          confirm={(offerOf(target) === view.you ? text.accept : text.offer)({ name: who(target) })}
           onConfirm={() => shake(target)}
           onClose={() => setTarget(null)}
         >

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST_TEXT } from "../../../../engine/fields.ts";
-import { Button } from "../../../look/Button.tsx";
-import { Form } from "../../../look/Form.tsx";
-import { TextField } from "../../../look/TextField.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Form } from "../../../ui/Form.tsx";
+import { TextField } from "../../../ui/TextField.tsx";
 
 interface SpeechProps {
   readonly label: string;

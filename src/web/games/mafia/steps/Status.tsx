@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useAfter } from "../../../look/useAfter.ts";
+import { useAfter } from "../../../ui/useAfter.ts";
 import { awaitedOf } from "../facts.ts";
 import { progressOf } from "../heading.ts";
 import type { MafiaProps } from "../props.ts";

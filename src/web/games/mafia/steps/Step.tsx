@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { SecretCard } from "../card/SecretCard.tsx";
 import { moveOf } from "../moves.ts";
 import { Board } from "../parts/Board.tsx";
-import { Table } from "../parts/Table.tsx";
+import { Seating } from "../parts/Seating.tsx";
 import type { StepProps } from "../props.ts";
 import { NightPicker } from "./Night.tsx";
 import { Nominate } from "./Nominate.tsx";
@@ -24,7 +24,7 @@ export function Step({ view, play, together, taps, onLook }: Props): JSX.Element
     case "night":
       return <NightPicker view={view} onPick={taps.tap} />;
     case "discuss":
-      return <Table view={view} middle={together ? "phones-down" : "ballot"} />;
+      return <Seating view={view} middle={together ? "phones-down" : "ballot"} />;
     case "nominate":
       return moveOf(view, "nominate") ? (
         <Nominate view={view} play={play} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
-import { Button, type ButtonProps } from "../../../look/Button.tsx";
+import { Button, type ButtonProps } from "../../../ui/Button.tsx";
 import { votersFor } from "../facts.ts";
 import { moveOf, withText } from "../moves.ts";
 import type { StepProps } from "../props.ts";
@@ -46,7 +46,9 @@ export function StepAction({ view, play, hasLooked }: Props): JSX.Element | null
     case "vote": {
       const passers = votersFor(view, null);
       const isPassing = passers.some((seat) => seat === view.you);
-      return button("pass", text.vote.pass(passers.length), { "aria-pressed": isPassing });
+      return button("pass", text.vote.pass({ count: passers.length }), {
+        "aria-pressed": isPassing,
+      });
     }
     case "showdown":
       return button("pass", text.showdown.withdraw, {});

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
-import { type Pickable, PlayerPicker } from "../../../look/PlayerPicker.tsx";
+import { type Pickable, PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { votersFor } from "../facts.ts";
 import { moveOf, ownPlayer } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
@@ -19,7 +19,7 @@ export function Vote({ view, play }: StepProps): JSX.Element {
     const voters = votersFor(view, seat);
     const counted = voters.length > 0 && {
       badge: voters.length,
-      badgeLabel: `${text.votes(voters.length)} ${text.from(voters.map(words.who))}`,
+      badgeLabel: `${text.votes({ count: voters.length })} ${text.from({ names: words.all(voters) })}`,
     };
     const note = isOpen ? (
       <span class="mafia-voters">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FINAL, TOURNAMENT_SIZE } from "../../../../games/reversal/rules.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
-import { Icon } from "../../../look/Icon.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
@@ -9,7 +9,7 @@ import { useWords } from "../words.ts";
 export function Bracket({ view }: ViewProps): JSX.Element | null {
   const { text, terms } = useWords(view);
   if (view.players.length !== TOURNAMENT_SIZE) return null;
-  const stage = (index: number): JSX.Element => {
+  const entry = (index: number): JSX.Element => {
     const table = view.tables[index];
     const winners = table?.winners;
     return (
@@ -30,9 +30,9 @@ export function Bracket({ view }: ViewProps): JSX.Element | null {
   };
   return (
     <ol class="rev-bracket" aria-label={text.beat.bracket}>
-      {stage(0)}
-      {stage(1)}
-      {stage(FINAL)}
+      {entry(0)}
+      {entry(1)}
+      {entry(FINAL)}
     </ol>
   );
 }

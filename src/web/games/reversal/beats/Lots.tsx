@@ -37,7 +37,7 @@ export function Lots({ view, tables }: ViewProps & { readonly tables: number[] }
     <div class="rev-beat">
       <h1>{text.beat[side]}</h1>
       <p>
-        {partner !== undefined && text.beat.with(terms.name(partner))} {text.hint[side]}
+        {partner !== undefined && text.beat.with({ name: terms.name(partner) })} {text.hint[side]}
       </p>
       <Draw view={view} index={own} named={view.tables.length > 1} />
     </div>

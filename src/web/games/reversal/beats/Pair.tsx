@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
-import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import type { ViewProps } from "../props.ts";
 
 export function Pair({

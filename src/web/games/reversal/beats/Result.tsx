@@ -23,7 +23,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
         <p class="eyebrow">{winners.includes(view.you) ? text.result.won : text.result.lost}</p>
       )}
       <p class="rev-sentence">
-        {text.result[side === "support" ? supported : "never"](terms.truth(table.truth))}
+        {text.result[side === "support" ? supported : "never"]({ truth: terms.truth(table.truth) })}
       </p>
       <div class="rev-camps">
         {winners.length > 0 && (

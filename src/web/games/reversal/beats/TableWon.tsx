@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import { FINAL } from "../../../../games/reversal/rules.ts";
 import type { TableEvent } from "../../../../games/reversal/types.ts";
-import { recentPlays } from "../../../../text/reversal/events/recent.ts";
+import { recentPlays } from "../../../../text/reversal/recent.ts";
 import type { ViewProps } from "../props.ts";
 import { Zone } from "../table/Zone.tsx";
 import { useWords } from "../words.ts";

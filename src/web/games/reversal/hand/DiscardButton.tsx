@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableView } from "../../../../games/reversal/types.ts";
-import { screenText } from "../../../../text/reversal/screens/index.ts";
-import { Button } from "../../../look/Button.tsx";
-import { useText } from "../../../look/language.ts";
-import { Sheet } from "../../../look/Sheet.tsx";
+import { reversalText } from "../../../../text/messages/reversal.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useText } from "../../../ui/language.ts";
+import { Sheet } from "../../../ui/Sheet.tsx";
 import { CardFace } from "../CardFace.tsx";
 import { isTruthAt } from "../facts.ts";
 
 /** Opens the whole discard, which is public (R4), the newest card first. */
 export function DiscardButton({ table }: { readonly table: TableView }): JSX.Element {
-  const text = useText(screenText).table;
+  const text = useText(reversalText).screens.table;
   const [isOpen, setOpen] = useState(false);
   return (
     <>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TableView } from "../../../../games/reversal/types.ts";
-import { Button } from "../../../look/Button.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { CardFace } from "../CardFace.tsx";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import type { TableView } from "../../../../games/reversal/types.ts";
-import { Button } from "../../../look/Button.tsx";
-import { Sheet } from "../../../look/Sheet.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
 import { isTruthAt } from "../facts.ts";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -35,7 +35,7 @@ export function PickSheet(props: PickSheetProps): JSX.Element {
   const cards = picks.map(({ card }) => ({ card, truth: isTruthAt(table, card) }));
   return (
     <Sheet class="rev-sheet" title={text.status.yourPick} onClose={onClose} action={action}>
-      <p>{text.play.pickFrom(terms.name(target))}</p>
+      <p>{text.play.pickFrom({ name: terms.name(target) })}</p>
       <CardPicker
         label={text.status.yourPick}
         cards={cards}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Play, TableView } from "../../../../games/reversal/types.ts";
-import { Button } from "../../../look/Button.tsx";
-import { Confirm, Sheet } from "../../../look/Sheet.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Confirm, Sheet } from "../../../ui/Sheet.tsx";
 import { CardFace } from "../CardFace.tsx";
 import { sideAt } from "../facts.ts";
 import type { PlayProps } from "../props.ts";
@@ -72,7 +72,9 @@ export function PlaySheet(props: PlaySheetProps): JSX.Element {
       )}
     </>
   );
-  const title = decline ? text.status.yourCall(terms.card(held.card)) : cards.names[held.card];
+  const title = decline
+    ? text.status.yourCall({ card: terms.card(held.card) })
+    : cards.names[held.card];
   return (
     <Sheet class="rev-sheet" title={title} onClose={onClose} action={action}>
       <div class="rev-held">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../../engine/plain.ts";
-import { Button } from "../../../look/Button.tsx";
-import { Confirm } from "../../../look/Sheet.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Confirm } from "../../../ui/Sheet.tsx";
 import { ownTable, partnerAt } from "../facts.ts";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";

@@ -39,7 +39,6 @@ export function optionsFor<C extends Choice>(
 
 export function inWords([choice, value]: Answer, { text, terms }: Words): string {
   if (value === undefined) return text.play.takeNothing;
-  return text.play.chosen[choice](
-    typeof value === "number" ? terms.name(value) : terms.card(value),
-  );
+  const words = typeof value === "number" ? terms.name(value) : terms.card(value);
+  return text.play.chosen[choice]({ name: words, card: words });
 }

@@ -36,8 +36,9 @@ function tell(
       : { about: cards.effects[card] };
   }
   const category = cards.categories[categoryOf(card)];
-  if (view.dead[card]) return { dead: hand.closed(category), about: hand.whyClosed(category) };
+  if (view.dead[card])
+    return { dead: hand.closed({ category }), about: hand.whyClosed({ category }) };
   if (!truth) return { about: hand.isPlain };
   const opposes = view.you !== null && at(view.players, view.you).side === "oppose";
-  return { about: `${hand.isTruth(category)} ${opposes ? hand.helpsThem : ""}` };
+  return { about: `${hand.isTruth({ category })} ${opposes ? hand.helpsThem : ""}` };
 }

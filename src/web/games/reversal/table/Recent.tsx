@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { recentPlays } from "../../../../text/reversal/events/recent.ts";
-import { announce } from "../../../look/Announcer.tsx";
+import { recentPlays } from "../../../../text/reversal/recent.ts";
+import { announce } from "../../../ui/Announcer.tsx";
 import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
 

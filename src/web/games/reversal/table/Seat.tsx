@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import { CardArt } from "../../../art/CardArt.tsx";
-import { Icon } from "../../../look/Icon.tsx";
-import { PlayerToken } from "../../../look/PlayerToken.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { isTruthAt, sideAt } from "../facts.ts";
 import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -28,7 +28,7 @@ export function Seat({ view, index, place }: TableProps & { readonly place: numb
         out={!alive}
         lit={isAwaited}
         badge={cards > 0 && cards}
-        badgeLabel={cards > 0 ? text.table.cards(cards) : undefined}
+        badgeLabel={cards > 0 ? text.table.cards({ count: cards }) : undefined}
         note={removed ? text.table.removed : <SideMark side={side} of="one" />}
       />
       {cursed.length > 0 && (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Side } from "../../../../games/reversal/table.ts";
-import { cardText } from "../../../../text/reversal/cards/index.ts";
-import { Icon } from "../../../look/Icon.tsx";
-import { useText } from "../../../look/language.ts";
+import { reversalCardsText } from "../../../../text/messages/reversal-cards.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useText } from "../../../ui/language.ts";
 
 interface SideMarkProps {
   readonly side: Side;
@@ -14,7 +14,7 @@ export function SideMark({ side, of }: SideMarkProps): JSX.Element {
   return (
     <span class="rev-side" data-side={side}>
       <Icon name={side === "support" ? "check" : "close"} />
-      {useText(cardText).sides[side][of]}
+      {useText(reversalCardsText).sides[side][of]}
     </span>
   );
 }

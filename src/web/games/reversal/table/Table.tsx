@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import { CardArt } from "../../../art/CardArt.tsx";
 import { CardBack } from "../../../art/CardBack.tsx";
-import { Icon } from "../../../look/Icon.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
 import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { Seat } from "./Seat.tsx";
@@ -10,7 +10,7 @@ import "./Table.css";
 import { Zone } from "./Zone.tsx";
 
 /** All that is public at one table. The seats run clockwise from the top left. */
-export function Table({ view, index }: TableProps): JSX.Element {
+export function TableTop({ view, index }: TableProps): JSX.Element {
   const { table: text } = useWords(view).text;
   const table = at(view.tables, index);
   const isClockwise = table.direction === 1;
@@ -32,13 +32,13 @@ export function Table({ view, index }: TableProps): JSX.Element {
           <span class="rev-pile">
             <CardBack />
           </span>
-          {table.drawing ? text.drawPile(table.drawPile) : text.stopped}
+          {table.drawing ? text.drawPile({ count: table.drawPile }) : text.stopped}
         </li>
         <li key={table.direction} class="rev-direction">
           {isClockwise ? text.clockwise : text.anticlockwise}
         </li>
         <li>
-          {text.discard(table.discard.length)}
+          {text.discard({ count: table.discard.length })}
           <span key={table.discard.length} class="rev-pile">
             {top && <CardArt card={top} class="rev-top" />}
           </span>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Card, Ordinary } from "../../../../games/reversal/cards.ts";
-import { inReadingOrder } from "../../../../text/reversal/cards/index.ts";
-import { screenText } from "../../../../text/reversal/screens/index.ts";
-import { useLanguage } from "../../../look/language.ts";
+import { reversalText } from "../../../../text/messages/reversal.ts";
+import { inReadingOrder } from "../../../../text/reversal/cards.ts";
+import { useLanguage } from "../../../ui/language.ts";
 import { CardFace } from "../CardFace.tsx";
 import "./Zone.css";
 
@@ -15,7 +15,7 @@ interface ZoneProps {
 /** The truth's four slots, which read as its sentence. An empty one shows the card that it wants. */
 export function Zone({ truth, zone }: ZoneProps): JSX.Element {
   const language = useLanguage();
-  const { table } = screenText[language];
+  const { table } = reversalText[language].screens;
   return (
     <ol class="rev-zone" aria-label={table.zone}>
       {inReadingOrder(language, truth).map((card) => {

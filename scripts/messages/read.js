@@ -1,0 +1,146 @@
+// Reads locales/, and finds what is wrong in it. A language is a folder, and a part is a file.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import MessageFormat from "@messageformat/core";
+import { parse } from "@messageformat/parser";
+
+export const ENGLISH = "en";
+
+/** Holds a language's name and tags, and no messages. */
+const ABOUT = "language";
+
+/** By tag, English first: `{ about, parts }`. */
+export function readLocales(folder) {
+  const others = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== ENGLISH)
+    .map((entry) => entry.name);
+  return Object.fromEntries([ENGLISH, ...others].map((tag) => [tag, readLanguage(folder, tag)]));
+}
+
+function readLanguage(folder, tag) {
+  const files = readdirSync(join(folder, tag)).filter((name) => name.endsWith(".json"));
+  const { [ABOUT]: about, ...parts } = Object.fromEntries(
+    files.map((name) => [name.slice(0, -".json".length), readJson(folder, `${tag}/${name}`)]),
+  );
+  if (!["name", "tag", "region"].every((key) => typeof about?.[key] === "string")) {
+    throw new Error(`${tag}/${ABOUT}.json must give the language's "name", "tag" and "region".`);
+  }
+  return { about, parts };
+}
+
+function readJson(folder, file) {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(join(folder, file)));
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`${file} is not JSON in UTF-8: ${error.message}`);
+  }
+}
+
+export function isGroup(value) {
+  return typeof value === "object" && value !== null;
+}
+
+/** Translation tools write an empty text for a message that nobody has translated. */
+export function isMissing(value) {
+  return value === undefined || value === null || value === "";
+}
+
+/** The values that a message takes, by name, each with its type and whether it is printed. */
+export function placeholdersOf(message) {
+  const found = new Map();
+  function visit(tokens, counted) {
+    for (const token of tokens) {
+      const name = token.type === "octothorpe" ? counted : token.arg;
+      if (name === undefined) continue;
+      const known = found.get(name);
+      found.set(name, {
+        type: typeOf(token) ?? known?.type,
+        isPrinted: !token.cases || (known?.isPrinted ?? false),
+      });
+      const isCount = token.type === "plural" || token.type === "selectordinal";
+      for (const each of token.cases ?? []) visit(each.tokens, isCount ? name : counted);
+    }
+  }
+  visit(parse(message));
+  return found;
+}
+
+/** Undefined for a value that is only printed, which may be text or a number. */
+function typeOf(token) {
+  if (token.type === "argument") return undefined;
+  if (token.type !== "select") return "number";
+  return token.cases.some(({ key }) => key === "true") ? "boolean" : "string";
+}
+
+/** The lines of a list are alternatives, so each may use any value that one of them does. */
+export function placeholdersIn(list) {
+  return new Map(
+    list.filter((line) => !isGroup(line)).flatMap((line) => [...placeholdersOf(line)]),
+  );
+}
+
+/** Each is `{ kind, where, why }`. The kinds are missing, unused, malformed and placeholder. */
+export function faultsIn(locales) {
+  const english = locales[ENGLISH].parts;
+  const faultsOf = (tag) => [
+    ...compare(new MessageFormat(tag), english, locales[tag].parts, [tag]),
+  ];
+  // Translations are measured against the English, which must be sound first.
+  const own = faultsOf(ENGLISH);
+  return own.length > 0 ? own : Object.keys(locales).flatMap(faultsOf);
+}
+
+function* compare(format, english, theirs, path, list) {
+  const [tag, part, ...keys] = path;
+  const where = `${tag}/${part}.json ${keys.join(".")}`.trim();
+  if (english === undefined) {
+    yield { kind: "unused", where, why: "English has no such message." };
+  } else if (isGroup(english) && (isGroup(theirs) || isMissing(theirs))) {
+    const lines = Array.isArray(english) ? english : undefined;
+    for (const key of new Set([...Object.keys(english), ...Object.keys(theirs ?? {})])) {
+      yield* compare(format, english[key], theirs?.[key], [...path, key], lines);
+    }
+  } else if (isMissing(theirs) && tag !== ENGLISH) {
+    yield { kind: "missing", where, why: "English is shown instead." };
+  } else if (typeof theirs !== "string" || isGroup(english)) {
+    const why = isGroup(english) ? "It must be a group of messages." : "It must be text.";
+    yield { kind: "malformed", where, why };
+  } else {
+    const why = whyMalformed(format, theirs);
+    if (why) yield { kind: "malformed", where, why };
+    else if (tag !== ENGLISH) {
+      for (const why of wrongPlaceholders(english, theirs, list)) {
+        yield { kind: "placeholder", where, why };
+      }
+    }
+  }
+}
+
+function whyMalformed(format, message) {
+  try {
+    format.compile(message);
+    return null;
+  } catch (error) {
+    return error.message.split("\n")[0].replace(/:$/, ".");
+  }
+}
+
+function* wrongPlaceholders(english, theirs, list) {
+  const given = list ? placeholdersIn(list) : placeholdersOf(english);
+  const used = placeholdersOf(theirs);
+  for (const [name, { type }] of used) {
+    const wanted = given.get(name)?.type ?? type;
+    if (!given.has(name)) yield `There is no {${name}} in the English.`;
+    else if (type && type !== wanted) yield `{${name}} is a ${wanted}, not a ${type}.`;
+  }
+  const isAlwaysPrinted = (name) =>
+    (list ?? [english]).every((line) => placeholdersOf(line).get(name)?.isPrinted);
+  for (const name of given.keys()) {
+    if (isAlwaysPrinted(name) && !used.has(name)) yield `{${name}} is left out.`;
+  }
+}
+
+export function describe({ kind, where, why }) {
+  return `${kind}: ${where}: ${why}`;
+}

@@ -1,0 +1,72 @@
+// From what was typed to what a switch takes. Whatever cannot be read stays as it was typed, for
+// the engine to refuse in its own words.
+import type { Switch } from "../engine/switches.ts";
+import type { Entry, Tree } from "./parse.ts";
+import { Problem } from "./problem.ts";
+import { fold, spelt } from "./spelling.ts";
+
+const YES = ["true", "yes", "on", "y"];
+const NO = ["false", "no", "off", "n"];
+
+export function readValue(spec: Switch, tree: Tree, key: string): unknown {
+  if (tree.kind === "word") return readWord(spec, tree.text);
+  if (tree.kind === "table") return spec.kind === "share" ? readSizes(tree.entries, key) : {};
+  return spec.kind === "order" ? readOrder(spec.values, tree.items.map(textOf)) : [];
+}
+
+function readWord(spec: Switch, text: string): unknown {
+  switch (spec.kind) {
+    case "flag":
+      return YES.includes(fold(text)) || (NO.includes(fold(text)) ? false : text);
+    case "choice":
+      return spelt(text, spec.values) ?? text;
+    case "count":
+      return readNumber(text);
+    case "share":
+      return /^(\d+) ?[/⁄] ?(\d+)$/.exec(tidy(text))?.slice(1).join("/") ?? readNumber(text);
+    case "order":
+      return readOrder(spec.values, text.split(/[\s,;，、]+/).filter(Boolean));
+    case "text":
+    case "group":
+      return text;
+  }
+}
+
+function readOrder(values: readonly string[], words: readonly string[]): string[] {
+  return words.map((word) => spelt(word, values) ?? word);
+}
+
+/** A table from table size to count. */
+function readSizes(entries: readonly Entry[], key: string): Record<string, unknown> {
+  const rows = entries.map((entry) => ({ ...entry, key: String(readNumber(entry.key)) }));
+  checkOnce(rows, `${key}.`);
+  return Object.fromEntries(rows.map((row) => [row.key, readNumber(textOf(row.value))]));
+}
+
+export function checkOnce(entries: readonly Entry[], path = ""): void {
+  const lines = new Map<string, number>();
+  for (const { key, line } of entries) {
+    const firstLine = lines.get(key);
+    if (firstLine !== undefined) {
+      throw new Problem({ type: "twice", key: (path + key).slice(0, 60), firstLine }, line);
+    }
+    lines.set(key, line);
+  }
+}
+
+function readNumber(text: string): number | string {
+  // Not "1.000", which is a thousand in half the world.
+  return /^[+-]?\d{1,9}(\.00?)?$/.test(tidy(text)) ? Number(tidy(text)) : text;
+}
+
+/** Plain digits, with no curly quotes around them. */
+function tidy(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/[“”‘’]/g, "")
+    .trim();
+}
+
+function textOf(tree: Tree | null): string {
+  return tree?.kind === "word" ? tree.text : "";
+}

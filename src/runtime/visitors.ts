@@ -1,0 +1,128 @@
+// The connections to one room, who is present, and the fan-out to them.
+import { isSame } from "../engine/plain.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { Done, Refused } from "../protocol/frames.ts";
+import { LONG_AWAY_MS } from "../rooms/limits.ts";
+import { memberWithKey } from "../rooms/members.ts";
+import { refuse } from "../rooms/refusals.ts";
+import type { MemberId, Room } from "../rooms/room.ts";
+import { standsStill } from "../rooms/stillness.ts";
+import { type RoomView, roomViewOf } from "../rooms/view.ts";
+import { Feed, type Showing } from "./feed.ts";
+import type { Peer, Services } from "./services.ts";
+
+/** One connection that has been let in. */
+export interface Visitor {
+  readonly peer: Peer;
+  readonly member: MemberId;
+  readonly key: string;
+  readonly sender: string;
+}
+
+export function sendRefusal(
+  peer: Peer,
+  services: Services,
+  refusal: Refusal,
+  id?: Refused["id"],
+  done?: Done,
+): void {
+  services.refused?.(refusal);
+  const { code, reason } = refusal;
+  const message = services.explain(reason);
+  const frame: Refused = { type: "refused", id, code, reason, message, done };
+  peer.send(JSON.stringify(frame));
+}
+
+export class Visitors {
+  hostAwaySince: number | null = null;
+  readonly #services: Services;
+  readonly #feeds = new Map<Visitor, Feed>();
+  #elsewhere: readonly MemberId[] = [];
+  #connected: ReadonlySet<MemberId> = new Set();
+  /** When each of those who went in the last while was last connected. */
+  #wentAt: readonly { readonly member: MemberId; readonly at: number }[] = [];
+  #last: Showing | null = null;
+  #isRecounted = false;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  get visitors(): Visitor[] {
+    return [...this.#feeds.keys()];
+  }
+
+  get isEmpty(): boolean {
+    return this.#feeds.size === 0;
+  }
+
+  get here(): MemberId[] {
+    return [...new Set(this.visitors.map((visitor) => visitor.member))];
+  }
+
+  add(visitor: Visitor): void {
+    this.#feeds.set(visitor, new Feed());
+    this.recount();
+  }
+
+  remove(visitor: Visitor): void {
+    this.#feeds.delete(visitor);
+    this.recount();
+  }
+
+  recount(elsewhere: readonly MemberId[] = this.#elsewhere): void {
+    const now = this.#services.time.now();
+    const connected = new Set([...this.here, ...elsewhere]);
+    const stillAway = this.#wentAt.filter(
+      ({ member, at }) => !connected.has(member) && now - at < LONG_AWAY_MS,
+    );
+    const went = [...this.#connected].filter((member) => !connected.has(member));
+    this.#wentAt = [...stillAway, ...went.map((member) => ({ member, at: now }))];
+    this.#elsewhere = elsewhere;
+    this.#connected = connected;
+    this.#isRecounted = true;
+  }
+
+  /** One who went before this server opened the room counts as long away. */
+  readonly isLongAway = (id: MemberId, now: number): boolean =>
+    !this.#connected.has(id) &&
+    !this.#wentAt.some(({ member, at }) => member === id && now - at < LONG_AWAY_MS);
+
+  /** Shows each connection what has changed for it, and tells one that its command is done. */
+  show(room: Room, answered?: Visitor, done?: Done): void {
+    const now = this.#services.time.now();
+    const last = this.#last;
+    const isStill = last !== null && !this.#isRecounted && standsStill(last.room, room);
+    const shared = isStill ? last.shared : this.#sharedView(room, now);
+    const showing = { room, shared, isStill, now };
+    this.#last = showing;
+    this.#isRecounted = false;
+    for (const visitor of this.#feeds.keys()) {
+      if (visitor !== answered) this.#showTo(visitor, showing);
+    }
+    // Last, so that by the time a command resolves, everyone else has been sent its effect.
+    if (answered) this.#showTo(answered, showing, done);
+  }
+
+  #showTo(visitor: Visitor, showing: Showing, done?: Done): void {
+    const member = memberWithKey(showing.room, visitor.key);
+    if (member) {
+      const update = this.#feeds.get(visitor)?.next(showing, member, done);
+      if (update) visitor.peer.send(JSON.stringify(update));
+    } else {
+      this.remove(visitor);
+      sendRefusal(visitor.peer, this.#services, refuse("kicked-out"), "hello", done);
+      visitor.peer.close();
+    }
+  }
+
+  #sharedView(room: Room, now: number): RoomView {
+    const connected = this.#connected;
+    const isHosted = room.members.some(({ id, host }) => host && connected.has(id));
+    this.hostAwaySince = isHosted ? null : (this.hostAwaySince ?? now);
+    const fresh = roomViewOf(room, { connected, hostAwaySince: this.hostAwaySince });
+    // The same object as last time spares every feed from comparing it.
+    const kept = this.#last?.shared;
+    return kept && isSame(kept, fresh) ? kept : fresh;
+  }
+}

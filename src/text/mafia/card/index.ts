@@ -1,5 +1,0 @@
-import type { Catalogue } from "../../language.ts";
-import { en } from "./en.ts";
-import { zh } from "./zh.ts";
-
-export const mafiaCard: Catalogue<typeof en> = { en, zh };

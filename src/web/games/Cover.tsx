@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { Seat } from "../../engine/game.ts";
+import { appText } from "../../text/messages/app.ts";
+import { deviceText } from "../../text/messages/device.ts";
+import { Emblem } from "../art/Emblem.tsx";
+import { useAnnounce } from "../ui/Announcer.tsx";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { Screen, type ScreenProps } from "../ui/Screen.tsx";
+import { useAfter } from "../ui/useAfter.ts";
+import "./Cover.css";
+
+interface TakeProps {
+  readonly name: string;
+  readonly onTake: () => void;
+}
+
+/** The last player's double tap must not open the next player's turn. */
+const PASSING_MS = 600;
+
+export function TakeButton({ name, onTake }: TakeProps): JSX.Element {
+  const text = useText(deviceText).cover;
+  useAnnounce(`${text.passTo} ${name}`);
+  return (
+    <Button kind="primary" disabled={!useAfter(PASSING_MS, name)} onClick={onTake}>
+      {text.iAm({ name })}
+    </Button>
+  );
+}
+
+interface CoverProps extends TakeProps, ScreenProps {
+  readonly seat: Seat;
+  readonly onCancel?: () => void;
+}
+
+/** What lies over the screen while the device goes from hand to hand. */
+export function Cover(props: CoverProps): JSX.Element {
+  const { seat, name, onTake, onCancel, hint, time, theme, eyebrow } = props;
+  const text = useText(deviceText).cover;
+  const { cancel } = useText(appText).ui;
+  const action = (
+    <>
+      <TakeButton name={name} onTake={onTake} />
+      {onCancel && (
+        <Button kind="quiet" small onClick={onCancel}>
+          {cancel}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Screen class="device-cover" time={time} theme={theme} action={action} centred>
+      <p class="eyebrow">{eyebrow}</p>
+      <Emblem index={seat} />
+      <h1>
+        <span>{text.passTo}</span> <bdi>{name}</bdi>
+      </h1>
+      <p>{hint ?? text.shield}</p>
+    </Screen>
+  );
+}

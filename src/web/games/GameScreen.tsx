@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import type { Connection } from "../../client/connection.ts";
+import type { BaseEvent, BaseMove } from "../../engine/game.ts";
+import type { Move } from "../../games/index.ts";
+import { appText } from "../../text/messages/app.ts";
+import { change, evening, wayOf } from "../session/device/evening.ts";
+import type { LocalRoom } from "../session/device/local-room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { Extras } from "./Extras.tsx";
+import { partOf, type RoomFacts } from "./index.ts";
+
+export function factsOf({ host }: LocalRoom): RoomFacts {
+  const { code, matches, members } = host.room;
+  return {
+    id: `${code}/${matches}`,
+    isHost: true,
+    remote: false,
+    narrated: wayOf(evening.get()) === "console",
+    bots: members.flatMap(({ bot, seat }) => (bot && seat !== null ? [seat] : [])),
+    away: [],
+  };
+}
+
+/** The same players again. A narrator is asked how to deal. */
+export async function playAgain({ host }: LocalRoom): Promise<void> {
+  await host.abandon();
+  if (wayOf(evening.get()) !== "console") await host.start({ fit: true });
+}
+
+interface GameScreenProps {
+  readonly room: LocalRoom;
+  /** Whose view to draw, if not the whole table's. */
+  readonly as?: Connection | undefined;
+  readonly beat?: BaseEvent | undefined;
+}
+
+/** The game's own screen, as a phone in a room would draw it. */
+export function GameScreen({ room, as = room.table, beat }: GameScreenProps): JSX.Element | null {
+  const text = useText(appText).room;
+  const { view } = as;
+  const Phone = view && partOf(view.game, "Phone");
+  const after = (
+    <div class="after">
+      <Button kind="primary" onClick={() => attempt(() => playAgain(room))}>
+        {text.again}
+      </Button>
+      <Button kind="quiet" small onClick={() => change({ stage: "players" })}>
+        {text.change}
+      </Button>
+    </div>
+  );
+  return (
+    Phone && (
+      <Phone
+        key={view.you}
+        view={view}
+        room={factsOf(room)}
+        beat={beat ?? null}
+        play={(move: BaseMove) => attempt(() => as.play(move as Move))}
+        after={after}
+        extras={<Extras connection={room.host} />}
+      />
+    )
+  );
+}

@@ -1,0 +1,158 @@
+// The two halves of a question: what is tapped in the body of the screen, and under the thumb.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { diceFrom, newSeed } from "../../../../engine/dice.ts";
+import type { Seat } from "../../../../engine/game.ts";
+import { at, range } from "../../../../engine/plain.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { hasPower } from "../../../../games/mafia/roles/index.ts";
+import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
+import { RoleArt } from "../../../art/RoleArt.tsx";
+import { attempt } from "../../../ui/attempt.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useText } from "../../../ui/language.ts";
+import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
+import { useAfter } from "../../../ui/useAfter.ts";
+import { useWords } from "../words.ts";
+import type { Answer, Cue } from "./script/cue.ts";
+import "./Ask.css";
+import type { Choice, SeatsAsk } from "./script/cue.ts";
+
+export interface CueProps {
+  readonly cue: Cue;
+  readonly view: MafiaView;
+  /** Writes each player's role under their name. */
+  readonly showsRoles?: boolean | undefined;
+  /** With no person to read the lines, the device speaks them, under this name for the match. */
+  readonly spokenAs?: string | undefined;
+  readonly onAnswer: (answer: Answer) => void;
+  readonly onChoice: (choice: Choice) => Promise<void>;
+  readonly onUndo: (() => unknown) | undefined;
+  readonly tools?: ComponentChildren;
+}
+
+interface AskProps extends CueProps {
+  readonly chosen: readonly Seat[];
+  readonly choose: (seats: readonly Seat[]) => void;
+}
+
+/** The second tap of a double tap must not show a death. */
+const GRAVE_MS = 500;
+
+export function AskBody(props: AskProps): JSX.Element | null {
+  const { cue, view, onAnswer } = props;
+  const { names } = useWords(view);
+  const { ask } = cue;
+  switch (ask.type) {
+    case "seats":
+      return <Seats {...props} ask={ask} />;
+    case "hands":
+      return (
+        <fieldset class="cue-hands" aria-label={cue.title}>
+          {range(ask.most + 1).map((count) => (
+            <button key={count} type="button" onClick={() => onAnswer([count])}>
+              {count}
+            </button>
+          ))}
+        </fieldset>
+      );
+    case "role":
+      return (
+        <fieldset class="cue-cards" aria-label={cue.title}>
+          {ask.roles.map((role, index) => (
+            <button key={role} type="button" data-role={role} onClick={() => onAnswer([index])}>
+              <RoleArt theme={view.rules.theme} role={role} />
+              <span>
+                <b>{names[role].card}</b> <span class="muted">{names[role].title}</span>
+              </span>
+            </button>
+          ))}
+        </fieldset>
+      );
+    case "buttons":
+    case "aloud":
+      return null;
+  }
+}
+
+function Seats(props: AskProps & { readonly ask: SeatsAsk }): JSX.Element {
+  const { cue, view, ask, showsRoles, chosen, choose, onAnswer } = props;
+  const { names, who } = useWords(view);
+  function tap(seat: Seat): void {
+    const next = chosen.includes(seat) ? chosen.filter((it) => it !== seat) : [...chosen, seat];
+    if (ask.most === 1) onAnswer([seat]);
+    else if (next.length === ask.most && ask.least === ask.most) onAnswer(next);
+    else if (next.length <= ask.most) choose(next);
+  }
+  const players = ask.seats.map((seat) => {
+    const { role } = at(view.players, seat);
+    const isNoted = showsRoles && role && hasPower(role);
+    return { seat, name: who(seat), note: isNoted ? names[role].title : undefined };
+  });
+  const picked = ask.most === 1 ? ask.marked : chosen;
+  return <PlayerPicker label={cue.title} players={players} picked={picked} onPick={tap} />;
+}
+
+export function AskActions(props: AskProps): JSX.Element | null {
+  const { cue, chosen, onAnswer } = props;
+  const text = useText(mafiaConsoleText);
+  const { ask } = cue;
+  if (ask.type === "buttons") return <Buttons {...props} choices={ask.buttons} />;
+  if (ask.type !== "seats") return null;
+  const isExact = ask.least === ask.most;
+  const drawLot = (): void => onAnswer([diceFrom(newSeed())("lot").pick(ask.seats)]);
+  return (
+    <div class="cue-buttons">
+      {isExact && ask.most > 1 && (
+        <p role="status">{text.chosenOf({ count: chosen.length, needed: ask.most })}</p>
+      )}
+      {!isExact && (
+        <Button
+          kind="primary"
+          disabled={chosen.length < ask.least}
+          onClick={() => onAnswer(chosen)}
+        >
+          {text.chosen({ count: chosen.length })}
+        </Button>
+      )}
+      {ask.none && (
+        <Button small onClick={() => onAnswer([])}>
+          {ask.none}
+        </Button>
+      )}
+      {ask.lot && (
+        <Button small onClick={drawLot}>
+          {ask.lot}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Buttons(props: AskProps & { readonly choices: readonly Choice[] }): JSX.Element {
+  const { choices, onAnswer, onChoice } = props;
+  const [isSending, setSending] = useState(false);
+  const hasSettled = useAfter(GRAVE_MS);
+  async function press(choice: Choice, index: number): Promise<void> {
+    if (!choice.moves) return onAnswer([index]);
+    setSending(true);
+    await attempt(() => onChoice(choice));
+    setSending(false);
+  }
+  return (
+    <div class="cue-buttons">
+      {choices.map((choice, index) => (
+        <Button
+          key={choice.label}
+          kind={index === 0 ? "primary" : "secondary"}
+          small={index > 0}
+          disabled={isSending || (choice.grave && !hasSettled)}
+          onClick={() => press(choice, index)}
+        >
+          {choice.label}
+        </Button>
+      ))}
+    </div>
+  );
+}

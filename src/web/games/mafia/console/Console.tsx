@@ -1,0 +1,124 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Connection } from "../../../../client/connection.ts";
+import type { Seat } from "../../../../engine/game.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
+import { canParlourNarrate } from "../../../session/members.ts";
+import { attempt } from "../../../ui/attempt.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useLanguage, useText } from "../../../ui/language.ts";
+import { CueScreen } from "./CueScreen.tsx";
+import { HandOver, TAKEN } from "./HandOver.tsx";
+import { type Journal, keepJournal, note, strike, useJournal } from "./journal.ts";
+import { PlayersSheet } from "./PlayersSheet.tsx";
+import { cardTableOf, playChoice, startFromCards, undoMove } from "./room.ts";
+import { cardsScript } from "./script/cards.ts";
+import { placeIn } from "./script/cue.ts";
+import { type CardTable, guessView } from "./script/guess.ts";
+import { matchScript } from "./script/match.ts";
+import { prompterFor } from "./script/prompter.ts";
+
+interface ConsoleProps {
+  /** The narrator's. */
+  readonly connection: Connection;
+  /** True where the players' connections are all this one device's. */
+  readonly isOnlyDevice?: boolean;
+  /** The lobby or the result, for when there is nothing to narrate. */
+  readonly children: ComponentChildren;
+}
+
+export function Console({ connection, isOnlyDevice, children }: ConsoleProps): JSX.Element {
+  const { room, view } = connection;
+  const journal = useJournal(connection);
+  const table = view ? null : cardTableOf(connection, journal);
+  if (table) return <RealCards connection={connection} journal={journal} table={table} />;
+  if (view?.game !== "mafia") return <>{children}</>;
+  const isHandedOver = connection.me.seat !== null && !journal.cards;
+  if (isHandedOver && !journal.notes[TAKEN] && !view.result) {
+    return <HandOver connection={connection} view={view} journal={journal} />;
+  }
+  const phones = room.members.flatMap(({ seat, hasDevice, bot }) =>
+    seat !== null && (bot || hasDevice) && !isOnlyDevice && !journal.cards ? [seat] : [],
+  );
+  return (
+    <Narrating connection={connection} journal={journal} view={view} phones={phones}>
+      {children}
+    </Narrating>
+  );
+}
+
+interface NarratingProps extends Omit<ConsoleProps, "isOnlyDevice"> {
+  readonly journal: Journal;
+  readonly view: MafiaView;
+  readonly phones: readonly Seat[];
+}
+
+function Narrating(props: NarratingProps): JSX.Element {
+  const { connection, journal, view, phones, children } = props;
+  const text = useText(mafiaConsoleText);
+  const language = useLanguage();
+  const [showsPlayers, showPlayers] = useState(false);
+  const prompter = prompterFor(view, { language, seed: seedOf(journal), phones });
+  const { cue, trail } = placeIn(matchScript(prompter, view, !!journal.cards), journal.notes);
+  if (!cue) return <>{children}</>;
+
+  const last = trail.at(-1);
+  const undo = (): unknown => (last ? strike(journal, last) : undoMove(connection, journal));
+  return (
+    <>
+      <CueScreen
+        cue={cue}
+        view={view}
+        showsRoles={cue.time === "night"}
+        onAnswer={(answer) => note(journal, cue.id, answer)}
+        onChoice={(choice) => playChoice(connection, view, choice)}
+        onUndo={last || connection.me.canUndo ? () => attempt(undo) : undefined}
+        tools={
+          <Button kind="quiet" small icon="people" onClick={() => showPlayers(true)}>
+            {text.players.title}
+          </Button>
+        }
+      />
+      {showsPlayers && (
+        <PlayersSheet
+          connection={connection}
+          view={view}
+          mayHandBack={phones.length > 0 && canParlourNarrate(connection)}
+          onClose={() => showPlayers(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface RealCardsProps {
+  readonly connection: Connection;
+  readonly journal: Journal;
+  readonly table: CardTable;
+}
+
+/** The room has no match yet: it starts when the last card is known. */
+function RealCards({ connection, journal, table }: RealCardsProps): JSX.Element | null {
+  const language = useLanguage();
+  const view = guessView(table, new Map(), []);
+  const prompter = prompterFor(view, { language, seed: seedOf(journal), phones: [] });
+  const script = cardsScript(prompter, table, journal.cards?.firstOut ?? false);
+  const { cue, trail } = placeIn(script, journal.notes);
+  const last = trail.at(-1);
+  return (
+    cue && (
+      <CueScreen
+        cue={cue}
+        view={view}
+        onAnswer={(answer) => note(journal, cue.id, answer)}
+        onChoice={(choice) => startFromCards(connection, journal, choice)}
+        onUndo={() => (last ? strike(journal, last) : keepJournal({ ...journal, cards: null }))}
+      />
+    )
+  );
+}
+
+function seedOf({ code, match }: Journal): string {
+  return `${code}/${match}`;
+}

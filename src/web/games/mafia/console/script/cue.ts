@@ -1,0 +1,136 @@
+// A script is a generator. It yields what to say and ask, and is handed back the narrator's answer.
+// Only the answers are kept: running the script over them again finds the place, after a reload or
+// an undo alike.
+import type { Seat } from "../../../../../engine/game.ts";
+import type { MafiaEvent, Total } from "../../../../../games/mafia/events.ts";
+import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
+import type { RoleId, Side } from "../../../../../games/mafia/rules.ts";
+import type { Line, Sting } from "../../../../../text/speech.ts";
+import type { MomentKind } from "../../../../art/Moment.tsx";
+import type { SceneTime } from "../../../../art/Scene.tsx";
+
+/** Seats, a count of hands, or the place of a button. */
+export type Answer = readonly number[];
+
+/** Answers by the id of their cue. Ids are stored, so a change to one loses a narrator's place. */
+export type Notes = Readonly<Record<string, Answer>>;
+
+export type Script<Result = void> = Generator<Cue, Result, Answer>;
+
+export interface Cue {
+  readonly id: string;
+  readonly time: SceneTime;
+  readonly eyebrow?: string | undefined;
+  readonly title: string;
+  /** For the table to hear. */
+  readonly say?: readonly string[];
+  readonly sting?: Sting | undefined;
+  /** For whoever holds the device. */
+  readonly aside?: string | undefined;
+  readonly show?: Exhibit | undefined;
+  /** Keeps the slow count that gives a dead role as long as a living one. */
+  readonly counts?: boolean;
+  readonly ask: Ask;
+}
+
+export type Exhibit =
+  | { readonly type: "picture"; readonly picture: MomentKind }
+  | { readonly type: "players"; readonly seats: readonly Seat[] }
+  | { readonly type: "totals"; readonly totals: readonly Total[]; readonly passes: number }
+  | {
+      readonly type: "finding";
+      readonly target: Seat;
+      readonly side: Side;
+      readonly role?: RoleId | undefined;
+    }
+  | { readonly type: "shoulders"; readonly seats: readonly Seat[] }
+  | { readonly type: "news"; readonly event: MafiaEvent }
+  | { readonly type: "cards" | "board" };
+
+export type Ask =
+  /** The first is the thing to do. */
+  | { readonly type: "buttons"; readonly buttons: readonly Choice[] }
+  | SeatsAsk
+  | { readonly type: "role"; readonly roles: readonly RoleId[] }
+  | { readonly type: "hands"; readonly most: number }
+  /** The device itself speaks to closed eyes, and goes on when it has finished. */
+  | { readonly type: "aloud"; readonly lines: readonly Line[] };
+
+export interface SeatsAsk {
+  readonly type: "seats";
+  readonly seats: readonly Seat[];
+  readonly least: number;
+  readonly most: number;
+  /** Already chosen, on a phone or by a bot. */
+  readonly marked?: readonly Seat[];
+  /** The words on a button that answers with nobody, and on one that draws a name. */
+  readonly none?: string | undefined;
+  readonly lot?: string;
+}
+
+/** A button with `moves` is not noted: the room changes, and the script with it. */
+export interface Choice {
+  readonly label: string;
+  readonly moves?: readonly MafiaMove[];
+  /** Starts the match with this deal, and `moves` already played. */
+  readonly deal?: readonly RoleId[];
+  /** It may show a death. */
+  readonly grave?: boolean;
+}
+
+interface Place {
+  /** Null when the script has run out. */
+  readonly cue: Cue | null;
+  /** The ids of the cues answered since the room last moved, which undo takes back first. */
+  readonly trail: readonly string[];
+}
+
+export function placeIn(script: Script, notes: Notes): Place {
+  const trail: string[] = [];
+  let next = script.next([]);
+  while (!next.done) {
+    const cue = next.value;
+    // News follows a move, and so that move is the next thing to undo.
+    if (cue.show?.type === "news") trail.length = 0;
+    const answer = notes[cue.id];
+    if (!answer || !fits(cue.ask, answer)) return { cue, trail };
+    trail.push(cue.id);
+    next = script.next(answer);
+  }
+  return { cue: null, trail };
+}
+
+/** An answer that no longer fits, such as a player since removed, is asked for again. */
+function fits(ask: Ask, answer: Answer): boolean {
+  const [first = -1] = answer;
+  switch (ask.type) {
+    case "buttons":
+      return ask.buttons[first] !== undefined && !ask.buttons[first].moves;
+    case "seats":
+      if (answer.length === 0 && ask.none) return true;
+      if (answer.length < ask.least || answer.length > ask.most) return false;
+      return answer.every((seat) => ask.seats.includes(seat));
+    case "role":
+      return ask.roles[first] !== undefined;
+    case "hands":
+      return first >= 0 && first <= ask.most;
+    case "aloud":
+      return true;
+  }
+}
+
+export function buttons(...choices: readonly (Choice | string | false)[]): Ask {
+  const shown = choices.filter((choice) => choice !== false);
+  return {
+    type: "buttons",
+    buttons: shown.map((choice) => (typeof choice === "string" ? { label: choice } : choice)),
+  };
+}
+
+export function oneOf(seats: readonly Seat[], more: Partial<SeatsAsk> = {}): SeatsAsk {
+  return { type: "seats", seats, least: 1, most: 1, ...more };
+}
+
+export function picture(kind: MomentKind): Exhibit {
+  return { type: "picture", picture: kind };
+}

@@ -1,0 +1,10 @@
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import type { LocalRoom } from "../../../session/device/local-room.ts";
+import type { Journal } from "../console/journal.ts";
+
+export interface DeviceProps {
+  readonly room: LocalRoom;
+  /** The whole table's. */
+  readonly view: MafiaView;
+  readonly journal: Journal;
+}

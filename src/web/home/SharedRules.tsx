@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { rulesText } from "../../text/messages/rules.ts";
+import { nearestPreset } from "../../text/rules/title.ts";
+import { KeepButton } from "../rules/KeepButton.tsx";
+import { rulesInLink } from "../rules/link.ts";
+import { TonightsRules } from "../rules/TonightsRules.tsx";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { OpenRoom } from "./OpenRoom.tsx";
+
+/** What the home page shows to someone who opened a link to some rules. */
+export function SharedRules({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const { shelf } = useText(rulesText);
+  const [isHosting, setHosting] = useState(false);
+  const rules = rulesInLink(location.hash);
+  if (rules && isHosting) {
+    const back = (): void => setHosting(false);
+    return <OpenRoom preset={nearestPreset(rules).id} rules={rules} onClose={back} />;
+  }
+  const action = rules && (
+    <>
+      <Button kind="primary" onClick={() => setHosting(true)}>
+        {shelf.host}
+      </Button>
+      <KeepButton rules={rules} />
+    </>
+  );
+  return (
+    <Sheet title={shelf.shared} action={action} onClose={onClose}>
+      {rules ? <TonightsRules rules={rules} /> : <p>{shelf.badLink}</p>}
+    </Sheet>
+  );
+}

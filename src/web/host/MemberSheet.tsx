@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { BOT_LEVELS } from "../../engine/game.ts";
+import type { MemberView } from "../../rooms/view.ts";
+import { hostText } from "../../text/messages/host.ts";
+import { canParlourNarrate, isStillPlaying, labelOf } from "../session/members.ts";
+import { inPlay, type RoomProps } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { CommandButton } from "../ui/CommandButton.tsx";
+import { useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { GiveSeat } from "./GiveSeat.tsx";
+
+/** All that a host or a narrator can do about one member. */
+export function MemberSheet(props: RoomProps & { readonly member: MemberView }): JSX.Element {
+  const { connection, open, member } = props;
+  const text = useText(hostText);
+  const { me, room, view } = connection;
+  const { id, seat } = member;
+  const name = labelOf(connection, member);
+  const close = (): void => open(null);
+  const isPlaying = isStillPlaying(connection, member);
+  const narrator = inPlay(connection) ? room.narrator : room.nextNarrator;
+  const canNarrate = room.narratable && member.hasDevice && !isPlaying;
+  return (
+    <Sheet title={name} onClose={close}>
+      {me.host && <GiveSeat {...props} />}
+      {me.host && member.bot && (
+        <Choice
+          label={text.level}
+          options={BOT_LEVELS.map((value) => ({ value, label: text.levels[value] }))}
+          value={member.bot}
+          onChange={(level) => attempt(() => connection.setLevel(id, level))}
+        />
+      )}
+      {me.host && member.name !== null && !member.left && (
+        <Switch
+          label={text.sitOut}
+          checked={member.sitsOut}
+          onChange={(out) => attempt(() => connection.sitOut(id, out))}
+        />
+      )}
+      <div class="stack">
+        {me.host && member.hasDevice && !member.host && (
+          <CommandButton
+            icon="crown"
+            label={text.shareHost}
+            work={() => connection.shareHost(id)}
+            onDone={close}
+          />
+        )}
+        {id === narrator && canParlourNarrate(connection) && (
+          <CommandButton
+            label={text.stopNarrating}
+            work={() => connection.setNarrator(null)}
+            onDone={close}
+          />
+        )}
+        {id !== narrator && canNarrate && (
+          <CommandButton
+            icon="book"
+            label={id === me.id ? text.narrateSelf : text.narrate}
+            ask={inPlay(connection) ? [text.narrateAsk({ name }), text.narrateWhy] : undefined}
+            work={() => connection.setNarrator(id)}
+            onDone={close}
+          />
+        )}
+        {isPlaying && seat !== null && view?.game === "mafia" && (
+          <CommandButton
+            label={text.remove}
+            ask={[text.removeAsk({ name }), text.removeWhy]}
+            work={() => connection.play({ type: "remove", target: seat })}
+            onDone={close}
+          />
+        )}
+        {me.host && id !== me.id && !member.left && (
+          <CommandButton
+            kind="quiet"
+            label={text.kick}
+            ask={member.bot && !view ? undefined : [text.kickAsk({ name }), text.kickWhy]}
+            work={() => connection.kick(id)}
+            onDone={close}
+          />
+        )}
+      </div>
+    </Sheet>
+  );
+}

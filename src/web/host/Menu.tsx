@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { appText } from "../../text/messages/app.ts";
+import { hostText } from "../../text/messages/host.ts";
+import { canParlourNarrate } from "../session/members.ts";
+import { forget } from "../session/places.ts";
+import { inPlay, isInCharge, memberById, type RoomProps } from "../session/room.ts";
+import { goHome } from "../session/route.ts";
+import { attempt } from "../ui/attempt.ts";
+import { CommandButton } from "../ui/CommandButton.tsx";
+import { LanguageChoice } from "../ui/LanguageChoice.tsx";
+import { useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { Way } from "../ui/Way.tsx";
+import "./host.css";
+
+const EXTRA_SECONDS = 30;
+
+export function Menu({ connection, open }: RoomProps): JSX.Element {
+  const text = useText(hostText);
+  const { playNext } = useText(appText).room;
+  const { me } = connection;
+  const close = (): void => open(null);
+  const playing = inPlay(connection);
+  const leave = async (): Promise<void> => {
+    // The server ends the connection of one who leaves, which may come before its answer.
+    await connection.leave().catch((error) => connection.ended ?? Promise.reject(error));
+    forget(connection.token);
+    goHome();
+  };
+  return (
+    <Sheet title={text.menu} onClose={close}>
+      {playing && isInCharge(connection) && <MatchTools connection={connection} open={open} />}
+      <div class="ways">
+        <Way icon="book" title={text.rules} onClick={() => open({ type: "rules" })} />
+        {isInCharge(connection) && (
+          <Way icon="people" title={text.people} onClick={() => open({ type: "people" })} />
+        )}
+        {me.host && (
+          <Way icon="sliders" title={text.setUp} onClick={() => open({ type: "set-up" })} />
+        )}
+        {!(playing && me.seat !== null) && (
+          <Way
+            icon="phone"
+            title={me.name === null ? playNext : text.rename}
+            onClick={() => open({ type: "name" })}
+          />
+        )}
+      </div>
+      {me.name !== null && (
+        <Switch
+          label={text.sitOutSelf}
+          checked={memberById(connection, me.id)?.sitsOut ?? false}
+          onChange={(out) => attempt(() => connection.sitOut(me.id, out))}
+        />
+      )}
+      <LanguageChoice />
+      <CommandButton
+        kind="quiet"
+        label={text.leave}
+        ask={[text.leaveAsk, text.leaveWhy]}
+        work={leave}
+        onDone={close}
+      />
+    </Sheet>
+  );
+}
+
+function MatchTools({ connection, open }: RoomProps): JSX.Element {
+  const text = useText(hostText);
+  const { pause, resume } = useText(appText).room;
+  const { clocks, paused } = connection.room;
+  const close = (): void => open(null);
+  return (
+    <section class="stack">
+      <h3 class="eyebrow">{text.hosting}</h3>
+      <div class="commands">
+        {clocks.map(
+          ({ step, skippable }, at) =>
+            skippable && (
+              <CommandButton
+                key={step}
+                icon="skip"
+                label={clocks.length > 1 ? text.skipTable({ table: at + 1 }) : text.skip}
+                work={() => connection.skip(step)}
+                onDone={close}
+              />
+            ),
+        )}
+        <CommandButton
+          icon={paused ? "play" : "pause"}
+          label={paused ? resume : pause}
+          work={() => connection.pause(!paused)}
+          onDone={close}
+        />
+        {clocks.some(({ totalMs }) => totalMs !== null) && (
+          <CommandButton
+            icon="plus"
+            label={text.extend({ seconds: EXTRA_SECONDS })}
+            work={() => connection.extend(EXTRA_SECONDS)}
+            onDone={close}
+          />
+        )}
+        {connection.me.narrator && canParlourNarrate(connection) && (
+          <CommandButton
+            label={text.stopNarrating}
+            work={() => connection.setNarrator(null)}
+            onDone={close}
+          />
+        )}
+        <CommandButton
+          label={text.dealAgain}
+          ask={[text.dealAgainAsk, text.dealAgainWhy]}
+          work={connection.dealAgain}
+          onDone={close}
+        />
+        <CommandButton
+          label={text.abandon}
+          ask={[text.abandonAsk, text.abandonWhy]}
+          work={connection.abandon}
+          onDone={close}
+        />
+      </div>
+    </section>
+  );
+}

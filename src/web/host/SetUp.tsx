@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import type { Connection } from "../../client/index.ts";
+import type { MemberId, Settings } from "../../rooms/room.ts";
+import { entryOf } from "../../text/message.ts";
+import { appText } from "../../text/messages/app.ts";
+import { hostText } from "../../text/messages/host.ts";
+import { titleOf } from "../../text/rules/title.ts";
+import { labelOf } from "../session/members.ts";
+import { inPlay, type RoomProps } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { clockFace } from "../ui/Countdown.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { Select } from "../ui/Select.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { Way } from "../ui/Way.tsx";
+import "./host.css";
+
+const SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 480, 600, 900];
+
+/** How tonight's party plays. */
+export function SetUp({ connection, open }: RoomProps): JSX.Element {
+  const text = useText(hostText);
+  const language = useLanguage();
+  const { settings, rules, narratable, timedPhases } = connection.room;
+  const change = (changes: Partial<Settings>): Promise<boolean> =>
+    attempt(() => connection.setSettings(changes));
+  const setTimer = (phase: string, seconds: number): Promise<boolean> => {
+    const { [phase]: _, ...others } = settings.timers;
+    return change({ timers: seconds > 0 ? { ...others, [phase]: seconds } : others });
+  };
+  return (
+    <Sheet title={text.setUp} onClose={() => open(null)}>
+      {!inPlay(connection) && (
+        <Way
+          icon="book"
+          title={text.changeGame}
+          hint={titleOf(language, rules)}
+          onClick={() => open({ type: "games" })}
+        />
+      )}
+      <Choice
+        label={text.where}
+        options={[
+          { value: false, label: text.together },
+          { value: true, label: text.remote },
+        ]}
+        value={settings.remote}
+        hint={settings.remote ? text.remoteHint : text.togetherHint}
+        onChange={(remote) => change({ remote })}
+      />
+      {narratable && !connection.view && <Narrator connection={connection} />}
+      <Switch
+        label={text.lock}
+        hint={text.lockHint}
+        checked={settings.locked}
+        onChange={(locked) => change({ locked })}
+      />
+      <section class="timers">
+        <h3 class="eyebrow">{text.timers}</h3>
+        {timedPhases.map((phase) => {
+          const now = settings.timers[phase] ?? 0;
+          const lengths = [...new Set([0, now, ...SECONDS])].sort((a, b) => a - b);
+          return (
+            <Select
+              key={phase}
+              label={entryOf(appText[language].phases, phase) ?? phase}
+              options={lengths.map((value) => ({
+                value,
+                label: value > 0 ? clockFace(value) : text.noTimer,
+              }))}
+              value={now}
+              onChange={(seconds) => setTimer(phase, seconds)}
+            />
+          );
+        })}
+      </section>
+    </Sheet>
+  );
+}
+
+type Teller = MemberId | "parlour" | "first-out";
+
+function Narrator({ connection }: { readonly connection: Connection }): JSX.Element {
+  const text = useText(hostText);
+  const { narrator, settings, members } = connection.room;
+  const people = members
+    .filter(({ hasDevice }) => hasDevice)
+    .map((member) => ({ value: member.id, label: labelOf(connection, member) }));
+  async function appoint(teller: Teller): Promise<void> {
+    const person = typeof teller === "number" ? teller : null;
+    await connection.setSettings({ firstOutNarrates: teller === "first-out" });
+    if (person !== narrator) await connection.setNarrator(person);
+  }
+  return (
+    <Select<Teller>
+      label={text.narrator}
+      options={[
+        { value: "parlour", label: text.parlour },
+        { value: "first-out", label: text.firstOut },
+        ...people,
+      ]}
+      value={narrator ?? (settings.firstOutNarrates ? "first-out" : "parlour")}
+      onChange={(teller) => attempt(() => appoint(teller))}
+    />
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { appText } from "../../text/messages/app.ts";
+import { hostText } from "../../text/messages/host.ts";
+import { nearestPreset } from "../../text/rules/title.ts";
+import { Invite } from "../lobby/Invite.tsx";
+import { GameCards } from "../rules/GameCards.tsx";
+import { memberById, type Opened, type RoomProps } from "../session/room.ts";
+import { attempt } from "../ui/attempt.ts";
+import { useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { MemberSheet } from "./MemberSheet.tsx";
+import { Menu } from "./Menu.tsx";
+import { People } from "./People.tsx";
+import { Rename } from "./Rename.tsx";
+import { RulesSheet } from "./RulesSheet.tsx";
+import { SetUp } from "./SetUp.tsx";
+
+/** Whichever of the room's sheets is open. */
+export function Sheets({
+  opened,
+  ...roomProps
+}: RoomProps & { readonly opened: Opened }): JSX.Element {
+  const text = useText(hostText);
+  const lobby = useText(appText).lobby;
+  const { connection, open } = roomProps;
+  const close = (): void => open(null);
+  switch (opened.type) {
+    case "menu":
+      return <Menu {...roomProps} />;
+    case "people":
+      return <People {...roomProps} />;
+    case "name":
+      return <Rename {...roomProps} />;
+    case "rules":
+      return <RulesSheet {...roomProps} />;
+    case "set-up":
+      return <SetUp {...roomProps} />;
+    case "member": {
+      const member = memberById(connection, opened.id);
+      return member ? <MemberSheet {...roomProps} member={member} /> : <People {...roomProps} />;
+    }
+    case "invite":
+      return (
+        <Sheet key="invite" title={lobby.invite} onClose={close}>
+          <Invite connection={connection} full />
+        </Sheet>
+      );
+    case "games":
+      return (
+        <Sheet key="games" title={text.changeGame} wide onClose={close}>
+          <GameCards
+            current={nearestPreset(connection.room.rules).id}
+            onPick={(preset) => attempt(() => connection.setRules(preset).then(close))}
+          />
+        </Sheet>
+      );
+  }
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MatchState } from "../../engine/match.ts";
+import { replayRecord } from "../../engine/record.ts";
+import { resolveRules } from "../../games/rules.ts";
+import { MOST_RECORD_BYTES, readRecordFile } from "../../rules-file/record.ts";
+import { recordsText } from "../../text/messages/records.ts";
+import { Moment } from "../art/Moment.tsx";
+import { wordsFor } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { Screen } from "../ui/Screen.tsx";
+import "./RecordViewer.css";
+import { Replay } from "./Replay.tsx";
+
+interface Failure {
+  readonly file: string;
+  readonly cause: string;
+}
+
+/** Opens a saved game. It needs no room and no server. */
+export function RecordViewer({ onExit }: { readonly onExit: () => void }): JSX.Element {
+  const text = useText(recordsText);
+  const language = useLanguage();
+  const [match, setMatch] = useState<MatchState | null>(null);
+  const [failure, setFailure] = useState<Failure | null>(null);
+  if (match) return <Replay finished={match} onClose={() => setMatch(null)} />;
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const fail = (cause: string): void => setFailure({ file: file.name, cause });
+    // A video picked by mistake is read only far enough to be refused.
+    const buffer = await file
+      .slice(0, MOST_RECORD_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => null);
+    // Or choosing the same file again, once it has been mended, would be no change.
+    input.value = "";
+    if (!buffer) return fail(text.unreadable);
+    try {
+      setMatch(replayRecord(readRecordFile(new Uint8Array(buffer), language), resolveRules));
+      setFailure(null);
+    } catch (error) {
+      fail(await wordsFor(error));
+    }
+  }
+
+  const action = (
+    <>
+      <label class="button primary record-choose">
+        {text.choose}
+        <input type="file" onChange={(event) => open(event.currentTarget)} />
+      </label>
+      <Button kind="quiet" onClick={onExit}>
+        {text.home}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={text.records} hint={text.recordsHint} action={action} centred>
+      {failure ? (
+        <div class="panel stack" role="alert">
+          <h2 class="field-error">{text.notOpened({ file: failure.file })}</h2>
+          <p>{failure.cause}</p>
+        </div>
+      ) : (
+        <>
+          <Moment kind="trophy" class="record-picture" />
+          <p>{text.where}</p>
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { deviceText } from "../../text/messages/device.ts";
+import { Button, IconButton } from "./Button.tsx";
+import { Form } from "./Form.tsx";
+import { useText } from "./language.ts";
+import { PlayerToken } from "./PlayerToken.tsx";
+import { TextField } from "./TextField.tsx";
+import { useBusy } from "./useBusy.ts";
+import "./NameList.css";
+
+interface NameListProps {
+  readonly names: readonly string[];
+  /** May throw a refusal, which is shown under the field. */
+  readonly onAdd: (name: string) => unknown;
+  readonly onRemove: ((index: number) => unknown) | undefined;
+  /** Swaps a player with the one before. */
+  readonly onRaise?: (index: number) => void;
+}
+
+/** The names of players who have no phone to type their own. */
+export function NameList({ names, onAdd, onRemove, onRaise }: NameListProps): JSX.Element {
+  const text = useText(deviceText).nameList;
+  const [typed, setTyped] = useState("");
+  const { error, run, clear } = useBusy();
+  async function add(): Promise<void> {
+    const waiting = typed
+      .split(/[,，、]/u)
+      .map((name) => name.trim())
+      .filter(Boolean);
+    setTyped("");
+    for (const [index, name] of waiting.entries()) {
+      try {
+        await onAdd(name);
+      } catch (refusal) {
+        setTyped(waiting.slice(index).join(", "));
+        throw refusal;
+      }
+    }
+  }
+  function type(value: string): void {
+    setTyped(value);
+    clear();
+  }
+  return (
+    <>
+      <Form class="name-list-form" onSubmit={() => run(add)}>
+        <TextField
+          label={text.name}
+          hint={text.hint}
+          value={typed}
+          error={error}
+          onChange={type}
+          autocapitalize="words"
+          enterkeyhint="enter"
+          spellcheck={false}
+        />
+        {/* Taking the focus would put a phone's keyboard away between names. */}
+        <Button type="submit" small onMouseDown={(event) => event.preventDefault()}>
+          {text.add}
+        </Button>
+      </Form>
+      <p class="eyebrow" role="status">
+        {text.count({ count: names.length })}
+      </p>
+      {names.length > 0 && (
+        <ol class="name-list">
+          {names.map((name, index) => (
+            <li key={name}>
+              <PlayerToken seat={index} name={name} size="small" />
+              {onRaise && index > 0 && (
+                <IconButton
+                  class="name-list-raise"
+                  icon="back"
+                  label={text.raise({ name })}
+                  onClick={() => onRaise(index)}
+                />
+              )}
+              {onRemove && (
+                <IconButton
+                  icon="close"
+                  label={text.remove({ name })}
+                  onClick={() => onRemove(index)}
+                />
+              )}
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { appText } from "../../text/messages/app.ts";
+import { Toasts } from "./Announcer.tsx";
+import { Button, IconButton } from "./Button.tsx";
+import { useText } from "./language.ts";
+import "./Sheet.css";
+
+interface SheetProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  /** Stays under the thumb while the rest scrolls. */
+  readonly action?: ComponentChildren;
+  readonly wide?: boolean | undefined;
+  readonly class?: string | undefined;
+  readonly children?: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is drawn. It rises from the bottom of a phone. */
+export function Sheet(props: SheetProps): JSX.Element {
+  const { title, onClose, action, wide, class: extra = "", children } = props;
+  const text = useText(appText).ui;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const element = dialog.current;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      ref={dialog}
+      class={`sheet ${wide ? "wide" : ""} ${extra}`}
+      aria-labelledby={id}
+      onClose={() => dialog.current?.isConnected && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label={text.close} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {action && <div class="sheet-action stack">{action}</div>}
+      <Toasts />
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  /** The words on the button that goes ahead. */
+  readonly confirm: string;
+  readonly danger?: boolean | undefined;
+  readonly onConfirm: () => void;
+  /** Called after either answer. */
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm(props: ConfirmProps): JSX.Element {
+  const { title, confirm, danger, onConfirm, onClose, children } = props;
+  const text = useText(appText).ui;
+  const goAhead = (): void => {
+    onConfirm();
+    onClose();
+  };
+  const action = (
+    <>
+      <Button kind={danger ? "danger" : "primary"} onClick={goAhead}>
+        {confirm}
+      </Button>
+      <Button kind="quiet" onClick={onClose}>
+        {text.cancel}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={title} onClose={onClose} action={action}>
+      {children}
+    </Sheet>
+  );
+}

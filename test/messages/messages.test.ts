@@ -1,0 +1,124 @@
+// The tools that check and compile locales/, on small projects of their own.
+
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { compileLocales } from "../../scripts/messages/compile.js";
+import { faultsIn, describe as inWords, readLocales } from "../../scripts/messages/read.js";
+import { unusedMessages } from "../../scripts/messages/unused.js";
+
+const ENGLISH = {
+  hello: "Hello",
+  turn: "{name}'s turn",
+  votes: "{count, plural, one {# vote} other {# votes}}",
+  tales: ["{who} fell in {place}.", "{who} is gone."],
+};
+
+const RUSSIAN = {
+  hello: "Привет",
+  turn: "Ходит {name}",
+  votes: "{count, plural, one {# голос} few {# голоса} other {# голосов}}",
+  tales: ["{who}: конец.", "{place} прощается: {who}."],
+};
+
+/** A project with these messages in Russian, given as JSON or as a file's bytes. */
+function projectWith(russian, files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-messages-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const all = {
+    "locales/en/language.json": { name: "English", tag: "en", region: "en-GB" },
+    "locales/ru/language.json": { name: "Русский", tag: "ru", region: "ru-RU" },
+    "locales/en/game.json": ENGLISH,
+    "locales/ru/game.json": russian,
+    ...files,
+  };
+  for (const [name, content] of Object.entries(all)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    const isRaw = typeof content === "string" || Buffer.isBuffer(content);
+    writeFileSync(join(folder, name), isRaw ? content : JSON.stringify(content));
+  }
+  cpSync("src/text/message.ts", join(folder, "message.ts"));
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+  return {
+    folder,
+    faults: () => faultsIn(readLocales(join(folder, "locales"))).map(inWords),
+    compile: () => compileLocales(join(folder, "locales"), join(folder, "messages")),
+  };
+}
+
+describe("the check", () => {
+  it("passes a whole translation, with or without a byte order mark", () => {
+    expect(projectWith(RUSSIAN).faults()).toEqual([]);
+    expect(projectWith(`\ufeff${JSON.stringify(RUSSIAN)}\r\n`).faults()).toEqual([]);
+  });
+
+  it.each([
+    [{ hello: undefined }, /^missing: ru.game.json hello/],
+    [{ hello: "" }, /^missing: ru.game.json hello/],
+    [{ tales: ["{who}."] }, /^missing: ru.game.json tales.1/],
+    [{ bye: "Пока" }, /^unused: ru.game.json bye/],
+    [{ turn: "Ходит {name" }, /^malformed: ru.game.json turn/],
+    [{ votes: "{count, plural, one {# голос}}" }, /^malformed: .*'other'/],
+    [{ votes: "{count, plural, two {#} other {#}}" }, /^malformed: .*two/],
+    [{ hello: { formal: "Здравствуйте" } }, /^malformed: .*must be text/],
+    [{ tales: "{who}." }, /^malformed: .*must be a group/],
+    [{ turn: "Ходит {name} {who}" }, /^placeholder: .*no \{who\}/],
+    [{ turn: "Ваш ход" }, /^placeholder: .*\{name\} is left out/],
+    [{ tales: ["{place}.", "{who}."] }, /^placeholder: .*tales.0: \{who\} is left out/],
+    [{ votes: "{count, select, true {да} other {нет}}" }, /^placeholder: .*is a number/],
+  ])("finds the fault in %j", (change, fault) => {
+    expect(projectWith({ ...RUSSIAN, ...change }).faults()).toEqual([expect.stringMatching(fault)]);
+  });
+
+  it.each([
+    ['{"hello": "Привет",}', /ru.game.json is not JSON/],
+    [Buffer.from(JSON.stringify(RUSSIAN), "utf16le"), /ru.game.json is not JSON in UTF-8/],
+  ])("names a file that cannot be read", (content, fault) => {
+    expect(projectWith(content).faults).toThrow(fault);
+  });
+
+  it("finds the English that no code reads", () => {
+    const { folder, compile } = projectWith(RUSSIAN, {
+      "tsconfig.json": { compilerOptions: { strict: true, types: [], lib: ["es2023"] } },
+      "screen.ts": `import text from "./messages/en/game.ts";
+        const { hello } = text;
+        export const said = (key: "votes") => [hello, text[key], text.tales];`,
+    });
+    compile();
+    const unused = unusedMessages(join(folder, "tsconfig.json"), join(folder, "messages/en"));
+    expect(unused.map(({ where }) => where)).toEqual(["en/game.json turn"]);
+  });
+});
+
+describe("compiled messages", () => {
+  async function compiled(russian) {
+    const { folder, compile } = projectWith(russian);
+    compile();
+    return (await import(join(folder, "messages/game.ts"))).gameText;
+  }
+
+  it("count as their language does", async () => {
+    const { ru } = await compiled(RUSSIAN);
+    expect([1, 3, 5].map((count) => ru.votes({ count }))).toEqual([
+      "1 голос",
+      "3 голоса",
+      "5 голосов",
+    ]);
+  });
+
+  it("fall back to English, which still counts as English", async () => {
+    const { ru } = await compiled({ hello: "Привет" });
+    expect([ru.hello, ru.votes({ count: 21 })]).toEqual(["Привет", "21 votes"]);
+  });
+
+  it("take a name as a value, and isolate one that runs from right to left", async () => {
+    const { en } = await compiled(RUSSIAN);
+    expect(en.turn({ name: "{count} $& '" })).toBe("{count} $& ''s turn");
+    expect(en.turn({ name: "سارة" })).toBe("\u2068سارة\u2069's turn");
+  });
+
+  it("are not made from a message that is wrong", () => {
+    expect(projectWith({ turn: "{nom}" }).compile).toThrow(/ru.game.json turn/);
+  });
+});
