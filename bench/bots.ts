@@ -1,7 +1,7 @@
 // How well and how quickly the sharp Mafia bots play: `npm run bench:bots -- [PART...] [--games N]`.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { bots } from "../src/games/mafia/bots/index.ts";
+import { bots } from "../src/games/mafia/index.ts";
 import { townShare } from "../test/bots/contest.ts";
 import { bandwagon, bloc, impostor, type Player, trusting } from "../test/bots/opponents.ts";
 

@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or out of date, so that a fresh clone needs one command.
 //   --force  builds everything again
-//   --messages, --node, --web, --site  build only the parts named; a server does not need the static site
+//   --messages, --node, --web, --site  build only the parts named
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

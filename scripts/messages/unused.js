@@ -2,7 +2,9 @@
 import { basename, dirname, resolve } from "node:path";
 import ts from "typescript";
 
-/** `compiled` is the folder of compiled English, and the project is the one that `tsconfig` names. */
+/**
+ * `compiled` is the folder of compiled English, and the project is the one that `tsconfig` names.
+ */
 export function unusedMessages(tsconfig, compiled) {
   const { config } = ts.readConfigFile(tsconfig, ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(tsconfig));

@@ -75,7 +75,7 @@ export interface Connection {
   setSettings(settings: Partial<Settings>): Promise<void>;
   /** Also how a bot or a player with no phone is taken out of the room. */
   kick(member: MemberId): Promise<void>;
-  /** Lets another device steer too. */
+  /** Makes another device a host too. */
   shareHost(member: MemberId): Promise<void>;
   /**
    * A member with no name becomes `from`, or the player for whom that bot stands in, whose old

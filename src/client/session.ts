@@ -24,7 +24,7 @@ export type Status = "connected" | "reconnecting" | "closed";
 
 /** How long a first hello is tried for. Once in, a member keeps trying for ever. */
 const GIVE_UP_MS = 8000;
-/** Longer once one has gone out: it may be stored, and its name would stay taken by nobody. */
+/** Longer once a hello has been sent: if it was stored, giving up would leave its name taken. */
 const GIVE_UP_IN_DOUBT_MS = 30_000;
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
@@ -165,7 +165,8 @@ export class ClientSession {
       try {
         if (this.listeners.has(listener)) listener();
       } catch (error) {
-        // Raised apart, so that one listener's fault neither stops the others nor breaks the connection.
+        // Raised apart, so that one listener's fault neither stops the others nor breaks the
+        // connection.
         queueMicrotask(() => {
           throw error;
         });

@@ -43,7 +43,7 @@ export class Wire {
   /** Gives up on this transport and dials another. */
   drop(): void {
     this.#hangUp();
-    // Spread out, or a whole party would knock at a restarted server in step.
+    // Spread out, or a whole party would reconnect to a restarted server at the same instant.
     const backoff = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     this.#wait(backoff * (0.5 + Math.random() / 2), () => this.#connect());
     this.#handlers.dropped();
@@ -76,7 +76,9 @@ export class Wire {
     this.#wait(QUIET_MS, () => this.drop());
   }
 
-  /** A locked phone's socket dies without closing, and only a ping that goes unanswered shows it. */
+  /**
+   * A locked phone's socket dies without closing, and only a ping that goes unanswered shows it.
+   */
   #ping(): void {
     this.#transport?.send(PING);
     this.#wait(PATIENCE_MS, () => this.drop());

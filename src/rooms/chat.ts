@@ -37,7 +37,8 @@ function audienceOf(room: Room, channel: string): Audience {
 }
 
 export function keepLine(room: Room, { to, line }: Omit<Said, "number">): Room {
-  // Only a line with the same hearers is pushed out, or its going would betray a secret one.
+  // A line pushes out only one with the same hearers. Otherwise its loss would betray a secret
+  // line.
   const alike = room.chat.filter(
     (said) => said.line.channel === line.channel && isSame(said.to, to),
   );

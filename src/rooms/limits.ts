@@ -16,5 +16,5 @@ export const LIMITS = {
 
 export const SKIP_COUNTDOWN_MS = 3000;
 export const TAKE_OVER_AFTER_MS = 60_000;
-/** Longer than a reload or a dropped line, after which a full room may let an onlooker go. */
+/** Longer than a reload or a dropped connection, after which a full room may let an onlooker go. */
 export const LONG_AWAY_MS = 60_000;

@@ -73,7 +73,7 @@ export function mustHost(member: Member): void {
   if (!member.host) throw refuse("host-only");
 }
 
-/** The host and the narrator both steer a match. */
+/** The host and the narrator can both pause, skip and end a match. */
 export function mustSteer(room: Room, member: Member): void {
   if (narratorOf(room) !== member.id) mustHost(member);
 }

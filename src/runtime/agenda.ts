@@ -25,7 +25,10 @@ interface Appointment {
 }
 
 export class Agenda {
-  /** The sitting in which each bot last found nothing to do. It is not asked again until that changes. */
+  /**
+   * The sitting in which each bot last found nothing to do. It is not asked again until that
+   * changes.
+   */
   readonly #idleIn = new Map<Seat, Sitting>();
   readonly #appointments = new Map<Seat, Appointment>();
 

@@ -48,7 +48,8 @@ export class LiveRoom {
       const { room } = this.#log;
       const member = room && memberWithKey(room, guest.key);
       if (!member) return null;
-      // Spelt out: a spread would give each visitor a hidden class of its own, which slows every move.
+      // Spelt out: a spread would give each visitor a hidden class of its own, which slows every
+      // move.
       const visitor = { peer: guest.peer, key: guest.key, sender: guest.sender, member: member.id };
       this.#isAwake = true;
       this.#visitors.add(visitor);
@@ -129,7 +130,9 @@ export class LiveRoom {
     await this.#makeUpForLapse();
   }
 
-  /** Comes before anything else is stored, or a timer would run out on people who could not move. */
+  /**
+   * Comes before anything else is stored, or a timer would run out on people who could not move.
+   */
   #makeUpForLapse(): Promise<void> | undefined {
     const lapse = this.#services.store.lapse?.();
     return lapse && lapse.until > this.#log.lastEntryAt ? giveBack(this.#log, lapse) : undefined;

@@ -69,7 +69,9 @@ export function serveSocket(
     missed: pass.missed,
   });
 
-  /** Stops reading from a flood, so that it backs up in its sender's machine and not in this one. */
+  /**
+   * Stops reading from a flood, so that it backs up in its sender's machine and not in this one.
+   */
   function throttle(data: Buffer): void {
     if (!host.rateLimits) return;
     refill(allowance, SOCKET_LIMITS.incoming, Date.now());

@@ -113,7 +113,9 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
   };
 }
 
-/** Tells other servers of a room; null only waits for what is queued. Their poll covers a failure. */
+/**
+ * Tells other servers of a room; null only waits for what is queued. Their poll covers a failure.
+ */
 function teller({ peers }: Database): (code: string | null) => Promise<void> | undefined {
   if (!peers) return () => undefined;
   return batched<string | null, void>(async (codes) => {

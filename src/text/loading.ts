@@ -1,6 +1,10 @@
 // How a page gets its messages. Each part signs up as its code arrives, and is then fetched in the
 // language that the page shows, and in no other.
 import type { Catalogue, Language } from "./language.ts";
+import { LANGUAGES } from "./language.ts";
+
+/** Thrown at whatever reads a part that has not arrived, so that nothing else is held up by it. */
+export class MessagesMissing extends Error {}
 
 const parts: ((language: Language) => Promise<void>)[] = [];
 
@@ -8,19 +12,30 @@ const parts: ((language: Language) => Promise<void>)[] = [];
 export function lazyCatalogue<Messages>(
   files: Catalogue<() => Promise<{ readonly default: Messages }>>,
 ): Catalogue<Messages> {
-  const catalogue: Partial<Record<Language, Messages>> = {};
+  const arrived = new Map<Language, Messages>();
   parts.push(async (language) => {
-    catalogue[language] ??= (await files[language]()).default;
+    if (!arrived.has(language)) arrived.set(language, (await files[language]()).default);
   });
+  const catalogue = {};
+  for (const language of LANGUAGES) {
+    Object.defineProperty(catalogue, language, {
+      get(): Messages {
+        const messages = arrived.get(language);
+        if (messages === undefined) throw new MessagesMissing();
+        return messages;
+      },
+    });
+  }
   return catalogue as Catalogue<Messages>;
 }
 
-/** Fetches all that the code which has arrived so far may say. */
-export async function loadMessages(language: Language): Promise<void> {
+/** Fetches all that the code which has arrived so far may say, and tells whether all of it came. */
+export async function loadMessages(language: Language): Promise<boolean> {
+  const results: PromiseSettledResult<void>[] = [];
   // More code may arrive while this waits.
-  for (let loaded = 0; loaded < parts.length; ) {
-    const waiting = parts.slice(loaded);
-    loaded = parts.length;
-    await Promise.all(waiting.map((load) => load(language)));
+  while (results.length < parts.length) {
+    const waiting = parts.slice(results.length);
+    results.push(...(await Promise.allSettled(waiting.map((load) => load(language)))));
   }
+  return results.every(({ status }) => status === "fulfilled");
 }

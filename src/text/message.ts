@@ -37,7 +37,9 @@ export function message<Values extends object>(
   };
 }
 
-/** The entry of a group under a key that the compiler cannot vouch for, such as one from a server. */
+/**
+ * The entry of a group under a key that the compiler cannot vouch for, such as one from a server.
+ */
 export function entryOf<Entry>(
   group: Readonly<Record<string, Entry>>,
   key: string,

@@ -1,5 +1,6 @@
 // A few seeded games, enough to notice a bot that has lost its wits. The figures are the benchmark's.
 import { expect, test } from "vitest";
+import { bots } from "../../src/games/mafia/index.ts";
 import { townShare } from "./contest.ts";
 import { bandwagon, bloc, impostor, trusting } from "./opponents.ts";
 

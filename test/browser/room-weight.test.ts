@@ -62,6 +62,47 @@ describeInBrowser("a guest's first load", () => {
     expect(asked.filter((url) => !url.startsWith(origin) && !url.startsWith("data:"))).toEqual([]);
   });
 
+  test("fetches one language, and another only when it is chosen and can be had", async () => {
+    const page = await parlour.phone({ locale: "zh-CN" });
+    const scripts = [];
+    page.on(
+      "response",
+      (response) => response.url().endsWith(".js") && scripts.push(response.text()),
+    );
+    const hasFetched = async (words) => (await Promise.all(scripts)).join().includes(words);
+    await page.goto(parlour.link());
+    await page.locator('[data-preset="classic"]').waitFor();
+    expect([await hasFetched("房间号"), await hasFetched("Room code")]).toEqual([true, false]);
+
+    await page.route("**/assets/home-*.js", (route) => route.abort());
+    await page.getByLabel("English").click();
+    await page.locator(".toast.error").waitFor();
+    expect(await page.getByLabel("简体中文").isChecked()).toBe(true);
+    await page.unrouteAll();
+    await page.reload();
+    await page.locator("html[lang=zh-Hans] main").waitFor();
+    await page.getByLabel("English").click();
+    await see(page, "Host a game");
+  });
+
+  test("loses only the part whose messages do not arrive", async () => {
+    const page = await parlour.phone();
+    const host = await createRoom(parlour.server.url, { name: "Ann", settings: { remote: true } });
+    onTestFinished(() => host.close());
+    await page.route("**/assets/chat-*.js", (route) => route.abort());
+    await parlour.join(host.code, "Ben", page);
+    await see(page, "This part did not arrive");
+    await host.start({ fit: true });
+    await see(page, "Hold to see your card");
+  });
+
+  test("loads itself again if its first messages do not arrive", async () => {
+    const page = await parlour.phone();
+    await page.route("**/assets/app-*.js", (route) => route.abort(), { times: 1 });
+    await page.goto(parlour.link());
+    await see(page, "Host a game");
+  });
+
   test("says so when a part does not arrive, and keeps the seat through trying again", async () => {
     const { page, code } = await parlour.host("classic");
     await page.route("**/assets/Sheets-*.js", (route) => route.abort());

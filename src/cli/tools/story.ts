@@ -29,7 +29,9 @@ function mafiaStory(view: MafiaView): string[] {
   return [...lines, ...cast];
 }
 
-/** The room learns what happened in the nights only at the end (M22), but a story tells it in order. */
+/**
+ * The room learns what happened in the nights only at the end (M22), but a story tells it in order.
+ */
 function withNightsInPlace(events: readonly MafiaEvent[]): MafiaEvent[] {
   const nights = events.filter((event) => event.type === "night-told");
   return events

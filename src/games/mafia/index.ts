@@ -13,7 +13,7 @@ import { defaults } from "./rules.ts";
 import { switches } from "./switches.ts";
 import { resultOf, sceneOf } from "./view.ts";
 
-const BOTS: Readonly<Record<BotLevel, Bot<MafiaParts>>> = {
+export const bots: Readonly<Record<BotLevel, Bot<MafiaParts>>> = {
   random: randomBot,
   sharp: sharpBot,
 };
@@ -39,6 +39,6 @@ export const mafia: Game<MafiaParts> = {
   clocks: clocksOf,
   beat: beatOf,
   channels: channelsOf,
-  bot: (level, view, dice) => BOTS[level](view, dice),
+  bot: (level, view, dice) => bots[level](view, dice),
   botWaitMs,
 };

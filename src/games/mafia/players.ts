@@ -72,7 +72,9 @@ interface Faces {
   readonly faceUp: readonly MafiaPlayer[];
 }
 
-/** By match. It changes no answer: it only spares building and comparing a player for each viewer. */
+/**
+ * By match. It changes no answer: it only spares building and comparing a player for each viewer.
+ */
 const latest = new WeakMap<object, Faces>();
 
 function facesOf(state: MafiaState): Faces {

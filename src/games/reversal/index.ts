@@ -1,7 +1,7 @@
 import type { Game, Seat } from "../../engine/game.ts";
 import { apply } from "./apply.ts";
 import { randomMove } from "./bots/random.ts";
-import { sharpMove } from "./bots/worth.ts";
+import { sharpMove } from "./bots/sharp.ts";
 import { CARDS, copiesOf } from "./cards.ts";
 import { beatOf, channelsOf, clocksOf } from "./hosting.ts";
 import { movesAt } from "./moves.ts";

@@ -1,4 +1,5 @@
-// What a set of rules is called. It imports the presets alone, so that a lobby need not load a game.
+// What a set of rules is called. It imports the presets alone, so that a lobby need not load a
+// game.
 
 import type { BaseRules } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";

@@ -37,7 +37,9 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
     !isBeat && me.seat !== null && !speak.includes("table") && !speak.includes("ghosts");
   const last = open.findLast(({ channel }) => channel === "table");
   const latest = last && `${last.name ?? text.nameless}: ${last.text}`;
-  useEffect(() => void (latest && unread > 0 && announce(latest)), [last]);
+  useEffect(() => {
+    if (latest && unread > 0) announce(latest);
+  }, [last]);
 
   return (
     <>

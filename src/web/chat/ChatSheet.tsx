@@ -105,7 +105,8 @@ function ChatLog({ connection, lines }: ChatLogProps): JSX.Element {
   const text = useText(chatText);
   const log = useRef<HTMLDivElement>(null);
   const players = connection.view?.players ?? nextPlayers(connection);
-  const mine = players[connection.me.seat ?? -1]?.name ?? connection.me.name;
+  const { seat: own, name: ownName } = connection.me;
+  const mine = own === null ? ownName : (players[own]?.name ?? ownName);
   // The log runs from the bottom up, so its end is a scroll of zero.
   useLayoutEffect(() => {
     if (lines.at(-1)?.name === mine) log.current?.scrollTo(0, 0);

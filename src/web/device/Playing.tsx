@@ -37,7 +37,13 @@ export function Playing({ room }: { readonly room: LocalRoom }): JSX.Element {
       return <ReversalOnDevice key={matches} room={room} view={view} />;
     if (view && !isNarrated(tonight, journal)) {
       return (
-        <MafiaOnDevice key={matches} room={room} view={view} journal={journal} isHeld={hasMenu} />
+        <MafiaOnDevice
+          key={matches}
+          room={room}
+          view={view}
+          journal={journal}
+          isMenuOpen={hasMenu}
+        />
       );
     }
     return (

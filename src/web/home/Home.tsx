@@ -30,7 +30,7 @@ type Showing =
 
 export function Home(): JSX.Element {
   const text = useText(homeText);
-  const door = useText(appText).join;
+  const joinText = useText(appText).join;
   const [showing, show] = useState<Showing>({ type: "home" });
   const close = (): void => show({ type: "home" });
   const place = tonightsPlace();
@@ -53,7 +53,7 @@ export function Home(): JSX.Element {
       <div class="home-top">
         <Masthead tagline={text.tagline} />
         <div class="home-join stack">
-          <CodeForm action={door.join} onCode={go} />
+          <CodeForm action={joinText.join} onCode={go} />
           {isWide && showRoom}
           {place && (
             <Button icon="back" onClick={() => go(place.code, place.asScreen)}>

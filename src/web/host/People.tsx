@@ -18,7 +18,7 @@ export function People({ connection, open }: RoomProps): JSX.Element {
   const { me, room, view } = connection;
   const players = nextPlayers(connection);
   const standsIn = ({ seat, name }: MemberView): string | undefined => {
-    const owner = view?.players[seat ?? -1]?.name;
+    const owner = seat === null ? undefined : view?.players[seat]?.name;
     return owner === undefined || owner === name ? undefined : text.playsFor({ name: owner });
   };
   const noteOn = (member: MemberView): string =>

@@ -80,7 +80,7 @@ function SeatNews({ connection, open }: RoomProps): JSX.Element | null {
   const { room, view } = connection;
   const asked = room.members.find(({ id }) => room.members.some(({ asksFor }) => asksFor === id));
   const empty = room.members.find(
-    ({ left, seat }) => left && inPlay(connection) && view?.players[seat ?? -1]?.alive,
+    ({ left, seat }) => left && seat !== null && inPlay(connection) && view?.players[seat]?.alive,
   );
   const member = asked ?? empty;
   if (!member) return null;

@@ -23,7 +23,7 @@ const Sheets = lazy(async () => (await import("../host/Sheets.tsx")).Sheets);
 export function Room({ connection }: { readonly connection: Connection }): JSX.Element {
   const [opened, open] = useState<Opened | null>(null);
   const { me, room, view } = connection;
-  // A large display that belongs to nobody is the table's.
+  // A wide screen with no player of its own shows the shared view.
   const isShared = useIsWide() && me.name === null && !me.narrator;
   useChanges(connection);
   useRoomTime(connection);

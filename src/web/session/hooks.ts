@@ -7,7 +7,10 @@ import { toast } from "../ui/Announcer.tsx";
 import { currentLanguage } from "../ui/language.ts";
 import { beatNow } from "./room.ts";
 
-/** Draws the room again when a beat ends or a host is overdue, of which no frame tells. */
+/**
+ * Draws the room again when a beat ends or a host is overdue. The server sends nothing at those
+ * times.
+ */
 export function useRoomTime(connection: Connection): void {
   const [, setNow] = useState(0);
   const { beats, takeOverAt } = connection.room;

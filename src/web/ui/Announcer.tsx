@@ -28,7 +28,9 @@ export function announce(text: string): void {
 
 /** Announces the text whenever it changes. */
 export function useAnnounce(text: string | null | undefined): void {
-  useEffect(() => void (text && announce(text)), [text]);
+  useEffect(() => {
+    if (text) announce(text);
+  }, [text]);
 }
 
 /** Shows a line for a few seconds, and announces it. */

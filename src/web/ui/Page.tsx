@@ -28,9 +28,15 @@ function Page({ children }: { readonly children: ComponentChildren }): JSX.Eleme
   );
 }
 
+const RELOAD_MS = 2000;
+
 /** Draws the page, once its first messages have arrived. */
 export async function showPage(content: JSX.Element): Promise<void> {
-  await loadMessages(currentLanguage());
+  if (!(await loadMessages(currentLanguage()))) {
+    // There are no words to say so in, and a browser may not ask again for a file that failed.
+    setTimeout(() => location.reload(), RELOAD_MS);
+    return;
+  }
   document.body.replaceChildren();
   render(<Page>{content}</Page>, document.body);
 }

@@ -20,7 +20,7 @@ const MOST_ROOMY = 6;
 /** A button for each player. */
 export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
   const { label, players, picked, onPick } = props;
-  const chosen = [picked].flat();
+  const chosen = typeof picked === "number" ? [picked] : (picked ?? []);
   return (
     <fieldset class={`picker ${players.length > MOST_ROOMY ? "crowded" : ""}`} aria-label={label}>
       {players.map((player) => (

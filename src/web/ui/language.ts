@@ -8,8 +8,12 @@ function isLanguage(value: unknown): value is Language {
 }
 
 function browserLanguage(): Language {
-  const wanted = globalThis.navigator?.languages ?? [];
-  return wanted.map((tag) => tag.toLowerCase().split("-")[0]).find(isLanguage) ?? "en";
+  // "pt-BR" is looked for whole, and then as "pt".
+  const tags = (globalThis.navigator?.languages ?? []).flatMap((tag) => [
+    tag,
+    tag.split("-")[0]?.toLowerCase(),
+  ]);
+  return tags.find(isLanguage) ?? "en";
 }
 
 const choice = stored("language", 1, isLanguage);
@@ -18,14 +22,23 @@ const language = shared(choice.get() ?? browserLanguage());
 /** This device's language, for code that is not a component. */
 export const currentLanguage: () => Language = language.get;
 
-/** The page changes once the messages have arrived, unless another language is asked for first. */
-export async function setLanguage(next: Language): Promise<void> {
-  choice.set(next);
-  await loadMessages(next);
-  if (choice.get() === next) language.set(next);
+let wanted = language.get();
+
+/** The page changes once the messages have arrived. False if they did not, and nothing changed. */
+export async function setLanguage(next: Language): Promise<boolean> {
+  wanted = next;
+  const hasArrived = await loadMessages(next);
+  // Another language was asked for meanwhile.
+  if (wanted !== next) return true;
+  if (hasArrived) choice.set(next);
+  // Set either way, so that the control which asked is drawn again as things stand.
+  language.set(hasArrived ? next : language.get());
+  return hasArrived;
 }
 
-/** Waits for some code, and then for its messages. Code that says anything must come through here. */
+/**
+ * Waits for some code, and then for its messages. Code that says anything must come through here.
+ */
 export async function withMessages<Code>(code: Promise<Code>): Promise<Code> {
   const arrived = await code;
   await loadMessages(language.get());

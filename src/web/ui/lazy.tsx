@@ -1,7 +1,8 @@
 import type { ComponentType, FunctionComponent, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { loadMessages, MessagesMissing } from "../../text/loading.ts";
 import { appText } from "../../text/messages/app.ts";
-import { withMessages } from "./language.ts";
+import { currentLanguage, withMessages } from "./language.ts";
 import "./Announcer.css";
 import { Button } from "./Button.tsx";
 import { useText } from "./language.ts";
@@ -37,6 +38,13 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 
   function Chunk(props: Props): JSX.Element | null {
     const { Loaded, failed } = useShared(state);
+    const [fault, clearFault] = useErrorBoundary();
+    if (fault instanceof MessagesMissing) {
+      const retry = (): void =>
+        void loadMessages(currentLanguage()).then((came) => came && clearFault());
+      return <NotLoaded retry={retry} />;
+    }
+    if (fault) throw fault;
     if (!failed) preload();
     if (Loaded) return <Loaded {...props} />;
     return failed ? <NotLoaded retry={preload} /> : null;

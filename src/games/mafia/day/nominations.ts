@@ -58,7 +58,9 @@ export function closeNominations(draft: Draft, stage: Nominating): void {
   else openBallot(draft, candidates);
 }
 
-/** M10: the three most backed, in the order first named. The sort is stable, so the earlier wins. */
+/**
+ * M10: the three most backed, in the order first named. The sort is stable, so the earlier wins.
+ */
 export function standingOf({ nominations }: Nominating): Seat[] {
   const targets = nominations.flatMap(({ target }) => (target === null ? [] : [target]));
   const named = [...new Set(targets)];

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { nightOf } from "../../../../test/support/mafia.ts";
+import { ROLES } from "../roles/index.ts";
 import { calledRoles } from "./plan.ts";
 
 describe("M3", () => {
@@ -110,4 +111,8 @@ it("calls the roles that a partial nightOrder leaves out after those that it nam
   const called = (nightOrder) => calledRoles(nightOf("MDHTT", { nightOrder }).view());
   expect(called(["detective"])).toEqual(["detective", "mafia", "healer"]);
   expect(called([])).toEqual(["mafia", "healer", "detective"]);
+});
+
+it("gives no role more powers than a narrator calls it for", () => {
+  expect(Object.values(ROLES).filter(({ powers }) => powers.length > 1)).toEqual([]);
 });

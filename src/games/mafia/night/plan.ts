@@ -25,7 +25,7 @@ export function calledRoles(view: {
   );
 }
 
-/** The power that a role is woken to use. */
+/** The power that a role is woken to use. A role is woken once, so it may have only one. */
 export function powerOf(role: RoleId): Power<RoleAct> {
   return at(ROLES[role].powers, 0);
 }

@@ -67,7 +67,8 @@ it("tells a narrator the findings and the dawn that held picks then bring", () =
     });
 
     const told = eventsOf(closingMoves(view, held).reduce(playMove, match), "narrator", match.last);
-    const dawn = dawnAfter(view, held);
+    const { dead, ...dawn } = dawnAfter(view, held);
+    expect(told.filter(({ type }) => type === "killed").map(({ seat }) => seat)).toEqual(dead);
     expect(told.filter(({ type }) => type === "night-told")).toMatchObject([dawn]);
     expect(told.filter(({ type }) => type === "found")).toEqual(
       held

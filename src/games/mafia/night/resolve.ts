@@ -9,8 +9,11 @@ import { PACK_ROLE } from "../rules.ts";
 import { isJoint, powerBehind } from "./picks.ts";
 
 export interface Dawn {
+  /** The pack's victim, and whether they lived. */
   readonly attacked: Seat;
   readonly saved: boolean;
+  /** All who die tonight, in seat order. */
+  readonly dead: readonly Seat[];
 }
 
 /** `drawLot` chooses among victims whom the pack picked equally often. */
@@ -30,7 +33,9 @@ export function resolveNight(
       .filter((pick) => !isJoint(night, pick))
       .flatMap((pick) => powerBehind(night, pick)?.effects?.(pick.target) ?? []),
   ];
-  return { attacked: victim, saved: !dyingOf(effects).includes(victim) };
+  const dying = dyingOf(effects);
+  const dead = night.living.filter((seat) => dying.includes(seat));
+  return { attacked: victim, saved: !dead.includes(victim), dead };
 }
 
 /** M7: an attack kills unless its target is protected. */

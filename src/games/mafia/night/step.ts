@@ -35,11 +35,12 @@ export function settleNight(draft: Draft, stage: NightStage): void {
 export function closeNight(draft: Draft, { picks }: NightStage): void {
   const { state, dice } = draft;
   const { round } = state;
-  const { attacked, saved } = resolveNight(state, picks, (tied) =>
+  const { attacked, saved, dead } = resolveNight(state, picks, (tied) =>
     dice(`victim/${round}`).pick(tied),
   );
   keepNight(draft, { round, picks, attacked, saved });
-  if (saved) tell(draft, "everyone", { type: "quiet-night", round });
-  else tell(draft, "everyone", { type: "killed", round, ...bury(draft, attacked, false) });
+  if (dead.length === 0) tell(draft, "everyone", { type: "quiet-night", round });
+  for (const seat of dead)
+    tell(draft, "everyone", { type: "killed", round, ...bury(draft, seat, false) });
   endHalf(draft, "night");
 }

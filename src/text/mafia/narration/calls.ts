@@ -26,7 +26,7 @@ const COUNT_PAUSE_MS = 700;
 export function callsOf(rules: MafiaRules, language: Language): Calls {
   const { calls, themes } = mafiaNarrationText[language];
   const theme = themes[rules.theme];
-  // A theme has calls of its own only where its customs differ from everyone's.
+  // A theme has calls of its own only where they differ from the usual ones.
   const text = "calls" in theme ? theme.calls : calls;
   const names = namesOf(language, rules);
   const valuesFor = (role: RoleId): { role: string; inPack: boolean } => ({

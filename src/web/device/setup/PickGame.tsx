@@ -68,13 +68,14 @@ export function PickGame({ onExit }: { readonly onExit: (() => void) | undefined
 function Offline(): JSX.Element {
   const text = useText(deviceText).offline;
   const [isKept, setKept] = useState(false);
+  const progress = isKept ? text.kept : text.keeping;
   const canKeep = "serviceWorker" in navigator;
   useEffect(() => {
     if (canKeep) void navigator.serviceWorker.ready.then(() => setKept(true));
   }, []);
   return (
     <p class="device-offline" role="status">
-      {isKept && <Icon name="check" />} {canKeep ? (isKept ? text.kept : text.keeping) : text.never}
+      {isKept && <Icon name="check" />} {canKeep ? progress : text.never}
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
-import { callOf } from "./card/advice.ts";
+import { nudgeOf } from "./card/advice.ts";
 import { SecretCard } from "./card/SecretCard.tsx";
 import { isTogether } from "./facts.ts";
 import { eyebrowOf, timeOf, titleOf } from "./heading.ts";
@@ -67,7 +67,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
   useLayoutEffect(() => void scrollTo(0, 0), [step]);
   const isLiving = you !== null && view.players[you]?.alive === true;
   const together = isTogether(view, room);
-  const call = isLiving ? callOf(view, words, taps.count) : undefined;
+  const nudge = isLiving ? nudgeOf(view, words, taps.count) : undefined;
   const news = <News view={view} most={MOST_NEWS} />;
   const action = (
     <>
@@ -79,7 +79,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       <StepAction key={step} view={view} play={play} hasLooked={lookedAt === step} />
       <div key="hand" class="mafia-hand">
         {!(isLiving && phase === "deal") && (
-          <SecretCard view={view} play={play} missed={taps.missed} call={call} />
+          <SecretCard view={view} play={play} missed={taps.missed} nudge={nudge} />
         )}
         {you !== null && view.talkLeft > 0 && (
           <Opener

@@ -72,7 +72,7 @@ function InPlay({ view, room }: InPlayProps): JSX.Element {
   );
 }
 
-/** What lies on the table, unless arrows cross it. */
+/** The picture in the middle of the circle. It is hidden while arrows are drawn. */
 function Centrepiece({ view, room }: InPlayProps): JSX.Element | null {
   const { phase, speaker } = view;
   if (phase === "deal") {

@@ -17,11 +17,11 @@ import "./OneDevice.css";
 
 interface ReversalProps {
   readonly room: LocalRoom;
-  /** The whole table's. */
+  /** The public view, with no hand in it. */
   readonly view: ReversalView;
 }
 
-/** The table with no hand on it is the cover. */
+/** Between turns the device shows the public table, so it is safe to pass. */
 export function ReversalOnDevice({ room, view }: ReversalProps): JSX.Element {
   const text = useText(deviceText).cover;
   const { carryOn } = useText(appText).room;
@@ -29,7 +29,9 @@ export function ReversalOnDevice({ room, view }: ReversalProps): JSX.Element {
   const beat = beatNow(room.host)?.event;
   useRoomTime(room.host);
   // Everyone looks at a beat, so the hand that was open must not come back after it.
-  useEffect(() => void (beat && setHolder(null)), [beat]);
+  useEffect(() => {
+    if (beat) setHolder(null);
+  }, [beat]);
 
   const people = [...view.players.keys()].filter((seat) => room.seat(seat));
   const isAlone = people.length === 1;
@@ -66,7 +68,9 @@ export function ReversalOnDevice({ room, view }: ReversalProps): JSX.Element {
   );
 }
 
-/** Two tables take turns with the device. One who has been called keeps it until they have moved. */
+/**
+ * Two tables take turns with the device. One who has been called keeps it until they have moved.
+ */
 function whoIsNext(view: ReversalView, people: Seat[], called?: Seat): Seat | undefined {
   const awaited = view.tables
     .toSorted((a, b) => a.turns - b.turns)

@@ -6,7 +6,7 @@ import { type Shared, shared } from "../../ui/shared.ts";
 import { isFlag, isText } from "../../ui/stored.ts";
 import { storedEvening } from "./waiting.ts";
 
-const STAGES = ["game", "way", "players", "briefing", "playing"] as const;
+const PAGES = ["game", "way", "players", "briefing", "playing"] as const;
 const WAYS = ["pass", "middle", "console"] as const;
 
 export type Way = (typeof WAYS)[number];
@@ -20,7 +20,7 @@ export interface RoomKey {
 
 export interface Evening {
   /** Which page of the evening is open. It is stored under this name. */
-  readonly stage: (typeof STAGES)[number];
+  readonly stage: (typeof PAGES)[number];
   readonly rules: Rules;
   readonly names: readonly string[];
   readonly way: Way;
@@ -40,7 +40,7 @@ function isEvening(value: unknown): value is Evening {
   const { stage, names, way, room } = value;
   const hasRoom = isObject(room) && isText(room.id) && isText(room.game) && isNames(room.names);
   return (
-    STAGES.some((known) => known === stage) &&
+    PAGES.some((known) => known === stage) &&
     WAYS.some((known) => known === way) &&
     isNames(names) &&
     [value.firstOutNarrates, value.countsAloud, value.countsTwice].every(isFlag) &&

@@ -69,7 +69,9 @@ export async function closeRoom(): Promise<void> {
   await (await closing)?.close();
 }
 
-/** The room for tonight's players, in its lobby. The same players keep their room and their score. */
+/**
+ * The room for tonight's players, in its lobby. The same players keep their room and their score.
+ */
 export async function readyRoom(): Promise<Connection> {
   const { rules, names, room } = evening.get();
   const isKept = room?.game === rules.game && isSame(room.names, names);

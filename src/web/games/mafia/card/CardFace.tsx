@@ -17,7 +17,9 @@ interface CardFaceProps extends ViewProps {
   readonly isOneLap?: boolean | undefined;
 }
 
-/** A player's role and all that goes with it. Draw it only inside a `HeldCard` or behind a cover. */
+/**
+ * A player's role and all that goes with it. Draw it only inside a `HeldCard` or behind a cover.
+ */
 export function CardFace({ view, missed, isOneLap = false }: CardFaceProps): JSX.Element | null {
   const words = useWords(view);
   const { language, names } = words;

@@ -7,7 +7,7 @@ import { useText } from "../../../ui/language.ts";
 import "./HeldCard.css";
 import { type Finger, useHold, useLookingAway } from "./useHold.ts";
 
-export interface Call {
+export interface Nudge {
   /** A new id asks again. */
   readonly id: string;
   readonly label: string;
@@ -20,7 +20,7 @@ interface HeldCardProps {
   /** When this changes, a card that was kept open closes. */
   readonly step: string;
   /** What the card says while it asks to be looked at, which it does until it has been. */
-  readonly call?: Call | undefined;
+  readonly nudge?: Nudge | undefined;
   readonly onOpen?: (() => void) | undefined;
   /** Offers the badge (M15). */
   readonly onShow?: (() => void) | undefined;
@@ -32,7 +32,7 @@ interface HeldCardProps {
 const SCROLL_GAIN = 4;
 
 export function HeldCard(props: HeldCardProps): JSX.Element {
-  const { label, large, step, call, onOpen, onShow, children } = props;
+  const { label, large, step, nudge, onOpen, onShow, children } = props;
   const text = useText(mafiaText).card;
   const secrets = useRef<HTMLElement>(null);
   const badge = useRef<HTMLButtonElement>(null);
@@ -55,18 +55,22 @@ export function HeldCard(props: HeldCardProps): JSX.Element {
   const close = (): void => setKept(false);
   useLookingAway(close);
   useEffect(close, [step]);
-  useEffect(() => void (isOpen && onOpen?.()), [isOpen]);
-  useEffect(() => void (isOpen && setAnswered(call?.id)), [isOpen, call?.id]);
-  const calling = call?.id === answered ? undefined : call;
+  useEffect(() => {
+    if (isOpen) onOpen?.();
+  }, [isOpen]);
+  useEffect(() => {
+    if (isOpen) setAnswered(nudge?.id);
+  }, [isOpen, nudge?.id]);
+  const nudging = nudge?.id === answered ? undefined : nudge;
   const show = (): void => {
     onShow?.();
     close();
   };
   return (
-    <div class={`held ${large ? "large" : ""} ${calling ? "calling" : ""}`}>
+    <div class={`held ${large ? "large" : ""} ${nudging ? "calling" : ""}`}>
       <button type="button" class="held-back" {...handlers}>
         <CardBack />
-        <span>{calling?.label ?? label}</span>
+        <span>{nudging?.label ?? label}</span>
       </button>
       <button
         type="button"

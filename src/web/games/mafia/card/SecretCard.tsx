@@ -6,20 +6,20 @@ import { moveOf } from "../moves.ts";
 import type { StepProps } from "../props.ts";
 import { CardFace } from "./CardFace.tsx";
 import { GhostFace } from "./GhostFace.tsx";
-import { type Call, HeldCard } from "./HeldCard.tsx";
+import { HeldCard, type Nudge } from "./HeldCard.tsx";
 
 interface SecretCardProps extends StepProps {
   readonly large?: boolean | undefined;
   /** A name tapped tonight that this role may not pick. */
   readonly missed?: Seat | undefined;
   readonly isOneLap?: boolean | undefined;
-  readonly call?: Call | undefined;
+  readonly nudge?: Nudge | undefined;
   readonly onOpen?: (() => void) | undefined;
 }
 
 /** The one place where a player's phone shows anything that the room may not know. */
 export function SecretCard(props: SecretCardProps): JSX.Element | null {
-  const { view, play, large, missed, isOneLap, call, onOpen } = props;
+  const { view, play, large, missed, isOneLap, nudge, onOpen } = props;
   const text = useText(mafiaText).card;
   if (view.you === null) return null;
   const watches = !view.players[view.you]?.alive && view.rules.ghosts !== "blind";
@@ -29,7 +29,7 @@ export function SecretCard(props: SecretCardProps): JSX.Element | null {
       label={watches ? text.holdToWatch : text.hold}
       large={large}
       step={view.step}
-      call={call}
+      nudge={nudge}
       onOpen={onOpen}
       onShow={show && (() => void play(show))}
     >

@@ -12,7 +12,7 @@ import { mafiaText } from "../../../../text/messages/mafia.ts";
 import { eventsOf, since } from "../facts.ts";
 import { actOf, moveOf, ownPlayer } from "../moves.ts";
 import type { Words } from "../words.ts";
-import type { Call } from "./HeldCard.tsx";
+import type { Nudge } from "./HeldCard.tsx";
 
 export function adviceOf(
   view: MafiaView,
@@ -97,7 +97,7 @@ function partnersPicks(
 }
 
 /** When a living player's card asks to be held. It asks every role alike, so nobody stands out. */
-export function callOf(view: MafiaView, { language }: Words, taps: number): Call | undefined {
+export function nudgeOf(view: MafiaView, { language }: Words, taps: number): Nudge | undefined {
   const { phase, step } = view;
   const text = mafiaText[language].card.calls;
   if (phase === "night" && taps > 0) return { id: `${step} ${taps}`, label: text.tapped };

@@ -53,8 +53,12 @@ export function useHold({ onSlide, onLift }: Slide): Hold {
       event.preventDefault();
       setHeld(true);
     },
-    onKeyUp: (event): void => void (KEYS.includes(event.key) && drop()),
-    onBlur: (): void => void (start.current === null && drop()),
+    onKeyUp: (event): void => {
+      if (KEYS.includes(event.key)) drop();
+    },
+    onBlur: (): void => {
+      if (start.current === null) drop();
+    },
     // A long press would otherwise open the browser's menu, and cancel the hold.
     onContextMenu: (event): void => event.preventDefault(),
   };

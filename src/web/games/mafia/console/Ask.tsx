@@ -1,4 +1,4 @@
-// The two halves of a question: what is tapped in the body of the screen, and under the thumb.
+// A question's controls: the picker in the body of the screen, and the buttons at its foot.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,4 +1,5 @@
-// What this device has been told that the room has not: the script's answers, kept through a reload.
+// What this device has been told that the room has not: the script's answers, kept through a
+// reload.
 import type { Connection } from "../../../../client/connection.ts";
 import { isObject } from "../../../../engine/plain.ts";
 import type { MemberId } from "../../../../rooms/room.ts";

@@ -33,19 +33,21 @@ import "./Calls.css";
 interface CallsProps extends DeviceProps {
   readonly secrets: MafiaView;
   readonly prompter: Prompter;
-  /** The menu is open, so somebody's eyes are. */
-  readonly isHeld: boolean;
+  /** The calls stop while the menu is open. */
+  readonly isMenuOpen: boolean;
 }
 
 const CLOSING_MS = 3000;
 
 export function Calls(props: CallsProps): JSX.Element | null {
-  const { view, journal, prompter, isHeld } = props;
+  const { view, journal, prompter, isMenuOpen } = props;
   const calls = callsFor(prompter, view, useShared(evening));
   const call = calls.find(({ id }) => !journal.notes[id]);
   // Not stored: after a reload, eyes must be closed again before the night goes on.
   const [isDark, setDark] = useState(false);
-  useEffect(() => void (isHeld && setDark(false)), [isHeld]);
+  useEffect(() => {
+    if (isMenuOpen) setDark(false);
+  }, [isMenuOpen]);
   useNightSound(isDark);
   if (isDark) return call ? <Calling key={call.id} {...props} call={call} /> : null;
   const said = [...(call === calls[0] ? nightfall(prompter, view) : []), prompter.calls.closeEyes];
@@ -56,7 +58,7 @@ export function Calls(props: CallsProps): JSX.Element | null {
   }));
   return (
     <Aloud
-      key={isHeld}
+      key={isMenuOpen}
       cue={{
         id: "device/calls",
         title: prompter.screens.night({ round: view.round }),

@@ -30,9 +30,9 @@ import type { DeviceProps } from "./props.ts";
 
 /** Mafia with no narrator: the device deals, runs the night, and helps the table count hands. */
 export function MafiaOnDevice(
-  props: DeviceProps & { readonly isHeld: boolean },
+  props: DeviceProps & { readonly isMenuOpen: boolean },
 ): JSX.Element | null {
-  const { room, view, journal, isHeld } = props;
+  const { room, view, journal, isMenuOpen } = props;
   const text = useText(deviceText);
   const { warning } = useText(mafiaConsoleText).firstOut;
   const { way, firstOutNarrates } = useShared(evening);
@@ -92,7 +92,7 @@ export function MafiaOnDevice(
   // Only the night's picks and the moves that end it are worked out from the narrator's view.
   const secrets = room.host.view as MafiaView;
   if (way === "middle" && !hasBeenCalled(view, notes)) {
-    return <Calls {...props} secrets={secrets} prompter={prompter} isHeld={isHeld} />;
+    return <Calls {...props} secrets={secrets} prompter={prompter} isMenuOpen={isMenuOpen} />;
   }
   const seat = way === "middle" ? undefined : nextInLap(view, notes);
   if (seat === undefined) return follow(dawnScript(prompter, secrets, notes));
@@ -113,7 +113,7 @@ interface NewsProps extends DeviceProps {
   readonly onNext: () => void;
 }
 
-/** A beat, which here lasts until the table has had its gasp and taps on. */
+/** Shows one event until someone taps Next. */
 function News({ room, view, event, onNext }: NewsProps): JSX.Element {
   const text = useText(mafiaConsoleText);
   const isUntold = useReveal(event) === "suspense";

@@ -39,14 +39,16 @@ export function nextInLap(view: MafiaView, notes: Notes): Seat | undefined {
 }
 
 /**
- * The last of the pack's picks waits for dawn. Nobody later in the lap needs to see it, and without
- * it the night cannot end in the last player's hands, as it would only if the pack agreed.
+ * The pick of the pack's last member is kept until dawn. Otherwise the night could end during the
+ * last player's turn, which would show everyone that the pack had agreed.
  */
 export function isHeldBack(secrets: MafiaView, seat: Seat): boolean {
   return seatsWhere(secrets, ({ alive, role }) => alive && inPack(role)).at(-1) === seat;
 }
 
-/** Whose pick a tap is while a role is awake, if it is anyone's. Holders of one role tap in turn. */
+/**
+ * Whose pick a tap is while a role is awake, if it is anyone's. Holders of one role tap in turn.
+ */
 export function tappers(secrets: MafiaView, notes: Notes, role: RoleId, target: Seat): Seat[] {
   const { act, joint, learns } = powerOf(role);
   const able = holdersOf(secrets, role).filter((seat) =>
@@ -70,7 +72,9 @@ export interface Call {
 const SETTLING_MS = 2500;
 const SILENT_COUNT_MS = 1200;
 
-/** Made from the public view alone, so a dead role is given exactly as long as a living one (M17). */
+/**
+ * Made from the public view alone, so a dead role is given exactly as long as a living one (M17).
+ */
 export function callsFor(
   { calls, language }: Prompter,
   view: MafiaView,

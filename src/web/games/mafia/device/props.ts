@@ -4,7 +4,7 @@ import type { Journal } from "../console/journal.ts";
 
 export interface DeviceProps {
   readonly room: LocalRoom;
-  /** The whole table's. */
+  /** The public view, with no secrets. */
   readonly view: MafiaView;
   readonly journal: Journal;
 }

@@ -50,7 +50,7 @@ export function NightAction({ taps }: { readonly taps: NightTaps }): JSX.Element
   );
 }
 
-/** Something to tap until dawn. Each tap lights one more, and then they all blow out. */
+/** A toy to tap until dawn, so that those who have chosen look as busy as those who have not. */
 function Candles(): JSX.Element {
   const text = useText(mafiaText).screens.dark;
   const [lit, setLit] = useState(1);

@@ -29,11 +29,13 @@ export function Nominate({ view, play }: StepProps): JSX.Element {
     isWriting.current = false;
     setTarget(null);
   };
-  // The sheet goes when its name or the last place is taken, and must not go without a word.
+  // The sheet closes if someone else takes this name or the last place, and the player is told why.
   const isWriting = useRef(false);
   useEffect(() => {
     isWriting.current = move !== undefined;
-    return () => void (isWriting.current && toast(text.tooLate));
+    return () => {
+      if (isWriting.current) toast(text.tooLate);
+    };
   }, [move !== undefined]);
   return (
     <>

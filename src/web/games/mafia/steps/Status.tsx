@@ -7,7 +7,7 @@ import { useWords } from "../words.ts";
 
 const NUDGE_MS = 15_000;
 
-/** Being among the last this many is what makes a player slow. */
+/** A player is nudged only once this few are still awaited. */
 const MOST_NUDGED = 2;
 
 /** How far the step has come, or a nudge for one who is holding it up. */

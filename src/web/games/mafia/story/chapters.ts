@@ -56,7 +56,7 @@ export function chaptersOf({ events }: Pick<MafiaView, "events">): Chapter[] {
 type Part = Pick<Chapter, "kind" | "outcome" | "actions">;
 
 function nightOf(night: Night | undefined): Part {
-  const { picks = [], attacked = null, saved = false } = { ...night };
+  const { picks, attacked, saved } = night ?? { picks: [], attacked: null, saved: false };
   return {
     kind: "night",
     outcome:

@@ -12,7 +12,9 @@ interface ZoneProps {
   readonly zone?: readonly Card[];
 }
 
-/** The truth's four slots, which read as its sentence. An empty one shows the card that it wants. */
+/**
+ * The truth's four slots, which read as its sentence. An empty one shows the card that it wants.
+ */
 export function Zone({ truth, zone }: ZoneProps): JSX.Element {
   const language = useLanguage();
   const { table } = reversalText[language].screens;

@@ -9,7 +9,7 @@ import type { Line, Sting } from "../../../../../text/speech.ts";
 import type { MomentKind } from "../../../../art/Moment.tsx";
 import type { SceneTime } from "../../../../art/Scene.tsx";
 
-/** Seats, a count of hands, or the place of a button. */
+/** The chosen seats, a count of hands, or the index of a button. */
 export type Answer = readonly number[];
 
 /** Answers by the id of their cue. Ids are stored, so a change to one loses a narrator's place. */

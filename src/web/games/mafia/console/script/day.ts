@@ -1,4 +1,5 @@
-// A day settled by a show of hands. It reads only public facts, so a device on the table runs it too.
+// A day settled by a show of hands. It reads only public facts, so a device on the table runs it
+// too.
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { eventsOf, livingOf, since } from "../../facts.ts";
 import { buttons, oneOf, picture, type Script } from "./cue.ts";

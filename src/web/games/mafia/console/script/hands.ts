@@ -34,8 +34,8 @@ export function* showOfHands(day: Day): Script<Verdict> {
   const words = mafiaNarrationText[language];
 
   let standing = view.phase === "vote" ? view.candidates : yield* accuse(day);
-  const held = eventsOf(since(view, "day-began"), "tied").length;
-  for (let revotes = held; standing.length > 0; revotes++) {
+  const revotesSoFar = eventsOf(since(view, "day-began"), "tied").length;
+  for (let revotes = revotesSoFar; standing.length > 0; revotes++) {
     const counted = yield* count(day, standing, revotes);
     const shown: Exhibit = { type: "totals", ...counted };
     const outcome = outcomeOf(view.rules, counted, { living: livingOf(view).length, revotes });
@@ -66,7 +66,7 @@ export function* showOfHands(day: Day): Script<Verdict> {
   return { target: null };
 }
 
-/** Who is voted on. With no nominations it may be anyone, so it asks which names are in the air. */
+/** Who is voted on. Without nominations, the narrator taps whoever has been accused. */
 function* accuse({ prompter, view, cue }: Day): Script<readonly Seat[]> {
   const { text, screens, who, language } = prompter;
   const words = mafiaNarrationText[language];

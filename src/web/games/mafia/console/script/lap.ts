@@ -1,4 +1,5 @@
-// One round of calls to closed eyes. With real cards it learns who holds each role as they wake.
+// A lap is one round of every role or player. This one calls the roles while all eyes are closed.
+// With real cards it learns who holds each role as they wake.
 
 import type { Seat } from "../../../../../engine/game.ts";
 import { calledRoles } from "../../../../../games/mafia/night/plan.ts";

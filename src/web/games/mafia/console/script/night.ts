@@ -19,7 +19,7 @@ import type { Prompter } from "./prompter.ts";
 
 interface Night {
   readonly lap: Lap;
-  /** Already chosen, and now holding the console. Nobody can save them. */
+  /** The first victim, who has become the narrator and so cannot be saved. */
   readonly victim?: Seat | undefined;
   /** What the last button does with the night's moves. */
   readonly finish: (moves: readonly MafiaMove[]) => Pick<Choice, "moves" | "deal">;
@@ -40,7 +40,7 @@ export function* nightScript({ lap, victim, finish }: Night): Script {
   if (victim === undefined) yield* learnAhead(lap);
 
   const order = calledRoles(lap.view);
-  // Once there is a victim the order settles nothing, so answers can wait until all are known.
+  // With the victim already chosen, those who learn are called last, when every card is known.
   const lookers = victim === undefined ? [] : order.filter((role) => powerOf(role).learns);
   const held: NightPick[] = [];
   for (const role of [...order.filter((each) => !lookers.includes(each)), ...lookers]) {
@@ -58,7 +58,9 @@ export function* nightScript({ lap, victim, finish }: Night): Script {
   });
 }
 
-/** With real cards, an answer that names a role needs the roles that are called later known first. */
+/**
+ * With real cards, an answer that names a role needs the roles that are called later known first.
+ */
 function* learnAhead(lap: Lap): Script {
   const order = callOrder(lap.view.rules);
   const night = situationOf(lap.view);
