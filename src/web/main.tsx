@@ -1,4 +1,4 @@
-import { showPage } from "./ui/Page.tsx";
+// First, so that each component's own styles win over these.
 import "./ui/base.css";
 import type { JSX } from "preact";
 import { readCode } from "../rooms/code.ts";
@@ -6,6 +6,7 @@ import { NoSuchRoom } from "./join/NoSuchRoom.tsx";
 import { RoomPage } from "./room/RoomPage.tsx";
 import { goHome, route } from "./session/route.ts";
 import { lazy } from "./ui/lazy.tsx";
+import { showPage } from "./ui/Page.tsx";
 import { useShared } from "./ui/shared.ts";
 
 const Home = lazy(async () => (await import("./home/Home.tsx")).Home);
