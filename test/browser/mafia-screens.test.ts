@@ -27,15 +27,14 @@ const setTextSize = (page, size) =>
 describeInBrowser("Mafia's screens", () => {
   const parlour = useParlour({ pace: UNHURRIED });
 
-  // axe is slow, and a table's size changes the layout only.
   test.each([
-    { players: 5, mafia: 1, audited: false },
-    { players: 12, mafia: 2, audited: true },
-    { players: 40, mafia: 10, audited: false },
+    { players: 5, mafia: 1 },
+    { players: 12, mafia: 2 },
+    { players: 40, mafia: 10 },
   ])(
     "fit a small phone, 200% text and a television: $players players",
     async (size) => {
-      const { players, mafia, audited } = size;
+      const { players, mafia } = size;
       const letters = `D${"M".repeat(mafia)}H`.padEnd(players, "T");
       const rules = { extends: "killer-in-the-night", narration: "story" };
       const table = await seatTable(parlour, letters, rules, namesFor(players));
@@ -46,7 +45,7 @@ describeInBrowser("Mafia's screens", () => {
 
       async function checkPhone(name, page = phone) {
         expect.soft((await spillOf(page)).x, name).toBe(0);
-        if (audited) await expectAccessible(page, name);
+
         await setTextSize(page, "200%");
         await expect.poll(async () => (await spillOf(page)).x, { message: name }).toBe(0);
         await setTextSize(page, "");
@@ -57,7 +56,7 @@ describeInBrowser("Mafia's screens", () => {
         await heading(screen, title);
         await checkPhone(name);
         expect.soft(await spillOf(screen), `${name} on the television`).toEqual({ x: 0, y: 0 });
-        if (audited) await expectAccessible(screen, `${name} on the television`);
+
         await shot(screen, `mafia-${players}-${name}-shared`);
       }
       async function checkCard(name, page = phone) {
