@@ -28,11 +28,12 @@ export function situationOf({ rules, round, players, findings, events }: MafiaVi
 }
 
 /** The picks that stand tonight, with `held` in the place of those that they would replace. */
-export function picksTonight(view: MafiaView, held: readonly NightPick[] = []): NightPick[] {
+function picksTonight(view: MafiaView, held: readonly NightPick[]): NightPick[] {
+  const tonight = view.events
+    .filter((event) => event.type === "picked")
+    .filter(({ round }) => round === view.round);
   const standing = view.players.flatMap(({ pick }, seat) => {
-    const made = view.events
-      .filter((event) => event.type === "picked")
-      .find((event) => event.round === view.round && event.seat === seat && event.target === pick);
+    const made = tonight.find((event) => event.seat === seat && event.target === pick);
     return made && !held.some((other) => other.seat === seat) ? [made] : [];
   });
   return [...standing, ...held];

@@ -1,16 +1,13 @@
 // The words for each piece of news, in the theme's voice.
 
-import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { joined } from "../../join.ts";
 import type { Language } from "../../language.ts";
-import { listOf } from "../../language.ts";
 import type { Message } from "../../message.ts";
 import { say } from "../../message.ts";
 import { mafiaNarrationText } from "../../messages/mafia-narration.ts";
 import { hashOf, type Line, type Sting, speakingMs } from "../../speech.ts";
-import { sentenceOf } from "../events.ts";
-import { namesOf } from "../names.ts";
+import { castOf, sentenceOf } from "../events.ts";
 import { choiceBetween } from "./calls.ts";
 import type { Facts, News } from "./facts.ts";
 import type { Setting } from "./setting.ts";
@@ -38,12 +35,12 @@ const MOST_NAMES_READ = 4;
 const LONGEST_ASIDE_MS = 7000;
 
 export function scriptOf(facts: Facts, language: Language, seed: string, match: number): Script {
-  const { rules, players, news, speaker } = facts;
+  const { rules, news, speaker } = facts;
   const words = mafiaNarrationText[language];
   const setting = settingOf(rules, language, seed);
   const { brisk, story: lines } = words.themes[rules.theme];
   const story = rules.narration === "story" ? lines : null;
-  const who = (seat: Seat): string => at(players, seat).name;
+  const { who, all, names } = castOf(language, facts);
   const plainly = (event: News): string => sentenceOf(language, facts, event);
 
   function line(key: string, sentences: readonly Sentence[], sting?: Sting): Line {
@@ -95,10 +92,10 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
         return said(undefined, plainly(isShort ? event : bare));
       }
       case "defence-opened":
-        return said(undefined, words.accused({ who: listOf(language, event.candidates.map(who)) }));
+        return said(undefined, words.accused({ who: all(event.candidates) }));
       case "ballot-opened": {
-        const names = event.candidates.map(who);
-        const choice = names.length <= MOST_NAMES_READ && choiceBetween(language, names);
+        const standing = event.candidates.map(who);
+        const choice = standing.length <= MOST_NAMES_READ && choiceBetween(language, standing);
         return said("vote", event.revote > 0 ? words.revote : words.vote, choice);
       }
       case "tied":
@@ -124,7 +121,7 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
         const { unmasked } = facts;
         const bow = words.unmasked({
           gang: setting.gang,
-          who: listOf(language, unmasked.map(who)),
+          who: all(unmasked),
         });
         const ending = story ? say(story.endings[event.side], values) : undefined;
         return said("victory", plainly(event), unmasked.length <= MOST_NAMES_READ && bow, ending);
@@ -148,7 +145,7 @@ export function scriptOf(facts: Facts, language: Language, seed: string, match: 
     const event = at(news, index);
     if (event.type === "shook") return [line(`${index}/cards`, [], "flip")];
     if (!("role" in event) || !event.role) return [];
-    const was = words.was({ role: namesOf(language, rules)[event.role].one });
+    const was = words.was({ role: names[event.role].one });
     // A slow voice may still be telling the story when the beat ends.
     return [{ ...line(`${index}/card/${event.seat}`, [was], "flip"), insists: true }];
   }

@@ -16,11 +16,6 @@ export function livingOf(view: MafiaView): Seat[] {
   return seatsWhere(view, (player) => player.alive);
 }
 
-/** The living whom this viewer knows to hold a role. */
-export function holdersOf(view: MafiaView, role: RoleId): Seat[] {
-  return seatsWhere(view, (player) => player.alive && player.role === role);
-}
-
 /** Whether there are faces to look up at: not on a call, nor alone with bots. */
 export function isTogether(view: MafiaView, { remote, bots }: RoomFacts): boolean {
   return !remote && view.players.length - bots.length > 1;

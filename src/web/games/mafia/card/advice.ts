@@ -6,7 +6,6 @@ import { whyNotPick } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import { rolesIn } from "../../../../games/mafia/rules.ts";
-import { listOf } from "../../../../text/language.ts";
 import { entryOf, say } from "../../../../text/message.ts";
 import { mafiaText } from "../../../../text/messages/mafia.ts";
 import { eventsOf, since } from "../facts.ts";
@@ -73,22 +72,20 @@ function ownPick(
 
 function partnersPicks(
   view: MafiaView,
-  { language, who }: Words,
+  { language, who, all }: Words,
   partners: readonly Seat[],
   own: Seat | undefined,
   isOneLap: boolean,
 ): string[] {
   const text = mafiaText[language].card.tonight;
-  const pickers = (target: Seat | undefined): string[] =>
-    partners.filter((seat) => at(view.players, seat).pick === target).map(who);
+  const pickers = (target: Seat | undefined): Seat[] =>
+    partners.filter((seat) => at(view.players, seat).pick === target);
   const targets = [...new Set(partners.flatMap((seat) => at(view.players, seat).pick ?? []))];
   const lead = targets.length === 1 ? targets[0] : undefined;
   const undecided = pickers(undefined);
   return [
-    ...targets.map((target) =>
-      text.chose({ pickers: listOf(language, pickers(target)), name: who(target) }),
-    ),
-    ...(undecided.length > 0 ? [text.undecided({ names: listOf(language, undecided) })] : []),
+    ...targets.map((target) => text.chose({ pickers: all(pickers(target)), name: who(target) })),
+    ...(undecided.length > 0 ? [text.undecided({ names: all(undecided) })] : []),
     ...(targets.some((target) => target !== own)
       ? [isOneLap ? text.mostPicked : text.disagree]
       : []),

@@ -14,8 +14,8 @@ import type { Evening } from "../../../session/device/evening.ts";
 import { buttons, type Notes, picture, type Script } from "../console/script/cue.ts";
 import { nightfall } from "../console/script/news.ts";
 import type { Prompter } from "../console/script/prompter.ts";
-import { holdersOf, livingOf, seatsWhere } from "../facts.ts";
-import { targetsOf } from "../moves.ts";
+import { livingOf, seatsWhere } from "../facts.ts";
+import { holdersOf, targetsOf } from "../moves.ts";
 
 export const pickId = ({ round }: MafiaView, seat: Seat): string => `device/${round}/pick/${seat}`;
 export const lapId = ({ round }: MafiaView, seat: Seat): string => `device/${round}/lap/${seat}`;

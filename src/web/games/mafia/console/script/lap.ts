@@ -6,7 +6,8 @@ import { calledRoles } from "../../../../../games/mafia/night/plan.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import type { RoleId } from "../../../../../games/mafia/rules.ts";
 import { PACK_ROLE } from "../../../../../games/mafia/rules.ts";
-import { holdersOf, seatsWhere } from "../../facts.ts";
+import { seatsWhere } from "../../facts.ts";
+import { holdersOf } from "../../moves.ts";
 import { buttons, type Cue, picture, type Script } from "./cue.ts";
 import type { Prompter } from "./prompter.ts";
 
