@@ -23,7 +23,17 @@ export type MomentKind =
   | "trophy"
   | "referee"
   | "pass-device"
-  | "eyes-closed";
+  | "eyes-closed"
+  | "shot"
+  | "grief"
+  | "duel"
+  | "confession"
+  | "election"
+  | "speech"
+  | "pardon"
+  | "lovers-win"
+  | "alone-wins"
+  | "nobody-wins";
 
 interface MomentProps extends ArtProps {
   readonly kind: MomentKind;

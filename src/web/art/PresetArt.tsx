@@ -12,8 +12,12 @@ interface PresetArtProps extends ArtProps {
   readonly preset: string;
 }
 
-/** A game's cover, 16:10. Rules that name no known preset get the classic cover. */
+/**
+ * A game's cover, 16:10. A board such as `langrensha-9` has its game's, and rules that name no
+ * known preset get the classic cover.
+ */
 export function PresetArt({ preset, class: extra }: PresetArtProps): JSX.Element {
-  const src = drawings[`./presets/${preset}.svg`] ?? drawings["./presets/classic.svg"];
+  const names = [preset, preset.replace(/-[^-]*$/, ""), "classic"];
+  const src = names.map((name) => drawings[`./presets/${name}.svg`]).find(Boolean);
   return <Drawing src={src} size={[320, 200]} class={extra} />;
 }

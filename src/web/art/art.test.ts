@@ -3,14 +3,9 @@ import { CardArt } from "./CardArt.tsx";
 import { seatMark } from "./emblems.ts";
 import { Moment } from "./Moment.tsx";
 import { PresetArt } from "./PresetArt.tsx";
-import { RoleArt } from "./RoleArt.tsx";
 import { Scene } from "./Scene.tsx";
 
 const words = (text) => text.split(/\s+/);
-const themes = words("killer werewolf mob midnight-crew classic");
-const roles = words("mafia detective healer townsperson").flatMap((role) =>
-  themes.map((theme) => RoleArt({ theme, role })),
-);
 const cards = words("time location character event")
   .flatMap((category) => Array.from({ length: 8 }, (_, index) => `${category}-${index + 1}`))
   .concat(words("designate reverse pass exchange curse red black"))
@@ -26,7 +21,7 @@ const scenes = words("night dawn day dusk")
   .flatMap((time) => [Scene({ time }), Scene({ time, theme: "werewolf" })])
   .concat(Scene({ time: "parlour" }));
 
-test.each(Object.entries({ roles, cards, presets, moments, scenes }))(
+test.each(Object.entries({ cards, presets, moments, scenes }))(
   "each of the %s has a drawing of its own",
   (_, pictures) => {
     const sources = pictures.map((picture) => picture.props.src);
@@ -35,8 +30,8 @@ test.each(Object.entries({ roles, cards, presets, moments, scenes }))(
   },
 );
 
-test("showing a role or a card asks the network for nothing", () => {
-  for (const picture of [...roles, ...cards]) expect(picture.props.src).toMatch(/^data:image\/svg/);
+test("showing a card asks the network for nothing", () => {
+  for (const picture of cards) expect(picture.props.src).toMatch(/^data:image\/svg/);
 });
 
 test("forty seats can be told apart without colour, and neighbours differ in colour too", () => {
