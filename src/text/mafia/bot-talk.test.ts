@@ -22,6 +22,13 @@ test.each(LANGUAGES)("every reason has several wordings in %s", (language) => {
 });
 
 test.each([
+  ["en", "My eye is on Ann. Call it a hunch."],
+  ["zh", "我重点怀疑Ann。就当是直觉吧。"],
+] as const)("a speech of several reasons is spaced as %s is written", (language, speech) => {
+  expect(spokenText("bot:pointing-at@0#0 bot:hunch#0", language, players)).toBe(speech);
+});
+
+test.each([
   "He snores",
   "",
   "bot:constructor#1",

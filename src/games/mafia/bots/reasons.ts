@@ -1,10 +1,11 @@
 // Rules hold no sentences, so a bot's reason travels in a move's `text` as a token that each screen
 // puts into its own language: `bot:accused-by@3#2` is the third wording of "seat 3 accused them".
+// A speech is several tokens, with a space between them.
 // Tokens are kept in records, so a kind may be added but never renamed.
 import type { Seat } from "../../../engine/game.ts";
 
 const PLAIN = [
-  // For a nomination.
+  // Against a player.
   "hunch",
   "my-finding",
   "caught-lying",
@@ -13,20 +14,32 @@ const PLAIN = [
   // For a defence.
   "innocent",
   "my-claim",
+  // In an election.
+  "lead",
+  "lead-informed",
+  "trust",
+  // For a speech, and for last words.
+  "listening",
+  "farewell",
+  "unmasked",
 ] as const;
 
 const ABOUT_SOMEONE = [
-  // For a nomination.
+  // Against a player.
   "accused-by",
   "rival-of",
   "helped-lynch",
   "went-easy-on",
   "suspected-by",
+  "agree-with",
   // For a defence.
   "cleared-by",
   "helped-catch",
   "framed-by",
   "look-at",
+  // For a speech, and for last words.
+  "pointing-at",
+  "beware-of",
 ] as const;
 
 export type Reason =
