@@ -15,6 +15,7 @@ import { useText } from "../../../ui/language.ts";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { useAfter } from "../../../ui/useAfter.ts";
 import { useWords } from "../words.ts";
+import { cardWordsOf } from "./card-names.ts";
 import type { Answer, Cue } from "./script/cue.ts";
 import "./Ask.css";
 import type { Choice, SeatsAsk } from "./script/cue.ts";
@@ -42,7 +43,7 @@ const GRAVE_MS = 500;
 
 export function AskBody(props: AskProps): JSX.Element | null {
   const { cue, view, onAnswer } = props;
-  const { names } = useWords(view);
+  const { names, language } = useWords(view);
   const { ask } = cue;
   switch (ask.type) {
     case "seats":
@@ -60,14 +61,21 @@ export function AskBody(props: AskProps): JSX.Element | null {
     case "role":
       return (
         <fieldset class="cue-cards" aria-label={cue.title}>
-          {ask.roles.map((role, index) => (
-            <button key={role} type="button" data-role={role} onClick={() => onAnswer([index])}>
-              <RoleArt theme={view.rules.theme} role={role} />
-              <span>
-                <b>{names[role].card}</b> <span class="muted">{names[role].title}</span>
-              </span>
-            </button>
-          ))}
+          {cardWordsOf(language, view)
+            .filter(({ role }) => ask.roles.includes(role))
+            .map(({ role, name }) => (
+              <button
+                key={role}
+                type="button"
+                data-role={role}
+                onClick={() => onAnswer([ask.roles.indexOf(role)])}
+              >
+                <RoleArt theme={view.rules.theme} role={role} />
+                <span>
+                  <b>{name}</b> <span class="muted">{names[role].title}</span>
+                </span>
+              </button>
+            ))}
         </fieldset>
       );
     case "buttons":

@@ -5,6 +5,7 @@ import { at, range } from "../../../../../engine/plain.ts";
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
 import { callOrder } from "../../../../../games/mafia/night/plan.ts";
 import { inPack } from "../../../../../games/mafia/roles/index.ts";
+import { cardWordsOf } from "../card-names.ts";
 import { buttons, type Choice, type Cue, picture, type Script } from "./cue.ts";
 import { untilFirstOut } from "./first-out.ts";
 import { type CardTable, guessDeal, guessView, unseenCards } from "./guess.ts";
@@ -70,14 +71,16 @@ export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: b
 }
 
 /** Which card means what, for the table to hear. */
-function reminderOf({ text, names }: Prompter, table: CardTable): Cue {
-  const roles = [...new Set(unseenCards(table, DEALT.known))];
+function reminderOf({ text, names, language }: Prompter, table: CardTable): Cue {
+  const cards = cardWordsOf(language, guessView(table, DEALT.known, []));
   return {
     id: "cards/meaning",
     time: "parlour",
     title: text.cards.meaning,
     say: [
-      ...roles.map((role) => text.say.means({ card: names[role].card, role: names[role].one })),
+      ...cards.map(({ role, name, isOther }) =>
+        (isOther ? text.say.otherMeans : text.say.means)({ card: name, role: names[role].one }),
+      ),
       text.say.look,
     ],
     show: { type: "cards" },
