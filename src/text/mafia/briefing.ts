@@ -1,13 +1,11 @@
-// Tonight's game as it is explained to players: to all before the deal, and to each on their card.
+// Tonight's game as it is explained to the table before the deal.
 
 import { canSave } from "../../games/mafia/night/resolve.ts";
-import { ROLES } from "../../games/mafia/roles/index.ts";
-import type { MafiaRules, RoleId } from "../../games/mafia/rules.ts";
+import type { MafiaRules } from "../../games/mafia/rules.ts";
 import { rolesUnder } from "../../games/mafia/rules.ts";
 import { joined } from "../join.ts";
 import type { Language } from "../language.ts";
-import { say } from "../message.ts";
-import { mafiaText } from "../messages/mafia.ts";
+import { mafiaGuideText } from "../messages/mafia-guide.ts";
 import { namesOf } from "./names.ts";
 
 /** A minute's reading, each part a sentence or two. */
@@ -16,7 +14,7 @@ export type Briefing = Readonly<
 >;
 
 export function briefingOf(language: Language, rules: MafiaRules): Briefing {
-  const text = mafiaText[language].briefing;
+  const text = mafiaGuideText[language];
   const { sides } = namesOf(language, rules);
   return {
     premise: text.premise(sides),
@@ -31,17 +29,4 @@ export function briefingOf(language: Language, rules: MafiaRules): Briefing {
     townWins: text.townWins(sides),
     otherwise: text.ending[rules.ending](sides),
   };
-}
-
-/** What a card tells its holder, so that nobody has to ask aloud. */
-export interface RoleGuide {
-  readonly does: string;
-  readonly wins: string;
-}
-
-export function guideTo(language: Language, rules: MafiaRules, role: RoleId): RoleGuide {
-  const text = mafiaText[language].roles;
-  const values = { ...rules, ...namesOf(language, rules).sides };
-  const wins = ROLES[role].side === "mafia" ? text.mafiaWins[rules.ending] : text.townWins;
-  return { does: say(text.does[role], values), wins: say(wins, values) };
 }

@@ -1,42 +1,17 @@
 // Which message tells which event.
 
 import type { Seat } from "../../engine/game.ts";
-import { at } from "../../engine/plain.ts";
 import type { MafiaEvent } from "../../games/mafia/events.ts";
-import type { MafiaRules, RoleId, Side } from "../../games/mafia/rules.ts";
+import type { RoleId, Side } from "../../games/mafia/rules.ts";
 import { joined } from "../join.ts";
 import type { Language } from "../language.ts";
-import { listOf } from "../language.ts";
 import { say } from "../message.ts";
-import { mafiaText } from "../messages/mafia.ts";
-import { spokenText } from "./bot-talk.ts";
-import type { Names } from "./names.ts";
-import { namesOf } from "./names.ts";
+import { mafiaEventsText } from "../messages/mafia-events.ts";
+import { pickSentence } from "./acts.ts";
+import type { Cast, Seated } from "./cast.ts";
+import { castOf } from "./cast.ts";
 
-/** What a sentence needs beyond its event. */
-export interface Cast {
-  readonly names: Names;
-  readonly who: (seat: Seat) => string;
-  /** Several players, as a list. */
-  readonly all: (seats: readonly Seat[]) => string;
-  /** A reason or a defence, in the reader's language if a bot gave it. */
-  readonly said: (text: string) => string;
-}
-
-interface Seated {
-  readonly rules: MafiaRules;
-  readonly players: readonly { readonly name: string }[];
-}
-
-export function castOf(language: Language, { rules, players }: Seated): Cast {
-  const who = (seat: Seat): string => at(players, seat).name;
-  return {
-    names: namesOf(language, rules),
-    who,
-    all: (seats) => listOf(language, seats.map(who)),
-    said: (text) => spokenText(text, language, players),
-  };
-}
+export { type Cast, castOf };
 
 /** An event in plain words. It says all that the event holds, secrets included. */
 export function sentenceOf(language: Language, seated: Seated, event: MafiaEvent): string {
@@ -73,7 +48,7 @@ interface Values extends Readonly<Record<"name" | "target" | "role" | "side" | "
 }
 
 function sentencesOf(language: Language, cast: Cast, event: MafiaEvent): string[] {
-  const { events: text, causes } = mafiaText[language];
+  const { events: text, causes } = mafiaEventsText[language];
   const { names, who, all } = cast;
   const values = valuesOf(cast, event);
   const card = values.role ? [text.card(values)] : [];
@@ -81,12 +56,12 @@ function sentencesOf(language: Language, cast: Cast, event: MafiaEvent): string[
     case "dealt":
       return [text.dealt({ ...values, count: event.partners.length, names: all(event.partners) })];
     case "picked":
-      return [text.picked[event.act](values)];
+      return [pickSentence(language, cast, event)];
     case "found":
       return [text.found[event.role ? "role" : "side"](values)];
     case "night-told": {
       const { heading, attacked, noDawn } = text[event.type];
-      const picks = event.picks.map((pick) => text.picked[pick.act](valuesOf(cast, pick)));
+      const picks = event.picks.map((pick) => pickSentence(language, cast, pick));
       const dawn =
         event.attacked === null
           ? noDawn

@@ -1,6 +1,8 @@
-import type { MafiaRules, RoleId, Side } from "../../games/mafia/rules.ts";
+import type { MafiaRules, RoleId, Theme } from "../../games/mafia/rules.ts";
 import { PACK_ROLE, ROLE_IDS } from "../../games/mafia/rules.ts";
 import type { Language } from "../language.ts";
+import type { Message } from "../message.ts";
+import { entryOf, say } from "../message.ts";
 import { mafiaNamesText } from "../messages/mafia-names.ts";
 
 export interface RoleWords {
@@ -10,8 +12,6 @@ export interface RoleWords {
   readonly one: string;
   /** For all who hold it. */
   readonly many: string;
-  /** The playing card that stands for the role. */
-  readonly card: string;
   /** What follows a number: "Killer", "Townspeople", "of the Felt". */
   readonly after: (count: number) => string;
   /** The same with its number, as a host would say it. */
@@ -20,33 +20,50 @@ export interface RoleWords {
 
 /** What tonight's table calls each role, and each side as it stands in mid-sentence. */
 export interface Names extends Readonly<Record<RoleId, RoleWords>> {
-  readonly sides: Readonly<Record<Side, string>>;
+  readonly sides: Readonly<Record<"town" | "mafia" | "alone" | "lovers" | "nobody", string>>;
+  /** The title of the elected office. */
+  readonly captain: string;
+}
+
+interface Name extends Pick<RoleWords, "title" | "one" | "many"> {
+  readonly counted?: Message<{ count: number }>;
+}
+
+/** Most roles have two names, and the theme picks one. */
+type Setting = "village" | "city";
+
+function settingOf(theme: Theme): Setting {
+  return ["werewolf", "village"].includes(theme) ? "village" : "city";
 }
 
 export function namesOf(language: Language, rules: Pick<MafiaRules, "theme" | "names">): Names {
   const text = mafiaNamesText[language];
-  const { roles, sides } = text.themes[rules.theme];
+  const { sides } = text.themes[rules.theme];
   function wordsFor(id: RoleId): RoleWords {
-    const { title, one, many, card, counted } = roles[id];
     const own = rules.names[id];
     if (own) {
       // We cannot know the grammar of a table's own name, so it stands as it was typed.
       const count = (count: number): string => text.countOwn({ count, role: own });
-      return { title: own, one: own, many: own, card, after: () => own, count };
+      return { title: own, one: own, many: own, after: () => own, count };
     }
-    const after = (count: number): string => counted({ count });
-    return {
-      title,
-      one,
-      many,
-      card,
-      after,
-      count: (count) => text.count({ count, role: after(count) }),
-    };
+    const { title, one, many, counted } = nameOf(language, rules.theme, id);
+    const after = (count: number): string =>
+      counted ? say(counted, { count }) : text.counted({ count, title, many });
+    return { title, one, many, after, count: (count) => text.count({ count, role: after(count) }) };
   }
   const words = Object.fromEntries(ROLE_IDS.map((id) => [id, wordsFor(id)]));
   return {
     ...(words as Record<RoleId, RoleWords>),
-    sides: { ...sides, mafia: rules.names[PACK_ROLE] || sides.mafia },
+    sides: { ...text.sides, ...sides, mafia: rules.names[PACK_ROLE] || sides.mafia },
+    captain: text.captain[settingOf(rules.theme)],
   };
+}
+
+/** A theme's own name for a role comes before the role's two. */
+function nameOf(language: Language, theme: Theme, id: RoleId): Name {
+  const { themes, roles } = mafiaNamesText[language];
+  const role: Partial<Record<Setting, Name>> & { does: unknown } = roles[id];
+  const name = entryOf<Name>(themes[theme].roles, id) ?? role[settingOf(theme)];
+  if (!name) throw new Error(`mafia-names.json gives ${id} no name in the theme ${theme}.`);
+  return name;
 }

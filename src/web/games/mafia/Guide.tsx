@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { MafiaParts } from "../../../games/mafia/parts.ts";
 import { rolesIn, rolesUnder } from "../../../games/mafia/rules.ts";
-import { briefingOf, guideTo } from "../../../text/mafia/briefing.ts";
+import { briefingOf } from "../../../text/mafia/briefing.ts";
+import { guideTo } from "../../../text/mafia/cards.ts";
 import { namesOf } from "../../../text/mafia/names.ts";
-import { mafiaText } from "../../../text/messages/mafia.ts";
+import { mafiaGuideText } from "../../../text/messages/mafia-guide.ts";
 import { Moment, type MomentKind } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
 import { useLanguage } from "../../ui/language.ts";
@@ -15,8 +16,7 @@ type Props = GuideProps<MafiaParts> & Partial<Pick<DeckProps, "deck">>;
 /** Tonight's game in a minute: who is in the deck, how a day goes and how it ends. */
 export function Guide({ rules, deck }: Props): JSX.Element {
   const language = useLanguage();
-  const text = mafiaText[language].briefing;
-  const deckText = mafiaText[language].screens.deck;
+  const text = mafiaGuideText[language];
   const names = namesOf(language, rules);
   const lines = briefingOf(language, rules);
   const roles = deck ? rolesIn(deck) : rolesUnder(rules);
@@ -26,7 +26,7 @@ export function Guide({ rules, deck }: Props): JSX.Element {
     <div class="mafia-guide">
       <p class="mafia-premise">{lines.premise}</p>
       <section class="panel">
-        <h2>{deckText.title}</h2>
+        <h2>{text.deck}</h2>
         {roles.map((role) => (
           <p key={role}>
             <RoleArt theme={rules.theme} role={role} />

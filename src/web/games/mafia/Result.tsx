@@ -4,7 +4,7 @@ import { at } from "../../../engine/plain.ts";
 import { hasPower, inPack } from "../../../games/mafia/roles/index.ts";
 import { rolesIn } from "../../../games/mafia/rules.ts";
 import { say } from "../../../text/message.ts";
-import { mafiaText } from "../../../text/messages/mafia.ts";
+import { mafiaEventsText } from "../../../text/messages/mafia-events.ts";
 import { Moment } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
 import { PlayerToken } from "../../ui/PlayerToken.tsx";
@@ -30,7 +30,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
       <div class="mafia-verdict">
         <Moment kind={`${side}-wins`} />
         <h1>{text.result.victory({ side: names.sides[side] })}</h1>
-        <p>{say(mafiaText[language].causes[ended.cause], names.sides)}</p>
+        <p>{say(mafiaEventsText[language].causes[ended.cause], names.sides)}</p>
         {view.you !== null && (
           <p class="mafia-own-result">
             {winners.includes(view.you) ? text.result.won : text.result.lost}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
-import { guideTo } from "../../../../text/mafia/briefing.ts";
+import { guideTo } from "../../../../text/mafia/cards.ts";
 import { mafiaText } from "../../../../text/messages/mafia.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";

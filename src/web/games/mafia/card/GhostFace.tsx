@@ -3,7 +3,7 @@ import type { NightPick } from "../../../../games/mafia/events.ts";
 import { isFinal } from "../../../../games/mafia/night/picks.ts";
 import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import { rolesIn } from "../../../../games/mafia/rules.ts";
-import { guideTo } from "../../../../text/mafia/briefing.ts";
+import { guideTo } from "../../../../text/mafia/cards.ts";
 import { sentenceOf } from "../../../../text/mafia/events.ts";
 import { mafiaText } from "../../../../text/messages/mafia.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { say } from "../../../../text/message.ts";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Moment, type MomentKind } from "../../../art/Moment.tsx";
 import { useText } from "../../../ui/language.ts";
@@ -27,7 +27,7 @@ const PICTURES: Readonly<Record<Outcome["type"], MomentKind>> = {
 
 /** Which night or day it was, and what came of it. */
 export function ChapterHead({ view, chapter }: ChapterProps): JSX.Element {
-  const text = useText(mafiaText).story;
+  const text = useText(mafiaStoryText);
   const { outcome } = chapter;
   const { who, all } = useWords(view);
   const values = {
@@ -47,7 +47,7 @@ export function ChapterHead({ view, chapter }: ChapterProps): JSX.Element {
 
 /** Who did what to whom. */
 export function ChapterActions({ view, chapter }: ChapterProps): JSX.Element {
-  const text = useText(mafiaText).story;
+  const text = useText(mafiaStoryText);
   const removed = useWords(view).all(chapter.removed);
   return (
     <div class="chapter-actions">
@@ -73,7 +73,7 @@ function ActionRow({
   readonly view: MafiaView;
   readonly action: Action;
 }): JSX.Element {
-  const text = useText(mafiaText).story;
+  const text = useText(mafiaStoryText);
   const { names, all } = useWords(view);
   const { act, seats, count, target } = action;
   const player = target === null ? null : at(view.players, target);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/language.ts";
 import { useWords } from "../words.ts";
@@ -14,7 +14,7 @@ const MOST_PRAISED = 3;
 
 /** A finished game on a phone: its nights and days at a glance, each of which opens. */
 export function Story({ view }: { readonly view: MafiaView }): JSX.Element | null {
-  const text = useText(mafiaText).story;
+  const text = useText(mafiaStoryText);
   const chapters = chaptersOf(view);
   if (chapters.length === 0) return null;
   return (
@@ -36,7 +36,7 @@ export function Story({ view }: { readonly view: MafiaView }): JSX.Element | nul
 
 /** A night's suspicion changes nothing, but it can be boasted of afterwards. */
 export function Hunches({ view }: { readonly view: MafiaView }): JSX.Element | null {
-  const text = useText(mafiaText).story;
+  const text = useText(mafiaStoryText);
   const { names, all } = useWords(view);
   const { seats, right } = bestHunches(chaptersOf(view), view.players);
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { ChapterActions, ChapterHead } from "./Chapter.tsx";
@@ -20,7 +20,7 @@ const PAGE_MS = 12_000;
 
 /** A finished game on the shared screen. Nobody is near it, so it turns its own pages. */
 export function StoryPages({ view, first, last }: StoryPagesProps): JSX.Element {
-  const text = useText(mafiaText).story;
+  const text = useText(mafiaStoryText);
   const chapters = chaptersOf(view);
   const count = chapters.length + 2;
   const [page, setPage] = useState(0);
