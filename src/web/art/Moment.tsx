@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { type ArtProps, Drawing } from "./Drawing.tsx";
+import { themed } from "./themes.ts";
 
-const drawings = import.meta.glob<string>("./moments/*.svg", {
+const drawings = import.meta.glob<string>("./moments/**/*.svg", {
   eager: true,
   import: "default",
   query: "?no-inline",
@@ -37,9 +38,11 @@ export type MomentKind =
 
 interface MomentProps extends ArtProps {
   readonly kind: MomentKind;
+  /** In a village, the moments that show the mafia show a wolf. */
+  readonly theme?: string | undefined;
 }
 
 /** A round medallion for one thing that a screen has to tell. */
-export function Moment({ kind, class: extra }: MomentProps): JSX.Element {
-  return <Drawing src={drawings[`./moments/${kind}.svg`]} class={extra} />;
+export function Moment({ kind, theme, class: extra }: MomentProps): JSX.Element {
+  return <Drawing src={themed(drawings, "moments", kind, theme)} class={extra} />;
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { inVillage } from "./themes.ts";
+import { themed } from "./themes.ts";
 
 // A request for one role's picture would tell the network who holds it. So portraits are fetched
 // only in sets that everyone knows, and are kept here, where no cache can drop them.
@@ -23,12 +23,6 @@ interface Portrait {
 
 const asked = new Map<string, Portrait>();
 
-/** The theme's own drawing, or else the wolves' in a village, or else the one that all share. */
-function fileOf(theme: string, role: string): string | undefined {
-  const wolves = inVillage(theme) ? files[`./roles/werewolf/${role}.svg`] : undefined;
-  return files[`./roles/${theme}/${role}.svg`] ?? wolves ?? files[`./roles/${role}.svg`];
-}
-
 /** Tries until it has the drawing. Only the clock brings a retry, never a look at a card. */
 async function download(file: string, retryMs = FIRST_RETRY_MS): Promise<string> {
   const text = await fetch(file)
@@ -42,7 +36,7 @@ async function download(file: string, retryMs = FIRST_RETRY_MS): Promise<string>
 
 function load(theme: string, roles: readonly string[]): void {
   for (const role of [...roles].sort()) {
-    const file = fileOf(theme, role);
+    const file = themed(files, "roles", role, theme);
     if (!file || asked.has(file)) continue;
     const portrait: Portrait = {
       arrival: download(file).then((src) => {
@@ -68,7 +62,7 @@ export function usePortraits(theme: string, deck: Deck): void {
 
 /** A role's portrait, if it has one. Where no deck brought it, the theme's whole cast is fetched. */
 export function portraitOf(theme: string, role: string): Readonly<Portrait> | undefined {
-  const file = fileOf(theme, role);
+  const file = themed(files, "roles", role, theme);
   if (!file) return undefined;
   if (!asked.has(file)) load(theme, EVERY_ROLE);
   return asked.get(file);
