@@ -10,13 +10,15 @@ const cards = words("time location character event")
   .flatMap((category) => Array.from({ length: 8 }, (_, index) => `${category}-${index + 1}`))
   .concat(words("designate reverse pass exchange curse red black"))
   .map((card) => CardArt({ card }));
-const presets = words(
-  "killer-in-the-night werewolf mafia-vs-mob dorm-mafia midnight-crew classic reversal",
-).map((preset) => PresetArt({ preset }));
-const moments = words(`death quiet-night lynch no-lynch tie handshake badge ghost town-wins
-  mafia-wins phones-down ballot trophy referee pass-device eyes-closed`).map((kind) =>
-  Moment({ kind }),
+const presets = words(`killer-in-the-night werewolf mafia-vs-mob dorm-mafia midnight-crew classic
+  simple-werewolf village langrensha jinro city masquerade reversal`).map((preset) =>
+  PresetArt({ preset }),
 );
+const moments = words(`death quiet-night lynch no-lynch tie handshake badge ghost town-wins
+  mafia-wins phones-down ballot trophy referee pass-device eyes-closed shot grief duel confession
+  election speech pardon lovers-win alone-wins nobody-wins`)
+  .map((kind) => Moment({ kind }))
+  .concat(words("confession mafia-wins").map((kind) => Moment({ kind, theme: "village" })));
 const scenes = words("night dawn day dusk")
   .flatMap((time) => [Scene({ time }), Scene({ time, theme: "werewolf" })])
   .concat(Scene({ time: "parlour" }));
@@ -29,6 +31,18 @@ test.each(Object.entries({ cards, presets, moments, scenes }))(
     expect(new Set(sources).size).toBe(pictures.length);
   },
 );
+
+test("the boards of one game share its cover", () => {
+  const coverOf = (preset) => PresetArt({ preset }).props.src;
+  expect(coverOf("langrensha-9")).toBe(coverOf("langrensha"));
+  expect(coverOf("langrensha-guard")).toBe(coverOf("langrensha"));
+});
+
+test("both village themes are set among cottages", () => {
+  for (const theme of ["werewolf", "village"]) {
+    expect(Scene({ time: "night", theme }).props.src).toContain("village-night");
+  }
+});
 
 test("showing a card asks the network for nothing", () => {
   for (const picture of cards) expect(picture.props.src).toMatch(/^data:image\/svg/);
