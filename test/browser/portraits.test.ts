@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describeInBrowser, useBrowser } from "./harness.ts";
+import { setUp, useSite } from "./device-site.ts";
+import { describeInBrowser, shot, tap, useBrowser } from "./harness.ts";
 
 const FOLDER = new URL("../../src/web/art/roles/", import.meta.url);
 
@@ -34,5 +35,35 @@ describeInBrowser("the portraits", () => {
       .map(([file, light]) => ({ file, brightness: light / mean }))
       .filter(({ brightness }) => Math.abs(brightness - 1) > 0.08);
     expect(strays, "to mend one, resize the gold disc behind the sitter").toEqual([]);
+  });
+});
+
+describeInBrowser("the one-device site", () => {
+  const site = useSite();
+
+  test("shows a card's portrait offline", async () => {
+    const page = await site.offline();
+    await setUp(page, "classic", "Pass it round", [
+      "Ann",
+      "Ben",
+      "Cat",
+      "Dev",
+      "Eve",
+      "Flo",
+      "Gus",
+    ]);
+    await tap(page, "I am Ann");
+    await page.locator(".held-back").focus();
+    await page.keyboard.down("Space");
+    const portrait = page.getByRole("region", { name: "Your card" }).locator("img.art").first();
+    // The silhouette stands in until the portrait has been read from the cache.
+    await portrait.and(page.locator(':not([src*="silhouette"])')).waitFor();
+    const drawing = decodeURIComponent(await portrait.getAttribute("src"));
+    await shot(page, "device-portrait");
+    const classic = new URL("classic/", FOLDER);
+    const drawings = readdirSync(classic).map((file) =>
+      readFileSync(new URL(file, classic), "utf8"),
+    );
+    expect(drawings).toContain(drawing.replace("data:image/svg+xml,", ""));
   });
 });
