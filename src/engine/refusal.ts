@@ -60,6 +60,7 @@ export type Allowed =
   | { kind: "flag" }
   | { kind: "count"; least: number; most: number }
   | { kind: "share" }
+  | { kind: "cards" }
   /** Any of the values, at most once each, in any order. */
   | { kind: "order"; values: readonly string[] }
   | { kind: "text"; most: number }

@@ -13,6 +13,8 @@ export type Switches = Readonly<Record<string, Switch>>;
 export const flag: Switch = { kind: "flag" };
 /** A count, a share of the players such as "1/3", or a table from table size to count. */
 export const share: Switch = { kind: "share" };
+/** A count or a table from table size to count, either of which may give none. */
+export const cards: Switch = { kind: "cards" };
 export const choice = (...values: string[]): Switch => ({ kind: "choice", values });
 export const order = (...values: string[]): Switch => ({ kind: "order", values });
 export const count = (least: number, most: number): Switch => ({ kind: "count", least, most });
@@ -68,7 +70,9 @@ function fits(spec: Switch, value: unknown): boolean {
         [...value].every((item) => spec.values.includes(item))
       );
     case "share":
-      return isShare(value);
+      return typeof value === "string" ? FRACTION.test(value) : isCountBySize(value, 1);
+    case "cards":
+      return isCountBySize(value, 0);
     case "group":
       return isObject(value);
   }
@@ -78,12 +82,11 @@ function isCount(value: unknown, least: number, most: number): boolean {
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
 }
 
-function isShare(value: unknown): boolean {
-  if (typeof value === "string") return FRACTION.test(value);
-  if (!isObject(value)) return isCount(value, 1, MOST_PLAYERS);
+function isCountBySize(value: unknown, least: number): boolean {
+  if (!isObject(value)) return isCount(value, least, MOST_PLAYERS);
   const rows = Object.entries(value);
   const isRow = ([size, number]: [string, unknown]): boolean =>
-    /^[1-9]\d?$/.test(size) && Number(size) <= MOST_PLAYERS && isCount(number, 1, MOST_PLAYERS);
+    /^[1-9]\d?$/.test(size) && Number(size) <= MOST_PLAYERS && isCount(number, least, MOST_PLAYERS);
   return rows.length > 0 && rows.every(isRow);
 }
 

@@ -1,19 +1,19 @@
 import type { Dice } from "../../engine/dice.ts";
 import type { Setup } from "../../engine/game.ts";
 import { range } from "../../engine/plain.ts";
-import { type Deck, deckFor } from "./deck.ts";
+import { cardsOf, type Deck, deckFor } from "./deck.ts";
 import { type Draft, draftOf, tell } from "./draft.ts";
+import { introduce } from "./knowledge.ts";
 import { unplayable } from "./refusals.ts";
-import { inPack } from "./roles/index.ts";
+import { inPack, ROLES } from "./roles/index.ts";
 import type { MafiaRules, RoleId } from "./rules.ts";
-import { ROLE_IDS } from "./rules.ts";
-import { livingMafia, type MafiaState } from "./state.ts";
+import { rolesIn } from "./rules.ts";
+import type { MafiaState } from "./state.ts";
 
 /** M1 */
 export function deal({ rules, players, deal: fixed }: Setup<MafiaRules>, dice: Dice): Draft {
   const deck = deckFor(rules, players.length);
-  const cards = ROLE_IDS.flatMap((role) => Array<RoleId>(deck[role]).fill(role));
-  const roles = fixed === undefined ? dice("deal").shuffle(cards) : checkDeal(fixed, deck, cards);
+  const roles = fixed === undefined ? dice("deal").shuffle(cardsOf(deck)) : checkDeal(fixed, deck);
   const state: MafiaState = {
     rules,
     names: players,
@@ -25,24 +25,54 @@ export function deal({ rules, players, deal: fixed }: Setup<MafiaRules>, dice: D
     stage: { phase: "deal", ready: [] },
     steps: 0,
     quietHalves: 0,
+    nights: [],
+    watch: "midnight",
+    picks: [],
+    victim: null,
+    carrier: null,
+    held: null,
+    findings: [],
+    clues: [],
+    changes: [],
+    known: players.map(() => new Map()),
+    spent: [],
+    charmed: [],
+    lovers: null,
+    admirers: [],
+    scarred: [],
+    queue: [],
+    unburied: [],
+    lastOut: null,
+    lynched: null,
+    martyrs: [],
+    isElectionDue: rules.captain !== "none",
+    captain: null,
+    voteless: [],
     revotes: 0,
     talked: [],
-    nights: [],
-    findings: [],
+    accused: [],
   };
   const draft = draftOf(state, dice);
   for (const [seat, role] of roles.entries()) {
-    const partners = inPack(role) ? livingMafia(state).filter((other) => other !== seat) : [];
+    const partners = state.living.filter(
+      (other) => other !== seat && arePartners(role, roles[other]),
+    );
+    introduce(draft, [seat], partners);
     tell(draft, [seat, "narrator"], { type: "dealt", seat, role, partners });
   }
   return draft;
 }
 
-function checkDeal(fixed: unknown, deck: Deck, cards: readonly RoleId[]): RoleId[] {
+/** Whether two roles know each other from the deal. */
+export function arePartners(role: RoleId, other: RoleId | undefined): boolean {
+  return inPack(role) ? inPack(other) : role === other && ROLES[role].fellowship === true;
+}
+
+function checkDeal(fixed: unknown, deck: Deck): RoleId[] {
   const fits =
     Array.isArray(fixed) &&
-    fixed.length === cards.length &&
-    ROLE_IDS.every((role) => fixed.filter((card) => card === role).length === deck[role]);
+    fixed.length === cardsOf(deck).length &&
+    rolesIn(deck).every((role) => fixed.filter((card) => card === role).length === deck[role]);
   if (!fits) throw unplayable({ type: "deal-does-not-fit", deck });
   return [...fixed];
 }

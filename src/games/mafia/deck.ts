@@ -1,12 +1,19 @@
 import { MOST_PLAYERS } from "../../engine/switches.ts";
-import { endingOf } from "./ending.ts";
-import { unplayable } from "./refusals.ts";
+import { dueEnding } from "./ending.ts";
+import { type DeckProblem, unplayable } from "./refusals.ts";
+import { hasEffect, inPack, ROLES } from "./roles/index.ts";
 import type { MafiaRules, RoleId } from "./rules.ts";
-import { PACK_ROLE, PLAIN_ROLE } from "./rules.ts";
+import { CHOSEN_ROLES, PACK_ROLE, PLAIN_ROLE, rolesIn } from "./rules.ts";
 
-export type Deck = Readonly<Record<RoleId, number>>;
+/** The roles that every deck names, even with no card. Any other is named only where it is dealt. */
+const FIRST_ROLES = ["mafia", "detective", "healer", "townsperson"] as const;
 
-/** How many of each role this many players get. Refuses rules that cannot be played (M1). */
+/** How many cards of each role. `mafia` counts the plain ones, and `packSize` the whole pack. */
+export type Deck = Readonly<
+  Record<(typeof FIRST_ROLES)[number], number> & Partial<Record<RoleId, number>>
+>;
+
+/** How many of each role this many players get. Refuses rules that cannot be played (M1, C1). */
 export function deckFor(rules: MafiaRules, players: number): Deck {
   if (players < rules.minPlayers) {
     throw unplayable({ type: "too-few-players", players, least: rules.minPlayers });
@@ -14,24 +21,80 @@ export function deckFor(rules: MafiaRules, players: number): Deck {
   if (players > MOST_PLAYERS) {
     throw unplayable({ type: "too-many-players", players, most: MOST_PLAYERS });
   }
-  const mafia = mafiaAmong(rules.mafia, players);
-  const roles = Object.values(rules.roles).reduce((sum, count) => sum + count, mafia);
-  const town = players - mafia;
+  const mafia = countAt(rules.mafia, players);
+  const chosen = Object.fromEntries(
+    CHOSEN_ROLES.map((role) => [role, countAt(rules.roles[role], players)] as const).filter(
+      ([role, count]) => count > 0 || isFirstRole(role),
+    ),
+  );
+  const packRoles = packSize(chosen);
+  const roles = mafia + cardsOf(chosen).length - packRoles;
   if (mafia === 0) throw unplayable({ type: "no-mafia", players });
   if (roles > players) throw unplayable({ type: "too-many-roles", players, roles });
-  if (mafia >= town) throw unplayable({ type: "too-many-mafia", players, mafia });
-  if (endingOf(rules.ending, { mafia, town, atDawn: false })) {
-    throw unplayable({ type: "already-ended", players });
+  if (mafia >= players - mafia) throw unplayable({ type: "too-many-mafia", players, mafia });
+  const deck = { [PACK_ROLE]: mafia - packRoles, ...chosen, [PLAIN_ROLE]: players - roles } as Deck;
+  for (const role of rolesIn(chosen)) {
+    const problem = problemWith(role, deck, rules);
+    if (problem) throw unplayable(problem);
   }
-  return { [PACK_ROLE]: mafia, ...rules.roles, [PLAIN_ROLE]: players - roles };
+  if (packRoles > mafia)
+    throw unplayable({ type: "pack-too-small", players, mafia, roles: packRoles });
+  if (rules.ballot === "secret" && rules.captain !== "none") {
+    throw unplayable({ type: "ballot-shows-weight", role: null });
+  }
+  const cards = cardsOf(deck);
+  const opening = {
+    rules,
+    deck,
+    roles: cards,
+    living: [...cards.keys()],
+    lovers: null,
+    charmed: [],
+  };
+  if (dueEnding(opening, false)) throw unplayable({ type: "already-ended", players });
+  return deck;
 }
 
-function mafiaAmong(share: MafiaRules["mafia"], players: number): number {
-  if (typeof share === "number") return share;
-  if (typeof share === "string") {
-    const [part = 1, whole = 1] = share.split("/").map(Number);
+/** C1 */
+function problemWith(role: RoleId, deck: Deck, { ending, ballot }: MafiaRules): DeckProblem | null {
+  const { side, several, fellowship, succeeds, votesWhenShown } = ROLES[role];
+  if (deck[role] !== 1 && !several) return { type: "only-one", role };
+  if (deck[role] === 1 && fellowship) return { type: "never-alone", role };
+  if (succeeds && !deck[succeeds]) return { type: "needs-role", role, needs: succeeds };
+  if (votesWhenShown && ballot === "secret") return { type: "ballot-shows-weight", role };
+  // These endings take everyone outside the pack to be playing for the town.
+  const isThirdParty = (side !== "town" && !inPack(role)) || hasEffect(role, "link");
+  if (isThirdParty && (ending === "showdown" || ending === "last-turn")) {
+    return { type: "ending-needs-two-sides", role, ending };
+  }
+  return null;
+}
+
+/** What a count, a share or a table gives at a table of this size. */
+export function countAt(cards: MafiaRules["mafia"], players: number): number {
+  if (typeof cards === "number") return cards;
+  if (typeof cards === "string") {
+    const [part = 1, whole = 1] = cards.split("/").map(Number);
     return Math.max(1, Math.floor((players * part) / whole));
   }
-  const sizes = Object.keys(share).map(Number);
-  return share[Math.max(0, ...sizes.filter((size) => size <= players))] ?? 0;
+  const sizes = Object.keys(cards).map(Number);
+  return cards[Math.max(0, ...sizes.filter((size) => size <= players))] ?? 0;
+}
+
+/** A deck as a list of cards, unshuffled. */
+export function cardsOf(deck: Partial<Deck>): RoleId[] {
+  return rolesIn(deck).flatMap((role) => Array<RoleId>(deck[role] ?? 0).fill(role));
+}
+
+export function packSize(deck: Partial<Deck>): number {
+  return cardsOf(deck).filter(inPack).length;
+}
+
+function isFirstRole(role: RoleId): boolean {
+  return FIRST_ROLES.some((first) => first === role);
+}
+
+/** Whether a deck holds none but the first four roles. */
+export function isSimple(deck: Deck): boolean {
+  return rolesIn(deck).every(isFirstRole);
 }

@@ -11,10 +11,12 @@ export interface Draft {
   readonly state: { -readonly [Field in keyof MafiaState]: MafiaState[Field] };
   readonly told: Told<MafiaEvent>[];
   readonly dice: Dice;
+  /** Set by whatever ends the day. What follows is worked out once the move itself has been. */
+  isDayOver: boolean;
 }
 
 export function draftOf(state: MafiaState, dice: Dice): Draft {
-  return { state: { ...state }, told: [], dice };
+  return { state: { ...state }, told: [], dice, isDayOver: false };
 }
 
 export function tell(draft: Draft, to: Audience, event: MafiaEvent): void {

@@ -1,12 +1,17 @@
 import type { Seat, Viewer } from "../../engine/game.ts";
 import { type Draft, tell } from "./draft.ts";
-import type { RoleId } from "./rules.ts";
-import { isAlive, type MafiaState, roleOf } from "./state.ts";
+import type { Night } from "./events.ts";
+import { isAlive, type MafiaState } from "./state.ts";
+
+/** C15: the new dead are no ghosts while anyone still has a turn to take. */
+export function isGhost(state: MafiaState, seat: Seat): boolean {
+  return !isAlive(state, seat) && !state.unburied.includes(seat);
+}
 
 /** M18: whether a viewer sees every role, pick and finding while the game goes on. */
 export function watches(state: MafiaState, viewer: Viewer): boolean {
   if (viewer === "narrator") return true;
-  return viewer !== null && state.rules.ghosts !== "blind" && !isAlive(state, viewer);
+  return viewer !== null && state.rules.ghosts !== "blind" && isGhost(state, viewer);
 }
 
 export function viewersOf(state: MafiaState): Viewer[] {
@@ -17,19 +22,20 @@ export function watchersOf(state: MafiaState): Viewer[] {
   return viewersOf(state).filter((viewer) => watches(state, viewer));
 }
 
-/** Takes a player out, and returns what the table learns of them (M17). */
-export function bury(draft: Draft, seat: Seat, wasLynched: boolean): { seat: Seat; role?: RoleId } {
-  const { state } = draft;
-  state.living = state.living.filter((other) => other !== seat);
-  state.quietHalves = 0;
-  if (watches(state, seat)) tellNights(draft, [seat]);
-  const { reveal } = state.rules;
-  if (reveal === "none" || (reveal === "lynched" && !wasLynched)) return { seat };
-  state.shown = [...state.shown, seat];
-  return { seat, role: roleOf(state, seat) };
+export function keepNight(draft: Draft, night: Night): void {
+  draft.state.nights = [...draft.state.nights, night];
+  tell(draft, watchersOf(draft.state), { type: "night-told", ...night });
 }
 
 /** Catches viewers up on every night that has ended. */
 export function tellNights(draft: Draft, viewers: readonly Viewer[]): void {
   for (const night of draft.state.nights) tell(draft, viewers, { type: "night-told", ...night });
+}
+
+/** Makes ghosts of the new dead. */
+export function layToRest(draft: Draft): void {
+  const { state } = draft;
+  const { unburied } = state;
+  state.unburied = [];
+  for (const seat of unburied) if (watches(state, seat)) tellNights(draft, [seat]);
 }

@@ -3,16 +3,23 @@
 import type { Beat, Channels, Clock, Seat, Viewer } from "../../engine/game.ts";
 import { majorityOf } from "./day/count.ts";
 import type { MafiaEvent } from "./events.ts";
+import { isGhost } from "./ghosts.ts";
 import type { MafiaMove } from "./moves.ts";
 import type { Phase } from "./rules.ts";
 import { NOMINEES } from "./rules.ts";
-import { isAlive, isMafia, type MafiaState } from "./state.ts";
+import { hasVoice, isAlive, isMafia, type MafiaState } from "./state.ts";
 
 /** Bots are slowest where being first shuts the people out. */
 const BOT_MS: Readonly<Record<Exclude<Phase, "over">, number>> = {
   deal: 800,
   night: 2000,
+  last: 4000,
+  bequeath: 2500,
+  stand: 2000,
+  campaign: 4000,
+  elect: 2500,
   discuss: 2500,
+  speech: 4000,
   nominate: 2500,
   defence: 4000,
   vote: 2500,
@@ -27,14 +34,18 @@ export function stepOf({ steps, stage }: MafiaState): string {
 }
 
 export function clocksOf(state: MafiaState): Clock[] {
-  const { phase } = state.stage;
+  const { stage } = state;
+  const { phase } = stage;
   if (phase === "over") return [];
   const isRace = phase === "nominate" && state.rules.nominations === "three";
   return [
     {
       step: stepOf(state),
       phase,
-      seats: state.living,
+      seats:
+        "speaker" in stage && !isAlive(state, stage.speaker)
+          ? [...state.living, stage.speaker]
+          : state.living,
       timeout: { type: "advance" },
       skippable: phase !== "showdown",
       botMs: isRace ? BOT_MS_FOR_THREE_PLACES : BOT_MS[phase],
@@ -47,10 +58,16 @@ export function beatOf(event: MafiaEvent): Beat | null {
     case "killed":
     case "lynched":
     case "shook":
+    case "grieved":
+    case "shot":
+    case "duelled":
+    case "confessed":
+    case "pardoned":
       return { ms: 7000 };
     case "quiet-night":
     case "spared":
     case "removed":
+    case "elected":
     case "showdown-began":
       return { ms: 4500 };
     case "tied":
@@ -70,9 +87,11 @@ export function channelsOf(state: MafiaState, viewer: Viewer): Channels {
   if (phase === "over") return open(["table"]);
   if (viewer === null) return open([]);
   if (viewer === "narrator") return open(["table"], ["mafia", "ghosts"]);
-  if (!isAlive(state, viewer)) {
+  if (isGhost(state, viewer)) {
     return { ...open(["ghosts"]), exclaim: state.rules.ghosts === "exclaim" };
   }
+  // C15
+  if (!hasVoice(state, viewer)) return open([]);
   if (phase !== "night") return open(["table"]);
   return open(isMafia(state, viewer) ? ["mafia"] : []);
 }

@@ -1,8 +1,17 @@
 // Blind odds: the town's exact chance of winning when nobody learns anything.
 import Fraction from "fraction.js";
-import { deckFor } from "./deck.ts";
+import { type Deck, deckFor, packSize } from "./deck.ts";
 import { endingOf } from "./ending.ts";
-import type { Half, MafiaRules } from "./rules.ts";
+import { unplayable } from "./refusals.ts";
+import { ROLES } from "./roles/index.ts";
+import {
+  type Ending,
+  type Half,
+  type MafiaRules,
+  PACK_ROLE,
+  type RoleId,
+  rolesIn,
+} from "./rules.ts";
 
 export interface Chance {
   /** In lowest terms, and always with both: "8/35", "0/1". */
@@ -26,9 +35,12 @@ interface Living {
 /** One way that a half can end, and its weight among the ways. */
 type Branch = readonly [weight: bigint, after: Living];
 
-/** Throws `bad-rules` if this many cannot play. */
+/** Throws `bad-rules` if this many cannot play, or if the answer would not be exact. */
 export function blindOdds(rules: MafiaRules, players: number): BlindOdds {
-  const { mafia, healer: healers } = deckFor(rules, players);
+  const deck = deckFor(rules, players);
+  checkIsExact(rules, deck);
+  const mafia = packSize(deck);
+  const healers = deck.healer;
   const certain = commonDenominator(players, healers);
   const known = new Map<string, bigint>();
 
@@ -36,30 +48,71 @@ export function blindOdds(rules: MafiaRules, players: number): BlindOdds {
     const key = `${half} ${living.mafia} ${living.healers} ${living.others}`;
     let chance = known.get(key);
     if (chance === undefined) {
-      let sum = 0n;
-      let weights = 0n;
-      for (const [weight, next] of half === "day" ? day(living) : night(living, rules.selfHeal)) {
-        if (weight === 0n) continue;
-        sum += weight * after(half, next);
-        weights += weight;
-      }
-      chance = sum / weights;
+      const branches = half === "day" ? day(living) : night(living, rules.selfHeal);
+      chance = mean(branches, (next) => after(half, next));
       known.set(key, chance);
     }
     return chance;
   }
 
-  function after(half: Half, living: Living): bigint {
+  function after(half: Half, living: Living, playOn?: () => bigint): bigint {
     const town = living.healers + living.others;
     const due = endingOf(rules.ending, { mafia: living.mafia, town, atDawn: half === "night" });
-    if (due === null) return before(half === "day" ? "night" : "day", living);
+    if (due === null) return playOn?.() ?? before(half === "day" ? "night" : "day", living);
     // M20: the two of the town may shake with each other, or either of them with any mafia.
     if (due === "showdown") return certain / BigInt(1 + 2 * living.mafia);
     return due.side === "town" ? certain : 0n;
   }
 
-  const town = before(rules.start, { mafia, healers, others: players - mafia - healers });
+  function opening(living: Living): bigint {
+    if (rules.firstNight === "deadly") return before(rules.start, living);
+    if (rules.start === "night") return after("night", living);
+    return mean(day(living), (next) => after("day", next, () => after("night", next)));
+  }
+
+  const town = opening({ mafia, healers, others: players - mafia - healers });
   return { players, mafia, town: chanceOf(town, certain) };
+}
+
+function mean(branches: readonly Branch[], chanceAfter: (next: Living) => bigint): bigint {
+  let sum = 0n;
+  let weights = 0n;
+  for (const [weight, next] of branches) {
+    if (weight === 0n) continue;
+    sum += weight * chanceAfter(next);
+    weights += weight;
+  }
+  return sum / weights;
+}
+
+function checkIsExact({ ending }: MafiaRules, deck: Deck): void {
+  const role = rolesIn(deck).find((id) => changesBlindPlay(id, ending)) ?? null;
+  if (role || ending === "side-wipeout") throw unplayable({ type: "odds-unknown", role, ending });
+}
+
+/** What a role may declare and still do no more than know things, or seem what it is not. */
+const HARMLESS = [
+  "side",
+  "inPack",
+  "powers",
+  "several",
+  "fellowship",
+  "seems",
+  "hearsTheLynched",
+  "succeeds",
+  "mayShow",
+];
+
+/** It errs towards yes: a kind of trait or effect that is not listed here counts as a change. */
+function changesBlindPlay(id: RoleId, ending: Ending): boolean {
+  if (id === PACK_ROLE || id === "healer") return false;
+  const role = ROLES[id];
+  if (role.side === "alone" || role.succeeds === "healer") return true;
+  // The mafia win when only their side is left. With one helper, these endings already hold by then.
+  if (role.side === "mafia" && !role.inPack && ending !== "parity" && ending !== "down-to-one")
+    return true;
+  const acts = role.powers.some(({ effect }) => effect !== undefined && effect !== "investigate");
+  return acts || Object.keys(role).some((trait) => !HARMLESS.includes(trait));
 }
 
 function day(living: Living): Branch[] {

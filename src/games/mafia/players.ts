@@ -1,12 +1,12 @@
 // The players as a viewer knows them: what is public, and on top of that what they were told.
 
-import type { Seat, Viewer } from "../../engine/game.ts";
+import type { Seat } from "../../engine/game.ts";
 import { amend, at, isSame } from "../../engine/plain.ts";
-import type { Finding } from "./events.ts";
-import { isJoint } from "./night/picks.ts";
+import type { NightPick } from "./events.ts";
+import { watchOf } from "./night/picks.ts";
 import { ROLES } from "./roles/index.ts";
 import type { RoleId, Side } from "./rules.ts";
-import { isAlive, isMafia, type MafiaState, roleOf } from "./state.ts";
+import { isAlive, type MafiaState, roleOf } from "./state.ts";
 
 /** Each optional field is there only where this viewer has been told it. */
 export interface MafiaPlayer {
@@ -17,7 +17,13 @@ export interface MafiaPlayer {
   readonly side?: Side;
   /** True once the whole room has seen the role, so that a screen may show it openly. */
   readonly shown?: true;
-  readonly pick?: Seat;
+  readonly lover?: true;
+  readonly charmed?: true;
+  readonly voteless?: true;
+  /** Whom they have picked in the open watch; null for a pass. */
+  readonly pick?: Seat | null;
+  /** Whether they stand for captain, once they have said. */
+  readonly stands?: boolean;
   /** Whom they have put forward while nominations are open; null for a pass. */
   readonly nominee?: Seat | null;
   readonly voted?: boolean;
@@ -26,33 +32,39 @@ export interface MafiaPlayer {
   readonly offer?: Seat;
 }
 
+/** `picks` are those of tonight that this viewer may see. */
 export function playersFor(
   state: MafiaState,
-  viewer: Viewer,
+  viewer: Seat | null,
   seesAll: boolean,
-  findings: readonly Finding[],
+  picks: readonly NightPick[],
 ): MafiaPlayer[] {
-  const { stage } = state;
+  const { stage, lovers } = state;
   const { faceDown, faceUp } = facesOf(state);
-  const knowsMafia = typeof viewer === "number" && isMafia(state, viewer);
-  const players = faceDown.map((player, seat) => {
-    const isKnown = seesAll || seat === viewer || (knowsMafia && isMafia(state, seat));
-    return isKnown ? at(faceUp, seat) : player;
-  });
+  const players = [...(seesAll ? faceUp : faceDown)];
   const learn = (seat: Seat, facts: Partial<MafiaPlayer>): void => {
     players[seat] = amend(at(players, seat), facts);
   };
-  for (const { target, side, role } of findings) learn(target, role ? { role, side } : { side });
-  if (stage.phase === "night") {
-    // M6, M18: a blind ghost learns nothing more, even from old partners.
-    const seesKills = knowsMafia && isAlive(state, viewer);
-    for (const pick of stage.picks) {
-      const { seat, target } = pick;
-      const isSeen = seesAll || seat === viewer || (seesKills && isJoint(state, pick));
-      // M5: a final pick stays their pick, whatever follows it.
-      if (isSeen && at(players, seat).pick === undefined) learn(seat, { pick: target });
+  if (seesAll) {
+    for (const seat of state.charmed) learn(seat, { charmed: true });
+  } else if (viewer !== null) {
+    players[viewer] = at(faceUp, viewer);
+    for (const [seat, known] of at(state.known, viewer)) {
+      // A card that the viewer can see says more than what they were once told (C11).
+      const card = at(players, seat).role === undefined ? null : cardOf(state, seat);
+      if (!known.charmed && known.role === state.roles[seat]) players[seat] = at(faceUp, seat);
+      else learn(seat, { ...known, ...card });
     }
-  } else if (stage.phase === "vote" && state.rules.ballot === "secret") {
+  }
+  if (lovers && (seesAll || viewer === lovers.by || lovers.seats.some((seat) => seat === viewer))) {
+    for (const seat of lovers.seats) learn(seat, { lover: true });
+  }
+  for (const pick of picks) {
+    // M5: a final pick stays their pick, whatever follows it.
+    const isNew = watchOf(pick) === state.watch && at(players, pick.seat).pick === undefined;
+    if (isNew) learn(pick.seat, { pick: pick.target });
+  }
+  if ("votes" in stage && state.rules.ballot !== "open") {
     const own = stage.votes.find((vote) => vote.seat === viewer);
     if (own) learn(own.seat, { vote: own.target });
   }
@@ -103,6 +115,8 @@ function publicPlayer(state: MafiaState, seat: Seat, name: string): MafiaPlayer 
   if (stage.phase === "over" || state.shown.includes(seat)) {
     Object.assign(player, cardOf(state, seat), { shown: true });
   }
+  if (state.voteless.includes(seat)) player.voteless = true;
+  if (state.lovers?.grieved === seat) player.lover = true;
   const isTheirs = (made: { seat: Seat | null }): boolean => made.seat === seat;
   switch (stage.phase) {
     case "deal":
@@ -114,6 +128,10 @@ function publicPlayer(state: MafiaState, seat: Seat, name: string): MafiaPlayer 
       if (nomination) player.nominee = nomination.target;
       break;
     }
+    case "stand":
+      if (stage.answered.includes(seat)) player.stands = stage.stood.includes(seat);
+      break;
+    case "elect":
     case "vote": {
       const vote = stage.votes.find(isTheirs);
       player.voted = vote !== undefined;

@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/refusal.ts";
-import type { Phase, RoleId } from "./rules.ts";
+import type { Ending, Phase, RoleId } from "./rules.ts";
 
 /** Why a move may not be made. Each tells the mover only what they already know. */
 export type Objection =
@@ -25,6 +25,29 @@ export type Objection =
   | "talked-out"
   | "no-offer"
   | "partners-offer"
+  | "no-repeat"
+  | "no-self-save"
+  | "not-tonight"
+  | "used-up"
+  | "not-the-victim"
+  | "one-potion"
+  | "save-and-poison"
+  | "name-two"
+  | "already-charmed"
+  | "must-pick"
+  | "cannot-shoot"
+  | "no-last-words"
+  | "no-vote"
+  | "target-has-no-vote"
+  | "spared-already"
+  | "tied-do-not-vote"
+  | "candidates-do-not-vote"
+  | "not-standing"
+  | "open-first"
+  | "not-a-neighbour"
+  | "cannot-duel"
+  | "cannot-confess"
+  | "accused-enough"
   | "wrong-phase";
 
 export type DeckProblem =
@@ -34,7 +57,17 @@ export type DeckProblem =
   | { type: "too-many-roles"; players: number; roles: number }
   | { type: "too-many-mafia"; players: number; mafia: number }
   | { type: "already-ended"; players: number }
-  | { type: "deal-does-not-fit"; deck: Readonly<Record<RoleId, number>> };
+  /** C1. `roles` counts the pack's roles, which take the places of `mafia` plain ones. */
+  | { type: "pack-too-small"; players: number; mafia: number; roles: number }
+  | { type: "only-one"; role: RoleId }
+  | { type: "never-alone"; role: RoleId }
+  | { type: "needs-role"; role: RoleId; needs: RoleId }
+  | { type: "ending-needs-two-sides"; role: RoleId; ending: Ending }
+  /** The role is null where the weighted vote is the captain's. */
+  | { type: "ballot-shows-weight"; role: RoleId | null }
+  /** Blind odds cannot be exact with this role, or else with this ending. */
+  | { type: "odds-unknown"; role: RoleId | null; ending: Ending }
+  | { type: "deal-does-not-fit"; deck: Readonly<Partial<Record<RoleId, number>>> };
 
 export type MafiaReason = DeckProblem | { type: Objection; move: string; phase: Phase };
 

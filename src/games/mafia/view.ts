@@ -1,57 +1,106 @@
 import type { Result, Seat, Viewer } from "../../engine/game.ts";
 import { standingOf } from "./day/nominations.ts";
-import { talkLeft } from "./day/talk.ts";
+import { accusationsLeft, talkLeft } from "./day/talk.ts";
+import { votersIn } from "./day/votes.ts";
 import type { Deck } from "./deck.ts";
-import type { Finding } from "./events.ts";
+import type { DatedClue, Finding, NightPick, RoleChange, Use } from "./events.ts";
 import { watches } from "./ghosts.ts";
+import { knowsVictim } from "./night/picks.ts";
 import { type MafiaPlayer, playersFor } from "./players.ts";
-import { ROLES } from "./roles/index.ts";
-import type { MafiaRules, Phase, Side } from "./rules.ts";
-import type { MafiaState } from "./state.ts";
+import type { MafiaRules, Phase, Watch, WinningSide } from "./rules.ts";
+import { isAlive, isMafia, type MafiaState } from "./state.ts";
 
 export interface MafiaScene {
   readonly game: "mafia";
   readonly rules: MafiaRules;
   readonly phase: Phase;
   readonly round: number;
+  /** At night. */
+  readonly watch?: Watch;
+  /** In the late watch, for those who know it (C6). */
+  readonly victim?: Seat | null;
   readonly deck: Deck;
   readonly players: readonly MafiaPlayer[];
+  readonly captain: Seat | null;
+  /** Those who stand so far, for a lynching or for captain. */
   readonly candidates: readonly Seat[];
+  /** In a ballot: whom it waits for. */
+  readonly voters?: readonly Seat[];
   readonly speaker?: Seat;
-  /** The viewer's own findings, or everyone's for a viewer who sees all. */
+  /** In a defence, a campaign or speeches: who speaks next, in order. Absent until a captain opens. */
+  readonly speakers?: readonly Seat[];
+  /** In `last`: whether the speaker may talk (C15). */
+  readonly lastWords?: boolean;
+  /** Tonight's standing picks, of every watch so far, that the viewer may see (M6). */
+  readonly picks: readonly NightPick[];
+  /** These four are the viewer's own, or everyone's for a viewer who sees all. */
   readonly findings: readonly Finding[];
-  /** How many more claims and reports the viewer may make now. */
+  readonly clues: readonly DatedClue[];
+  readonly changes: readonly RoleChange[];
+  readonly spent: readonly Use[];
+  /** How many more claims and reports the viewer may make now, and how many accusations. */
   readonly talkLeft: number;
-  readonly result: (Result & { readonly side: Side }) | null;
+  readonly accusationsLeft: number;
+  readonly result: (Result & { readonly side: WinningSide }) | null;
 }
 
 export function sceneOf(state: MafiaState, viewer: Viewer): MafiaScene {
-  const { rules, round, deck, stage } = state;
+  const { rules, round, deck, stage, captain } = state;
   const seesAll = stage.phase === "over" || watches(state, viewer);
-  const findings = state.findings.filter((found) => seesAll || found.seat === viewer);
-  return {
+  const seat = typeof viewer === "number" ? viewer : null;
+  const own = <Item extends { readonly seat: Seat }>(items: readonly Item[]): readonly Item[] =>
+    seesAll || items.length === 0 ? items : items.filter((item) => item.seat === seat);
+  const picks = stage.phase === "night" ? picksFor(state, seat, seesAll) : NO_PICKS;
+  const scene: { -readonly [Field in keyof MafiaScene]: MafiaScene[Field] } = {
     game: "mafia",
     rules,
     phase: stage.phase,
     round,
     deck,
-    players: playersFor(state, viewer, seesAll, findings),
+    players: playersFor(state, seat, seesAll, picks),
+    captain,
     candidates: candidatesOf(state),
-    findings,
-    talkLeft: typeof viewer === "number" ? talkLeft(state, viewer) : 0,
+    picks,
+    findings: own(state.findings),
+    clues: own(state.clues),
+    changes: own(state.changes),
+    spent: own(state.spent),
+    talkLeft: seat === null ? 0 : talkLeft(state, seat),
+    accusationsLeft: seat === null ? 0 : accusationsLeft(state, seat),
     result: resultOf(state),
-    ...(stage.phase === "defence" && { speaker: stage.speaker }),
   };
+  if (stage.phase === "night") {
+    scene.watch = state.watch;
+    const isTold = seesAll || (seat !== null && isAlive(state, seat) && knowsVictim(state, seat));
+    if (state.watch === "late" && isTold) scene.victim = state.victim;
+  }
+  if ("votes" in stage) scene.voters = votersIn(state, stage);
+  if ("speaker" in stage) scene.speaker = stage.speaker;
+  if (stage.phase === "last") scene.lastWords = stage.words;
+  if (stage.phase === "speech" && stage.next) scene.speakers = stage.next;
+  if (stage.phase === "defence" || stage.phase === "campaign") {
+    scene.speakers = stage.candidates.slice(stage.candidates.indexOf(stage.speaker) + 1);
+  }
+  return scene;
 }
 
-function candidatesOf({ stage }: MafiaState): readonly Seat[] {
+const NO_PICKS: readonly NightPick[] = [];
+
+/** M6, M18: a blind ghost learns nothing more, even from old partners. */
+function picksFor(state: MafiaState, seat: Seat | null, seesAll: boolean): readonly NightPick[] {
+  if (seesAll) return state.picks;
+  if (seat === null || !isAlive(state, seat)) return NO_PICKS;
+  const isOfPack = isMafia(state, seat);
+  const isShared = (pick: NightPick): boolean => isOfPack && isMafia(state, pick.seat);
+  return state.picks.filter((pick) => pick.seat === seat || isShared(pick));
+}
+
+function candidatesOf({ stage, living }: MafiaState): readonly Seat[] {
   if (stage.phase === "nominate") return standingOf(stage);
-  return stage.phase === "defence" || stage.phase === "vote" ? stage.candidates : [];
+  if (stage.phase === "stand") return living.filter((seat) => stage.stood.includes(seat));
+  return "candidates" in stage ? stage.candidates : [];
 }
 
-/** M22 */
-export function resultOf({ stage, roles }: MafiaState): MafiaScene["result"] {
-  if (stage.phase !== "over") return null;
-  const winners = roles.flatMap((role, seat) => (ROLES[role].side === stage.side ? [seat] : []));
-  return { side: stage.side, winners };
+export function resultOf({ stage }: MafiaState): MafiaScene["result"] {
+  return stage.phase === "over" ? { side: stage.side, winners: stage.winners } : null;
 }

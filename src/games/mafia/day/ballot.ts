@@ -1,49 +1,91 @@
+// A trial: the defence, the ballot, and its revotes.
+
 import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/plain.ts";
+import { outlasts } from "../choices.ts";
 import { type Draft, openStep, tell } from "../draft.ts";
-import type { DayDecider, Sparing } from "../events.ts";
-import { endHalf } from "../flow.ts";
-import { bury } from "../ghosts.ts";
 import type { Objection } from "../refusals.ts";
-import type { MafiaState, StageOf, Vote } from "../state.ts";
-import { outcomeOf, totalsOf } from "./count.ts";
+import type { MafiaState, StageOf, Trial, Vote } from "../state.ts";
+import { electorsOf, isAlive } from "../state.ts";
+import {
+  type CountOutcome,
+  countOf,
+  FEWEST_NOMINEES,
+  outcomeOf,
+  tieOutcome,
+  weightOf,
+} from "./count.ts";
+import { lynch, spare } from "./lynching.ts";
+import { unseal, votersIn } from "./votes.ts";
 
 type Ballot = StageOf<"vote">;
 
-export function openBallot(draft: Draft, candidates: readonly Seat[]): void {
-  openStep(draft, { phase: "vote", candidates, votes: [] });
-  tell(draft, "everyone", { type: "ballot-opened", candidates, revote: draft.state.revotes });
+/** M11 */
+export function openDefence(draft: Draft, { candidates, runoff }: Trial): void {
+  openStep(draft, { phase: "defence", candidates, runoff, speaker: at(candidates, 0) });
+  tell(draft, "everyone", { type: "defence-opened", candidates });
 }
 
-/** M12 */
-export function objectToVote(state: MafiaState, ballot: Ballot, vote: Vote): Objection | null {
-  if (vote.target === null) return state.rules.abstain ? null : "must-vote";
-  if (vote.target === vote.seat) return "not-yourself";
+/** Gives the floor to the next nominee. The one who had it may just have been removed. */
+export function nextDefender(draft: Draft, stage: StageOf<"defence">): void {
+  const speaker = stage.candidates[stage.candidates.indexOf(stage.speaker) + 1];
+  const candidates = stage.candidates.filter((seat) => isAlive(draft.state, seat));
+  if (speaker === undefined) openBallot(draft, { ...stage, candidates });
+  else openStep(draft, { ...stage, candidates, speaker });
+}
+
+export function openBallot(draft: Draft, { candidates, runoff }: Trial): void {
+  const ballot: Ballot = { phase: "vote", candidates, runoff, votes: [] };
+  // C18, C21
+  if (candidates.length < FEWEST_NOMINEES) spare(draft, "no-contest");
+  else if (votersIn(draft.state, ballot).length === 0)
+    decide(draft, tieOutcome(draft.state.rules, candidates));
+  else {
+    openStep(draft, ballot);
+    tell(draft, "everyone", { type: "ballot-opened", candidates, revote: draft.state.revotes });
+  }
+}
+
+export function openBallotOnAll(draft: Draft): void {
+  openBallot(draft, { candidates: electorsOf(draft.state), runoff: false });
+}
+
+/** M12, C18, C21, C22 */
+export function objectToVote(
+  { rules, voteless }: MafiaState,
+  ballot: Ballot,
+  vote: Vote,
+): Objection | null {
+  if (voteless.includes(vote.seat)) return "no-vote";
+  if (ballot.runoff && ballot.candidates.includes(vote.seat)) return "tied-do-not-vote";
+  if (vote.target === null) return rules.abstain ? null : "must-vote";
+  if (vote.target === vote.seat && !rules.selfVote) return "not-yourself";
   return ballot.candidates.includes(vote.target) ? null : "not-a-candidate";
-}
-
-export function castVote(draft: Draft, ballot: Ballot, vote: Vote): void {
-  const { seat, target } = vote;
-  const others = ballot.votes.filter((cast) => cast.seat !== seat);
-  const isFirst = others.length === ballot.votes.length;
-  if (draft.state.rules.ballot === "open") tell(draft, "everyone", { type: "voted", seat, target });
-  else if (isFirst) tell(draft, "everyone", { type: "cast", seat });
-  settleBallot(draft, { phase: "vote", candidates: ballot.candidates, votes: [...others, vote] });
 }
 
 export function settleBallot(draft: Draft, ballot: Ballot): void {
   draft.state.stage = ballot;
-  if (ballot.votes.length === draft.state.living.length) closeBallot(draft, ballot);
+  if (ballot.votes.length === votersIn(draft.state, ballot).length) closeBallot(draft, ballot);
 }
 
 export function closeBallot(draft: Draft, { candidates, votes }: Ballot): void {
-  const targets = votes.map((vote) => vote.target);
-  const totals = totalsOf(candidates, targets);
-  const passes = targets.filter((target) => target === null).length;
-  tell(draft, "everyone", { type: "tallied", totals, passes });
+  const { state } = draft;
+  const { rules, revotes, living, captain, shown, roles } = state;
+  const weighed = votes.map(({ seat, target }) => ({
+    target,
+    weight: weightOf(rules, seat === captain, shown.includes(seat) ? roles[seat] : undefined),
+  }));
+  const count = countOf(candidates, weighed);
+  unseal(draft, votes);
+  tell(draft, "everyone", { type: "tallied", ...count });
+  decide(
+    draft,
+    outcomeOf(rules, count, { living: living.length, revotes, electors: electorsOf(state).length }),
+  );
+}
 
+function decide(draft: Draft, outcome: CountOutcome): void {
   const { state, dice } = draft;
-  const { rules, revotes, living } = state;
-  const outcome = outcomeOf(rules, { totals, passes }, { living: living.length, revotes });
   switch (outcome.type) {
     case "lynch":
       lynch(draft, outcome.seat, "vote");
@@ -57,18 +99,32 @@ export function closeBallot(draft: Draft, { candidates, votes }: Ballot): void {
     case "revote":
       state.revotes++;
       tell(draft, "everyone", { type: "tied", seats: outcome.tied });
-      openBallot(draft, outcome.tied);
+      if (state.rules.runoff)
+        openDefence(draft, { candidates: [...outcome.tied].sort((a, b) => a - b), runoff: true });
+      else openBallot(draft, { candidates: outcome.tied, runoff: false });
       break;
   }
 }
 
-export function lynch(draft: Draft, seat: Seat, by: DayDecider): void {
-  const { round } = draft.state;
-  tell(draft, "everyone", { type: "lynched", round, by, ...bury(draft, seat, true) });
-  endHalf(draft, "day");
-}
-
-export function spare(draft: Draft, by: Sparing): void {
-  tell(draft, "everyone", { type: "spared", round: draft.state.round, by });
-  endHalf(draft, "day");
+/** M25 */
+export function removeFromTrial(
+  draft: Draft,
+  stage: StageOf<"defence" | "vote">,
+  gone: Seat,
+): void {
+  const candidates = stage.candidates.filter((seat) => seat !== gone);
+  if (candidates.length < FEWEST_NOMINEES) openBallotOnAll(draft);
+  else if (stage.phase === "defence") {
+    if (stage.speaker === gone) nextDefender(draft, stage);
+    else draft.state.stage = { ...stage, candidates };
+  } else if (draft.state.rules.ballot !== "open" || votersIn(draft.state, stage).length === 0) {
+    // Whose hidden votes were void would show whom they had been for.
+    openBallot(draft, { ...stage, candidates });
+  } else {
+    settleBallot(draft, {
+      ...stage,
+      candidates,
+      votes: stage.votes.filter((vote) => outlasts(vote, gone)),
+    });
+  }
 }

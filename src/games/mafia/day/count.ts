@@ -3,7 +3,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { Sparing, Total } from "../events.ts";
-import type { MafiaRules } from "../rules.ts";
+import { ROLES } from "../roles/index.ts";
+import type { MafiaRules, RoleId } from "../rules.ts";
 import { NOMINEES } from "../rules.ts";
 
 export function totalsOf(candidates: readonly Seat[], targets: readonly (Seat | null)[]): Total[] {
@@ -11,6 +12,33 @@ export function totalsOf(candidates: readonly Seat[], targets: readonly (Seat | 
     seat,
     votes: targets.reduce<number>((sum, target) => sum + (target === seat ? 1 : 0), 0),
   }));
+}
+
+export interface Count {
+  readonly totals: readonly Total[];
+  readonly passes: number;
+}
+
+/** A vote, or a pass with no target, and what it counts for. */
+interface Weighed {
+  readonly target: Seat | null;
+  readonly weight: number;
+}
+
+export function countOf(candidates: readonly Seat[], votes: readonly Weighed[]): Count {
+  const votesFor = (seat: Seat | null): number =>
+    votes.reduce((sum, { target, weight }) => sum + (target === seat ? weight : 0), 0);
+  return {
+    totals: candidates.map((seat) => ({ seat, votes: votesFor(seat) })),
+    passes: votesFor(null),
+  };
+}
+
+const CAPTAINS_VOTES = { none: 1, double: 2, "one-and-a-half": 1.5 };
+
+/** C16: what a vote in a lynching counts for. `shown` is the voter's card, if all have seen it. */
+export function weightOf(rules: MafiaRules, isCaptain: boolean, shown: RoleId | undefined): number {
+  return (shown && ROLES[shown].votesWhenShown) ?? (isCaptain ? CAPTAINS_VOTES[rules.captain] : 1);
 }
 
 function mostVotes(totals: readonly Total[]): number {
@@ -30,7 +58,7 @@ export function majorityOf(living: number): number {
 /** Fewer nominees than this are no contest, and the ballot is on all the living (M10, M25). */
 export const FEWEST_NOMINEES = 2;
 
-/** M8 to M10: how many are put on trial, or null if the ballot is on all the living. */
+/** M8 to M10: how many are put on trial, or null if all who may stand trial do (C18). */
 export function nomineesWanted(
   { nominations }: MafiaRules,
   living: number,
@@ -54,25 +82,36 @@ export function maySpare({ abstain, tie }: MafiaRules): boolean {
   return abstain || tie === "nobody";
 }
 
-export interface Count {
-  readonly totals: readonly Total[];
-  readonly passes: number;
-}
-
 export type CountOutcome =
   | { readonly type: "lynch"; readonly seat: Seat }
   | { readonly type: "spare"; readonly by: Sparing }
   | { readonly type: "revote" | "lot"; readonly tied: readonly Seat[] };
 
-/** M13, M14. `revotes` counts those already held today. */
+interface Standing {
+  readonly living: number;
+  /** The revotes already held today. */
+  readonly revotes: number;
+  /** The living who have a vote. A runoff needs one of them who is not tied (C21). */
+  readonly electors?: number;
+}
+
+/** M13, M14, C21, C22 */
 export function outcomeOf(
   rules: MafiaRules,
   { totals, passes }: Count,
-  { living, revotes }: { readonly living: number; readonly revotes: number },
+  { living, revotes, electors = living }: Standing,
 ): CountOutcome {
   const tied = leadersOf(totals);
-  if (passes >= mostVotes(totals)) return { type: "spare", by: passes > 0 ? "passes" : "no-votes" };
+  const against = rules.passes === "count" ? passes : 0;
+  if (against >= mostVotes(totals))
+    return { type: "spare", by: passes > 0 ? "passes" : "no-votes" };
   if (tied.length === 1) return { type: "lynch", seat: at(tied, 0) };
-  if (revotes < rules.revotes && living > 2) return { type: "revote", tied };
+  const hasVoters = !rules.runoff || electors > tied.length;
+  if (revotes < rules.revotes && living > 2 && hasVoters) return { type: "revote", tied };
+  return tieOutcome(rules, tied);
+}
+
+/** M14: what comes of a tie that no revote will settle. */
+export function tieOutcome(rules: MafiaRules, tied: readonly Seat[]): CountOutcome {
   return rules.tie === "lot" ? { type: "lot", tied } : { type: "spare", by: "tie" };
 }

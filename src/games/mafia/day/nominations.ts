@@ -3,15 +3,14 @@ import { type Draft, openStep, tell } from "../draft.ts";
 import type { Nomination } from "../events.ts";
 import type { Objection } from "../refusals.ts";
 import { NOMINEES } from "../rules.ts";
-import type { MafiaState, StageOf } from "../state.ts";
-import { openBallot } from "./ballot.ts";
+import { electorsOf, type MafiaState, type StageOf } from "../state.ts";
+import { openBallot, openBallotOnAll, openDefence } from "./ballot.ts";
 import { FEWEST_NOMINEES, nomineesWanted, totalsOf } from "./count.ts";
-import { openDefence } from "./defence.ts";
 
 type Nominating = StageOf<"nominate">;
 
-function hasNominations({ rules, living }: MafiaState): boolean {
-  return nomineesWanted(rules, living.length) !== null;
+function hasNominations(state: MafiaState): boolean {
+  return nomineesWanted(state.rules, electorsOf(state).length) !== null;
 }
 
 export function openNominations(draft: Draft): void {
@@ -19,17 +18,18 @@ export function openNominations(draft: Draft): void {
     openStep(draft, { phase: "nominate", nominations: [] });
     tell(draft, "everyone", { type: "nominations-opened" });
   } else {
-    openBallot(draft, draft.state.living);
+    openBallotOnAll(draft);
   }
 }
 
 export function objectToNomination(
-  { rules }: MafiaState,
+  { rules, voteless }: MafiaState,
   { nominations }: Nominating,
   { seat, target }: Nomination,
 ): Objection | null {
   if (nominations.some((made) => made.seat === seat)) return "already-answered";
   if (target === seat) return "not-yourself";
+  if (target !== null && voteless.includes(target)) return "spared-already";
   if (rules.nominations === "up-to-three") return null;
   // M9
   if (target === null) return "must-nominate";
@@ -45,7 +45,7 @@ export function settleNominations(draft: Draft, stage: Nominating): void {
   const { state } = draft;
   state.stage = stage;
   const needed = state.rules.nominations === "three" ? NOMINEES : state.living.length;
-  if (!hasNominations(state)) openBallot(draft, state.living);
+  if (!hasNominations(state)) openBallotOnAll(draft);
   else if (stage.nominations.length >= needed) closeNominations(draft, stage);
 }
 
@@ -53,9 +53,9 @@ export function closeNominations(draft: Draft, stage: Nominating): void {
   const { state } = draft;
   const standing = standingOf(stage);
   const candidates = state.rules.nominations === "three" ? fillByLot(draft, standing) : standing;
-  if (candidates.length < FEWEST_NOMINEES) openBallot(draft, state.living);
-  else if (state.rules.defence) openDefence(draft, candidates);
-  else openBallot(draft, candidates);
+  if (candidates.length < FEWEST_NOMINEES) openBallotOnAll(draft);
+  else if (state.rules.defence) openDefence(draft, { candidates, runoff: false });
+  else openBallot(draft, { candidates, runoff: false });
 }
 
 /**
@@ -71,8 +71,8 @@ export function standingOf({ nominations }: Nominating): Seat[] {
 /** M23 */
 function fillByLot(draft: Draft, standing: readonly Seat[]): readonly Seat[] {
   if (standing.length === NOMINEES) return standing;
-  const { living, round } = draft.state;
-  const others = living.filter((seat) => !standing.includes(seat));
+  const { round } = draft.state;
+  const others = electorsOf(draft.state).filter((seat) => !standing.includes(seat));
   const drawn = draft
     .dice(`nominees/${round}`)
     .shuffle(others)

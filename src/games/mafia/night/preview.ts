@@ -2,65 +2,88 @@
 // from a view, and so holds nothing that its viewer may not know.
 
 import type { Seat } from "../../../engine/game.ts";
-import { at, range } from "../../../engine/plain.ts";
+import { at, isSame, range } from "../../../engine/plain.ts";
 import type { NightPick } from "../events.ts";
-import type { MafiaMove } from "../moves.ts";
+import { isPick, type MafiaMove } from "../moves.ts";
 import type { MafiaView } from "../parts.ts";
+import type { MafiaPlayer } from "../players.ts";
 import type { Objection } from "../refusals.ts";
 import type { Situation } from "../roles/role.ts";
-import { NIGHT_ACTS } from "../rules.ts";
-import { endsNight, isJoint, objectToPick } from "./picks.ts";
+import { endsWatch, isJoint, moveFrom, objectToPick, openPicks, watchOf } from "./picks.ts";
 import type { Dawn } from "./resolve.ts";
-import { resolveNight } from "./resolve.ts";
+import { blowsOf, likelyCarriers, likelyVictims, resolveNight } from "./resolve.ts";
 
-export function situationOf({ rules, round, players, findings, events }: MafiaView): Situation {
-  const picks = events.filter((event) => event.type === "picked");
+function seatsWhere({ players }: MafiaView, isIt: (player: MafiaPlayer) => unknown): Seat[] {
+  return players.flatMap((player, seat) => (isIt(player) ? [seat] : []));
+}
+
+export function situationOf(view: MafiaView): Situation {
+  const { rules, round, players, findings, events, spent, picks } = view;
+  const made = events.filter((event) => event.type === "picked");
   return {
     rules,
     round,
     findings,
-    living: players.flatMap(({ alive }, seat) => (alive ? [seat] : [])),
+    spent,
+    picks,
+    watch: view.watch ?? "midnight",
+    victim: view.victim ?? null,
+    living: seatsWhere(view, (player) => player.alive),
+    charmed: seatsWhere(view, (player) => player.charmed),
     roles: players.map(({ role }) => role),
     nights: range(round - 1).map((index) => ({
-      picks: picks.filter((pick) => pick.round === index + 1),
+      picks: made.filter((pick) => pick.round === index + 1),
     })),
   };
 }
 
-/** The picks that stand tonight, with `held` in the place of those that they would replace. */
-function picksTonight(view: MafiaView, held: readonly NightPick[]): NightPick[] {
-  const tonight = view.events
-    .filter((event) => event.type === "picked")
-    .filter(({ round }) => round === view.round);
-  const standing = view.players.flatMap(({ pick }, seat) => {
-    const made = tonight.find((event) => event.seat === seat && event.target === pick);
-    return made && !held.some((other) => other.seat === seat) ? [made] : [];
-  });
-  return [...standing, ...held];
+/** Tonight, with `held` in the place of the picks that they would replace. */
+function tonightWith(view: MafiaView, held: readonly NightPick[]): Situation {
+  const isReplaced = (pick: NightPick): boolean =>
+    held.some((other) => other.seat === pick.seat && watchOf(other) === watchOf(pick));
+  return {
+    ...situationOf(view),
+    picks: [...view.picks.filter((pick) => !isReplaced(pick)), ...held],
+  };
 }
 
-/** Why the viewer may not pick a player tonight, or null if they may. */
+/** Why the viewer may not pick a player in this watch, or null if they may. */
 export function whyNotPick(view: MafiaView, target: Seat): Objection | null {
-  const open = view.moves.find((move) => move.seat === view.you && "target" in move);
-  const act = NIGHT_ACTS.find((each) => each === open?.type);
-  return open && act ? objectToPick(situationOf(view), { seat: open.seat, act, target }) : null;
+  const own = view.moves.filter((move) => move.seat === view.you).filter((move) => isPick(move));
+  const open = own.at(-1);
+  if (!open || own.some((move) => move.target === target || move.second === target)) return null;
+  return objectToPick(situationOf(view), { seat: open.seat, act: open.type, target });
 }
 
-/** The dawn that these picks would bring, once the pack agree. It needs a narrator's view. */
+/**
+ * The dawn that these picks would bring if they ended the night. It needs a narrator's view, and
+ * takes the first choice wherever a lot would be drawn.
+ */
 export function dawnAfter(view: MafiaView, held: readonly NightPick[]): Dawn {
-  return resolveNight(situationOf(view), picksTonight(view, held), (tied) => at(tied, 0));
+  const night = tonightWith(view, held);
+  const midnight: Situation = { ...night, watch: "midnight" };
+  const victim = view.victim === undefined ? at(likelyVictims(midnight), 0) : view.victim;
+  const blows = view.events.flatMap((event) => (event.type === "night-told" ? blowsOf(event) : []));
+  return resolveNight({
+    ...night,
+    victim,
+    carrier: victim === null ? null : (likelyCarriers(midnight, victim)[0] ?? null),
+    shown: seatsWhere(view, (player) => player.shown),
+    scarred: blows.filter((blow) => blow.outcome === "endured").map((blow) => blow.target),
+  });
 }
 
-/** The moves that play some picks and end the night. It needs a narrator's view. */
+/** The moves that play some picks and end the open watch. It needs a narrator's view. */
 export function closingMoves(view: MafiaView, held: readonly NightPick[]): MafiaMove[] {
   const night = situationOf(view);
-  const before = (pick: NightPick): Seat | undefined => at(view.players, pick.seat).pick;
-  const changed = held.filter((pick) => before(pick) !== undefined && before(pick) !== pick.target);
-  // The night ends by itself as soon as it can (M7), so the picks that could end it go last.
+  const before = (pick: NightPick): NightPick | undefined =>
+    openPicks(night).find(({ seat }) => seat === pick.seat);
+  const changed = held.filter((pick) => before(pick) && !isSame(before(pick), pick));
+  // A watch ends by itself as soon as it can (M7), so the picks that could end it go last.
   const moves = [
     ...changed.filter((pick) => !isJoint(night, pick)),
     ...changed.filter((pick) => isJoint(night, pick)),
-    ...held.filter((pick) => before(pick) === undefined),
-  ].map(({ seat, act, target }): MafiaMove => ({ seat, type: act, target }));
-  return endsNight(night, picksTonight(view, held)) ? moves : [...moves, { type: "advance" }];
+    ...held.filter((pick) => !before(pick)),
+  ].map(moveFrom);
+  return endsWatch(tonightWith(view, held)) ? moves : [...moves, { type: "advance" }];
 }

@@ -1,46 +1,110 @@
-// The night as a step of the game: it takes picks until it can close.
+// A watch as a step of the game: it takes picks until it can close.
 
-import type { Draft } from "../draft.ts";
-import { tell } from "../draft.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/plain.ts";
+import { isSimple } from "../deck.ts";
+import { type Draft, tell } from "../draft.ts";
 import type { NightPick } from "../events.ts";
-import { endHalf, keepNight } from "../flow.ts";
-import { bury, watchersOf } from "../ghosts.ts";
-import type { StageOf } from "../state.ts";
-import { livingMafia } from "../state.ts";
-import { endsNight, findingFrom, isFinal, isJoint } from "./picks.ts";
-import { resolveNight } from "./resolve.ts";
+import { endNight } from "../flow.ts";
+import { watchersOf } from "../ghosts.ts";
+import { giveClue, giveFinding } from "../knowledge.ts";
+import { isMafia, livingMafia, type MafiaState, roleOf } from "../state.ts";
+import { doingsOf, withEffect } from "./deeds.ts";
+import { lessonOf } from "./looks.ts";
+import { endsWatch, isFinal, objectToPick, powerBehind, targetsOf, watchOf } from "./picks.ts";
+import { likelyCarriers, likelyVictims, resolveNight } from "./resolve.ts";
+import { openWatch, watchesAfter } from "./watches.ts";
 
-type NightStage = StageOf<"night">;
-
-export function pick(draft: Draft, stage: NightStage, choice: NightPick): void {
+export function pick(draft: Draft, choice: NightPick): void {
   const { state } = draft;
+  const { seat } = choice;
   // M6
-  const pickers = isJoint(state, choice) ? livingMafia(state) : [choice.seat];
-  const witnesses = [...pickers, ...watchersOf(state)];
-  tell(draft, witnesses, { type: "picked", round: state.round, ...choice });
-  const finding = findingFrom(state, choice);
-  if (finding) {
-    state.findings = [...state.findings, finding];
-    tell(draft, witnesses, { type: "found", ...finding });
-  }
-  const kept = stage.picks.filter((old) => old.seat !== choice.seat || isFinal(state, old));
-  settleNight(draft, { phase: "night", picks: [...kept, choice] });
+  const pickers = isMafia(state, seat) ? livingMafia(state) : [seat];
+  tell(draft, [...pickers, ...watchersOf(state)], {
+    type: "picked",
+    round: state.round,
+    ...choice,
+  });
+  const stays = (old: NightPick): boolean =>
+    old.seat !== seat || watchOf(old) !== state.watch || isFinal(state, old);
+  state.picks = [...state.picks.filter(stays), choice];
+  answer(draft, choice);
+  if (endsWatch(state)) closeWatch(draft);
 }
 
-export function settleNight(draft: Draft, stage: NightStage): void {
-  draft.state.stage = stage;
-  if (endsNight(draft.state, stage.picks)) closeNight(draft, stage);
+/** M5, C9: what a pick tells its maker at once, if anything. */
+function answer(draft: Draft, choice: NightPick): void {
+  const { state } = draft;
+  const { seat, target } = choice;
+  const learnt = powerBehind(state, choice)?.learns?.(state);
+  if (!learnt || target === null) return;
+  const lesson = doingsOf(state).blocked.includes(seat)
+    ? ({ type: "foiled", seat } as const)
+    : lessonOf(learnt, { round: state.round, seat, target }, roleOf(state, target));
+  if ("type" in lesson) giveClue(draft, lesson);
+  else giveFinding(draft, lesson);
 }
 
-export function closeNight(draft: Draft, { picks }: NightStage): void {
-  const { state, dice } = draft;
-  const { round } = state;
-  const { attacked, saved, dead } = resolveNight(state, picks, (tied) =>
-    dice(`victim/${round}`).pick(tied),
+export function closeWatch(draft: Draft): void {
+  const { state } = draft;
+  if (state.watch === "dusk") tieBonds(draft);
+  if (state.watch === "midnight") settleVictim(draft);
+  const [next] = watchesAfter(state, state.watch);
+  if (next) openWatch(draft, next);
+  else
+    endNight(
+      draft,
+      resolveNight({ ...state, picks: state.picks.filter((made) => !wasFoiled(state, made)) }),
+    );
+}
+
+/** A look that was blocked stays so, even if its blocker has since been removed. */
+function wasFoiled(state: MafiaState, made: NightPick): boolean {
+  const { clues, round } = state;
+  return (
+    isFinal(state, made) &&
+    clues.some((clue) => clue.type === "foiled" && clue.seat === made.seat && clue.round === round)
   );
-  keepNight(draft, { round, picks, attacked, saved });
-  if (dead.length === 0) tell(draft, "everyone", { type: "quiet-night", round });
-  for (const seat of dead)
-    tell(draft, "everyone", { type: "killed", round, ...bury(draft, seat, false) });
-  endHalf(draft, "night");
+}
+
+/** C12, and a wild child's choice. Both outlast whoever made them (C26). */
+function tieBonds(draft: Draft): void {
+  const { state } = draft;
+  const { done } = doingsOf(state);
+  const admirers = withEffect(done, "admire").map(({ seat, target }) => ({ seat, target }));
+  state.admirers = [...state.admirers, ...admirers];
+  const links = withEffect(done, "link");
+  const by = links[0]?.seat;
+  if (by === undefined) return;
+  const seats = links.map((link) => link.target);
+  state.lovers = { seats, by, grieved: null };
+  tell(draft, [...seats, by, ...watchersOf(state)], { type: "linked", seats });
+}
+
+/** C5 */
+function settleVictim({ state, dice }: Draft): void {
+  const victim = dice(`victim/${state.round}`).pick(likelyVictims(state));
+  state.victim = victim;
+  if (victim === null) return;
+  const carriers = likelyCarriers(state, victim);
+  // Who carries the attack matters only to the further roles, so a simple deck is spared the lot.
+  state.carrier = isSimple(state.deck)
+    ? at(carriers, 0)
+    : dice(`carrier/${state.round}`).pick(carriers);
+}
+
+/** M25, C11, C26: voids what a removal has undone. `changed` got new roles by it. */
+export function removeFromNight(draft: Draft, gone: Seat, changed: readonly Seat[]): void {
+  const { state } = draft;
+  if (state.victim === gone) state.victim = null;
+  const stands = (made: NightPick): boolean => {
+    const isOpen = watchOf(made) === state.watch;
+    if (made.seat === gone || (isOpen && changed.includes(made.seat))) return false;
+    if (isFinal(state, made)) return true;
+    if (targetsOf(made).includes(gone)) return false;
+    // An open pick may rest on what has just changed: who is the victim, and who is of the pack.
+    return !isOpen || objectToPick(state, made) === null;
+  };
+  state.picks = state.picks.filter(stands);
+  if (endsWatch(state)) closeWatch(draft);
 }

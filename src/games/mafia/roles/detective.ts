@@ -1,18 +1,18 @@
+import { anyoneElse } from "./aims.ts";
 import type { Role } from "./role.ts";
 
-/** M5, M15 */
-export const detective: Role = {
+/** M5, M15, C9 */
+export const detective: Role<"investigate"> = {
   side: "town",
   powers: [
     {
       act: "investigate",
-      objection({ findings, round }, { seat, target }) {
-        const hasLooked = findings.some((found) => found.seat === seat && found.round === round);
-        if (hasLooked) return "already-investigated";
-        return seat === target ? "not-yourself" : null;
-      },
-      learns: ({ rules, round }) => (round === 1 ? rules.firstLook : "side"),
+      watch: "midnight",
+      objection: anyoneElse,
+      learns: ({ rules, round }) => (round === 1 ? rules.firstLook : rules.laterLooks),
+      effect: "investigate",
     },
   ],
+  several: true,
   mayShow: (rules) => rules.badge,
 };

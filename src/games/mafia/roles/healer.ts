@@ -1,18 +1,20 @@
+import { repeats } from "./aims.ts";
 import type { Role } from "./role.ts";
 
 /** M4 */
-export const healer: Role = {
+export const healer: Role<"heal"> = {
   side: "town",
   powers: [
     {
       act: "heal",
-      objection({ rules, nights }, { seat, target }) {
-        if (seat === target && !rules.selfHeal) return "no-self-heal";
-        if (rules.repeatHeal) return null;
-        const lastNight = nights.at(-1)?.picks.findLast((pick) => pick.seat === seat);
-        return lastNight?.act === "heal" && lastNight.target === target ? "no-repeat-heal" : null;
+      watch: "midnight",
+      objection(night, aim) {
+        const { selfHeal, repeatHeal } = night.rules;
+        if (aim.seat === aim.target && !selfHeal) return "no-self-heal";
+        return !repeatHeal && repeats(night, aim, "heal") ? "no-repeat-heal" : null;
       },
-      effects: (target) => [{ type: "protect", target }],
+      effect: "heal",
     },
   ],
+  several: true,
 };

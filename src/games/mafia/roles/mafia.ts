@@ -1,14 +1,20 @@
+import { outsideThePack } from "./aims.ts";
 import type { Role } from "./role.ts";
 
-export const mafia: Role = {
+/** M3, C5 */
+export const mafia: Role<"kill"> = {
   side: "mafia",
   inPack: true,
   powers: [
     {
       act: "kill",
+      watch: "midnight",
       joint: true,
-      objection: (_night, { role }) => (role?.inPack ? "not-a-partner" : null),
-      effects: (target) => [{ type: "attack", target }],
+      mayPass: (rules) => rules.prey === "anyone",
+      objection: (night, aim) =>
+        night.rules.prey === "anyone" ? null : outsideThePack(night, aim),
+      effect: "attack",
     },
   ],
+  several: true,
 };

@@ -1,3 +1,3 @@
 import type { Role } from "./role.ts";
 
-export const townsperson: Role = { side: "town", powers: [] };
+export const townsperson: Role = { side: "town", powers: [], several: true };

@@ -1,0 +1,35 @@
+// Casting a vote, which is the same in a lynching and in an election.
+
+import type { Seat } from "../../../engine/game.ts";
+import { type Draft, tell } from "../draft.ts";
+import { electorsOf, type MafiaState, type StageOf, type Vote } from "../state.ts";
+
+/** C16, C18, C21: whom a ballot waits for. */
+export function votersIn(state: MafiaState, ballot: StageOf<"vote" | "elect">): readonly Seat[] {
+  const electors = electorsOf(state);
+  if (ballot.phase === "elect") return electors.filter((seat) => !ballot.stood.includes(seat));
+  return ballot.runoff ? electors.filter((seat) => !ballot.candidates.includes(seat)) : electors;
+}
+
+/** M12: tells the table what it may know of a vote, and returns the votes that now stand. */
+export function cast(
+  draft: Draft,
+  votes: readonly Vote[],
+  vote: Vote,
+  reason: { readonly text?: string },
+): Vote[] {
+  const { seat } = vote;
+  const others = votes.filter((made) => made.seat !== seat);
+  const isFirst = others.length === votes.length;
+  if (draft.state.rules.ballot === "open")
+    tell(draft, "everyone", { type: "voted", ...vote, ...reason });
+  else if (isFirst) tell(draft, "everyone", { type: "cast", seat });
+  return [...others, vote];
+}
+
+/** C22: a sealed ballot shows its votes as it closes. */
+export function unseal(draft: Draft, votes: readonly Vote[]): void {
+  if (draft.state.rules.ballot !== "sealed") return;
+  for (const vote of [...votes].sort((a, b) => a.seat - b.seat))
+    tell(draft, "everyone", { type: "voted", ...vote });
+}

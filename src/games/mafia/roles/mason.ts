@@ -1,0 +1,3 @@
+import type { Role } from "./role.ts";
+
+export const mason: Role = { side: "town", powers: [], several: true, fellowship: true };

@@ -1,0 +1,58 @@
+// The turns that follow a death: last words, a last shot, and handing on the captaincy.
+
+import type { Seat } from "../../engine/game.ts";
+import { kill, mourn, showCard } from "./deaths.ts";
+import { type Draft, tell } from "./draft.ts";
+import { type SeatMove, targetOf, textOf } from "./moves.ts";
+import type { Objection } from "./refusals.ts";
+import { ROLES } from "./roles/index.ts";
+import { rolesIn } from "./rules.ts";
+import { type MafiaState, roleOf, type StageOf, type Turn } from "./state.ts";
+
+/** C13, C14: whether a place in the queue gets its turn. It goes by public facts alone. */
+export function isDue(state: MafiaState, turn: Turn): boolean {
+  const { shown, deck, living, captain } = state;
+  if (living.length === 0) return false;
+  if (turn.phase === "bequeath") return turn.speaker === captain;
+  if (turn.words) return true;
+  if (shown.includes(turn.speaker)) {
+    return ROLES[roleOf(state, turn.speaker)].shoots === true && !turn.disarmed;
+  }
+  const isUnseen = (role: string): boolean => shown.every((seat) => roleOf(state, seat) !== role);
+  return rolesIn(deck).some((role) => ROLES[role].shoots && isUnseen(role));
+}
+
+export function objectInTurn(
+  state: MafiaState,
+  turn: StageOf<"last" | "bequeath">,
+  move: SeatMove,
+): Objection | null {
+  const allowed = turn.phase === "last" ? ["done", "shoot"] : ["bequeath", "pass"];
+  if (!allowed.includes(move.type)) return "wrong-phase";
+  if (move.seat !== turn.speaker) return "not-the-speaker";
+  if (turn.phase === "bequeath") {
+    return state.voteless.some((seat) => seat === targetOf(move)) ? "target-has-no-vote" : null;
+  }
+  if (move.type === "shoot" && !turn.mayShoot) return "cannot-shoot";
+  return "text" in move && !turn.words ? "no-last-words" : null;
+}
+
+/** Ends the open turn. With no move, as on `advance`, nobody is shot and the captaincy ends. */
+export function takeTurn(draft: Draft, turn: Turn, move: SeatMove | null): void {
+  const seat = turn.speaker;
+  const target = move && targetOf(move);
+  if (turn.phase === "bequeath") {
+    draft.state.captain = target;
+    tell(draft, "everyone", { type: "bequeathed", seat, target });
+    return;
+  }
+  tell(draft, "everyone", { type: "spoke", phase: "last", seat, ...(move && textOf(move)) });
+  if (target !== null) shoot(draft, seat, target);
+}
+
+function shoot(draft: Draft, by: Seat, seat: Seat): void {
+  const { round } = draft.state;
+  const as = showCard(draft, by);
+  tell(draft, "everyone", { type: "shot", round, by, as, ...kill(draft, { seat, cause: "shot" }) });
+  mourn(draft, [seat]);
+}
