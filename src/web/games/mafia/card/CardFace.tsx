@@ -1,83 +1,102 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
+import { at } from "../../../../engine/plain.ts";
+import { usesLeft } from "../../../../games/mafia/night/picks.ts";
+import { ROLES } from "../../../../games/mafia/roles/index.ts";
+import { actWords } from "../../../../text/mafia/acts.ts";
 import { guideTo } from "../../../../text/mafia/cards.ts";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
-import { eventsOf } from "../facts.ts";
-import { knownToken, plainToken } from "../parts/tokens.tsx";
+import { seatsWhere } from "../facts.ts";
+import { ownPlayer } from "../moves.ts";
+import { plainToken } from "../parts/tokens.tsx";
 import type { ViewProps } from "../props.ts";
+import { dated, newsOf } from "../strip/news.ts";
+import { partnersOf } from "../strip/partners.ts";
 import { useWords } from "../words.ts";
 import "./CardFace.css";
-import { adviceOf } from "./advice.ts";
-
-interface CardFaceProps extends ViewProps {
-  readonly missed?: Seat | undefined;
-  /** One device goes round once, and does not wait for the mafia to agree. */
-  readonly isOneLap?: boolean | undefined;
-}
 
 /**
- * A player's role and all that goes with it. Draw it only inside a `HeldCard` or behind a cover.
+ * A player's present role and all that goes with it. Draw it only inside a `HeldCard` or behind a
+ * cover.
  */
-export function CardFace({ view, missed, isOneLap = false }: CardFaceProps): JSX.Element | null {
-  const words = useWords(view);
-  const { language, names } = words;
-  const text = mafiaText[language].card;
-  const dealt = eventsOf(view.events, "dealt").find(({ seat }) => seat === view.you);
-  if (!dealt) return null;
-  const { role, partners } = dealt;
+export function CardFace({ view }: ViewProps): JSX.Element | null {
+  const { language, names } = useWords(view);
+  const text = mafiaNightText[language].card;
+  const { you } = view;
+  const me = ownPlayer(view);
+  if (you === null || !me?.role) return null;
+  const { role } = me;
   const { does, wins } = guideTo(language, view.rules, role);
-  const advice = adviceOf(view, words, partners, missed, isOneLap);
+  const limited = ROLES[role].powers.filter(({ uses }) => uses !== undefined);
+  const lovers = seatsWhere(view, ({ lover }) => lover === true).filter((seat) => seat !== you);
+  const learnt = newsOf(language, view).filter(({ type }) => type !== "linked");
+  // The pack know each other's roles, which is worth saying only where they differ.
+  const roleOf = (seat: Seat): string | undefined => {
+    const theirs = at(view.players, seat).role;
+    return theirs && theirs !== role ? names[theirs].title : undefined;
+  };
   return (
     <>
       <div class="card-portrait">
         <RoleArt theme={view.rules.theme} role={role} />
       </div>
       <h2 class="card-title">{names[role].title}</h2>
-      <div class="card-advice" role="status">
-        {advice.map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </div>
-      {partners.length > 0 && (
-        <ul class="card-people" aria-label={text.partners}>
-          <li class="eyebrow" aria-hidden="true">
-            {text.partners}
-          </li>
-          {partners.map((seat) => (
-            <li key={seat}>
-              <PlayerToken {...knownToken(view, seat, words)} note={null} size="small" />
-            </li>
-          ))}
-        </ul>
-      )}
-      {view.findings.length > 0 && (
-        <ul class="card-people" aria-label={text.findings}>
-          <li class="eyebrow" aria-hidden="true">
-            {text.findings}
-          </li>
-          {view.findings.toReversed().map((found) => (
-            <li key={found.round}>
-              <PlayerToken
-                {...plainToken(view, found.target)}
-                size="small"
-                note={
-                  <b class={`mafia-side-${found.side}`}>
-                    {found.role
-                      ? names[found.role].title
-                      : text.withSide({ side: names.sides[found.side] })}
-                  </b>
-                }
-              />
-            </li>
-          ))}
-        </ul>
-      )}
       <p>{does}</p>
+      {limited.length > 0 && (
+        <ul class="card-uses">
+          {limited.map((power) => (
+            <li key={power.act}>
+              {text.usesLeft({
+                power: actWords(language, power.act).label,
+                count: usesLeft(view, you, power),
+              })}
+            </li>
+          ))}
+        </ul>
+      )}
+      <People view={view} title={text.partners} seats={partnersOf(view)} noteOn={roleOf} />
+      <People view={view} title={me.lover ? text.lover : text.lovers} seats={lovers} />
       <p class="card-note">
-        <b class="eyebrow">{text.wins}</b> {wins}
+        <b class="eyebrow">{text.wins}</b> {wins} {me.lover && text.loversWin}
       </p>
+      {learnt.length > 0 && (
+        <p class="card-night">
+          <b class="eyebrow">{text.learnt}</b>
+          {learnt.map((item, index) => (
+            <span key={learnt.length - index}> {dated(language, item)}</span>
+          ))}
+        </p>
+      )}
     </>
+  );
+}
+
+interface PeopleProps extends ViewProps {
+  readonly title: string;
+  readonly seats: readonly Seat[];
+  readonly noteOn?: (seat: Seat) => ComponentChildren;
+}
+
+/** Some players under a heading, or nothing if there are none. */
+export function People({ view, title, seats, noteOn }: PeopleProps): JSX.Element | null {
+  if (seats.length === 0) return null;
+  return (
+    <ul class="card-people" aria-label={title}>
+      <li class="eyebrow" aria-hidden="true">
+        {title}
+      </li>
+      {seats.map((seat) => (
+        <li key={seat}>
+          <PlayerToken
+            {...plainToken(view, seat)}
+            out={!at(view.players, seat).alive}
+            note={noteOn?.(seat)}
+            size="small"
+          />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,75 +1,76 @@
 import type { JSX } from "preact";
 import type { NightPick } from "../../../../games/mafia/events.ts";
-import { isFinal } from "../../../../games/mafia/night/picks.ts";
-import { situationOf } from "../../../../games/mafia/night/preview.ts";
-import { rolesIn } from "../../../../games/mafia/rules.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { ROLE_IDS } from "../../../../games/mafia/rules.ts";
+import type { Language } from "../../../../text/language.ts";
 import { guideTo } from "../../../../text/mafia/cards.ts";
 import { sentenceOf } from "../../../../text/mafia/events.ts";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
-import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { eventsOf, seatsWhere } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
-import { knownToken } from "../parts/tokens.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import "./CardFace.css";
+import { People } from "./CardFace.tsx";
 
 /** M18: every role, and every pick and finding so far, the latest night first. */
 export function GhostFace({ view }: ViewProps): JSX.Element {
   const words = useWords(view);
-  const { language, names, who } = words;
-  const text = mafiaText[language].card;
+  const { language, names } = words;
+  const text = mafiaNightText[language].card;
   const own = ownPlayer(view)?.role;
-  const night = situationOf(view);
-  const told = (round: number, picks: readonly NightPick[]): string[] =>
-    picks
-      .toSorted((a, b) => Number(a.act === "suspect") - Number(b.act === "suspect"))
-      .map((pick) => {
-        const found = view.findings.find((it) => it.round === round && it.seat === pick.seat);
-        const hasLearnt = found && isFinal(night, pick);
-        return sentenceOf(
-          language,
-          view,
-          hasLearnt ? { type: "found", ...found } : { type: "picked", round, ...pick },
-        );
-      });
+  const holders = ROLE_IDS.map((role) => ({
+    role,
+    seats: seatsWhere(view, (player) => player.role === role),
+  }));
+  const ended = eventsOf(view.events, "night-told");
+  const isOpen = view.phase === "night" && view.picks.length > 0;
+  const nights = [...ended, ...(isOpen ? [{ round: view.round, picks: view.picks }] : [])];
   return (
     <>
-      {rolesIn(view.deck).map((role) => (
-        <div key={role} class="card-role">
-          <RoleArt theme={view.rules.theme} role={role} />
-          <ul class="card-people" aria-label={names[role].title}>
-            <li class="eyebrow" aria-hidden="true">
-              {names[role].title}
-            </li>
-            {seatsWhere(view, (player) => player.role === role).map((seat) => {
-              const pick = view.players[seat]?.pick;
-              const note = pick !== undefined && text.ghost.picks({ name: who(pick) });
-              return (
-                <li key={seat}>
-                  <PlayerToken {...knownToken(view, seat, words)} note={note} size="small" />
-                </li>
-              );
-            })}
-          </ul>
-        </div>
-      ))}
+      {holders
+        .filter(({ seats }) => seats.length > 0)
+        .map(({ role, seats }) => (
+          <div key={role} class="card-role">
+            <RoleArt theme={view.rules.theme} role={role} />
+            <People view={view} title={names[role].title} seats={seats} />
+          </div>
+        ))}
+      <People view={view} title={text.lovers} seats={seatsWhere(view, (it) => it.lover === true)} />
+      <People view={view} title={text.charmed} seats={seatsWhere(view, (it) => it.charmed === true)} />
       {own && (
         <p class="card-note">
           <b class="eyebrow">{text.wins}</b> {guideTo(language, view.rules, own).wins}
         </p>
       )}
-      {eventsOf(view.events, "night-told")
-        .reverse()
-        .map(({ round, picks }) => (
-          <p key={round} class="card-night">
-            <b class="eyebrow">{words.text.night({ round })}</b>
-            {told(round, picks).map((line) => (
-              <span key={line}> {line}</span>
-            ))}
-          </p>
-        ))}
+      {nights.reverse().map(({ round, picks }) => (
+        <p key={round} class="card-night">
+          <b class="eyebrow">{words.text.night({ round })}</b>
+          {nightInWords(language, view, round, picks).map((line) => (
+            <span key={line}> {line}</span>
+          ))}
+        </p>
+      ))}
     </>
   );
+}
+
+/** Powers, what came of them, and then suspicions: only midnight's, or they would drown the rest. */
+function nightInWords(
+  language: Language,
+  view: MafiaView,
+  round: number,
+  picks: readonly NightPick[],
+): string[] {
+  const ofTonight = (told: { readonly round: number }): boolean => told.round === round;
+  const picked = picks.map((pick) => ({ type: "picked" as const, round, ...pick }));
+  const events = [
+    ...picked.filter(({ act }) => act !== "suspect"),
+    ...view.findings.filter(ofTonight).map((found) => ({ type: "found" as const, ...found })),
+    ...view.clues.filter(ofTonight),
+    ...view.changes.filter(ofTonight).map(({ seat, role }) => ({ type: "became" as const, seat, role })),
+    ...picked.filter(({ act, watch }) => act === "suspect" && watch === undefined),
+  ];
+  return [...new Set(events.map((event) => sentenceOf(language, view, event)))];
 }

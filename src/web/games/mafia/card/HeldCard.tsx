@@ -1,17 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { CardBack } from "../../../art/CardBack.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/language.ts";
 import "./HeldCard.css";
 import { type Finger, useHold, useLookingAway } from "./useHold.ts";
-
-export interface Nudge {
-  /** A new id asks again. */
-  readonly id: string;
-  readonly label: string;
-}
 
 interface HeldCardProps {
   readonly label: string;
@@ -19,8 +13,6 @@ interface HeldCardProps {
   readonly large?: boolean | undefined;
   /** When this changes, a card that was kept open closes. */
   readonly step: string;
-  /** What the card says while it asks to be looked at, which it does until it has been. */
-  readonly nudge?: Nudge | undefined;
   readonly onOpen?: (() => void) | undefined;
   /** Offers the badge (M15). */
   readonly onShow?: (() => void) | undefined;
@@ -28,24 +20,18 @@ interface HeldCardProps {
   readonly children: ComponentChildren;
 }
 
-/** The holding finger cannot scroll, so a short slide of it moves a long card a long way. */
-const SCROLL_GAIN = 4;
-
 export function HeldCard(props: HeldCardProps): JSX.Element {
-  const { label, large, step, nudge, onOpen, onShow, children } = props;
-  const text = useText(mafiaText).card;
+  const { label, large, step, onOpen, onShow, children } = props;
+  const text = useText(mafiaNightText).card;
   const secrets = useRef<HTMLElement>(null);
   const badge = useRef<HTMLButtonElement>(null);
   const [isKept, setKept] = useState(false);
   const [isArmed, setArmed] = useState(false);
-  const [answered, setAnswered] = useState<string | undefined>(undefined);
   const isOnBadge = ({ x, y }: Finger): boolean =>
     badge.current?.contains(document.elementFromPoint(x, y)) ?? false;
   const { isHeld, handlers } = useHold({
-    onSlide(finger): void {
-      secrets.current?.scrollTo(0, finger.risen * SCROLL_GAIN);
-      setArmed(isOnBadge(finger));
-    },
+    scrolls: secrets,
+    onSlide: (finger): void => setArmed(isOnBadge(finger)),
     onLift(finger): void {
       if (isOnBadge(finger)) onShow?.();
       setArmed(false);
@@ -58,19 +44,15 @@ export function HeldCard(props: HeldCardProps): JSX.Element {
   useEffect(() => {
     if (isOpen) onOpen?.();
   }, [isOpen]);
-  useEffect(() => {
-    if (isOpen) setAnswered(nudge?.id);
-  }, [isOpen, nudge?.id]);
-  const nudging = nudge?.id === answered ? undefined : nudge;
   const show = (): void => {
     onShow?.();
     close();
   };
   return (
-    <div class={`held ${large ? "large" : ""} ${nudging ? "calling" : ""}`}>
+    <div class={`held ${large ? "large" : ""}`}>
       <button type="button" class="held-back" {...handlers}>
         <CardBack />
-        <span>{nudging?.label ?? label}</span>
+        <span>{label}</span>
       </button>
       <button
         type="button"

@@ -1,43 +1,39 @@
 import type { JSX } from "preact";
-import type { Seat } from "../../../../engine/game.ts";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { useText } from "../../../ui/language.ts";
-import { moveOf } from "../moves.ts";
+import { moveOf, ownPlayer } from "../moves.ts";
 import type { StepProps } from "../props.ts";
 import { CardFace } from "./CardFace.tsx";
 import { GhostFace } from "./GhostFace.tsx";
-import { HeldCard, type Nudge } from "./HeldCard.tsx";
+import { HeldCard } from "./HeldCard.tsx";
 
 interface SecretCardProps extends StepProps {
   readonly large?: boolean | undefined;
-  /** A name tapped tonight that this role may not pick. */
-  readonly missed?: Seat | undefined;
-  readonly isOneLap?: boolean | undefined;
-  readonly nudge?: Nudge | undefined;
   readonly onOpen?: (() => void) | undefined;
 }
 
-/** The one place where a player's phone shows anything that the room may not know. */
-export function SecretCard(props: SecretCardProps): JSX.Element | null {
-  const { view, play, large, missed, isOneLap, nudge, onOpen } = props;
-  const text = useText(mafiaText).card;
+/** M18. The new dead are shown nothing until the last turns are over (C15), and their view says so. */
+function seesAll(view: MafiaView): boolean {
+  const isWatcher = !ownPlayer(view)?.alive && view.rules.ghosts !== "blind";
+  return isWatcher && view.players.every(({ role }) => role !== undefined);
+}
+
+/** A player's card, for the deal and for a deliberate look. It never asks to be opened. */
+export function SecretCard({ view, play, large, onOpen }: SecretCardProps): JSX.Element | null {
+  const text = useText(mafiaNightText).card;
   if (view.you === null) return null;
-  const watches = !view.players[view.you]?.alive && view.rules.ghosts !== "blind";
+  const watches = seesAll(view);
   const show = moveOf(view, "show");
   return (
     <HeldCard
       label={watches ? text.holdToWatch : text.hold}
       large={large}
       step={view.step}
-      nudge={nudge}
       onOpen={onOpen}
       onShow={show && (() => void play(show))}
     >
-      {watches ? (
-        <GhostFace view={view} />
-      ) : (
-        <CardFace view={view} missed={missed} isOneLap={isOneLap} />
-      )}
+      {watches ? <GhostFace view={view} /> : <CardFace view={view} />}
     </HeldCard>
   );
 }

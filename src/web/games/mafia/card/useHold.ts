@@ -1,17 +1,17 @@
-import type { ComponentProps } from "preact";
+import type { ComponentProps, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Finger {
   readonly x: number;
   readonly y: number;
-  /** How far it has slid up since it came down. */
-  readonly risen: number;
 }
 
 interface Slide {
-  readonly onSlide: (finger: Finger) => void;
+  /** What the finger scrolls by sliding up. */
+  readonly scrolls: RefObject<HTMLElement | null>;
+  readonly onSlide?: (finger: Finger) => void;
   /** The finger was lifted on purpose, not taken away by the browser. */
-  readonly onLift: (finger: Finger) => void;
+  readonly onLift?: (finger: Finger) => void;
 }
 
 interface Hold {
@@ -22,8 +22,17 @@ interface Hold {
 
 const KEYS = [" ", "Enter"];
 
+/** The holding finger has little room, so a short slide of it moves a long text a long way. */
+const LEAST_GAIN = 4;
+
+/** However long the text, its end is reached before the finger runs out of screen. */
+function scroll(text: HTMLElement, from: number, to: number): void {
+  const gain = Math.max(LEAST_GAIN, text.scrollHeight / (from * 0.8));
+  text.scrollTo(0, (from - to) * gain);
+}
+
 /** Whether a finger, the mouse or a key is down on a button. In any doubt, it is not. */
-export function useHold({ onSlide, onLift }: Slide): Hold {
+export function useHold({ scrolls, onSlide, onLift }: Slide): Hold {
   const [isHeld, setHeld] = useState(false);
   const start = useRef<{ readonly id: number; readonly y: number } | null>(null);
   const drop = (): void => {
@@ -31,9 +40,10 @@ export function useHold({ onSlide, onLift }: Slide): Hold {
     setHeld(false);
   };
   useLookingAway(drop);
-  const follow = (event: PointerEvent, tell: (finger: Finger) => void): void => {
+  const follow = (event: PointerEvent, tell?: (finger: Finger) => void): void => {
     if (start.current?.id !== event.pointerId) return;
-    tell({ x: event.clientX, y: event.clientY, risen: start.current.y - event.clientY });
+    if (scrolls.current) scroll(scrolls.current, start.current.y, event.clientY);
+    tell?.({ x: event.clientX, y: event.clientY });
   };
   const handlers: Hold["handlers"] = {
     onPointerDown(event): void {

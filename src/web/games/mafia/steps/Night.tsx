@@ -1,58 +1,90 @@
-// Nothing here may depend on a role: every living player's night looks the same.
+// Nothing here may depend on a role: every living player's night looks the same, unless they have
+// chosen to keep the strip open.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "../../../../engine/game.ts";
 import { range } from "../../../../engine/plain.ts";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
+import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/language.ts";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
-import { useAfter } from "../../../ui/useAfter.ts";
 import { livingOf } from "../facts.ts";
 import { plainToken } from "../parts/tokens.tsx";
-import type { ViewProps } from "../props.ts";
+import type { MafiaProps, ViewProps } from "../props.ts";
+import { markedKeys } from "../strip/answer.ts";
+import { controlsOf } from "../strip/controls.ts";
+import { useKept } from "../strip/kept.ts";
+import { type Key, NOBODY } from "../strip/taps.ts";
 import "./Night.css";
 import type { NightTaps } from "./useNightTaps.ts";
 
-const NUDGE_MS = 20_000;
 const CANDLES = 5;
 
-interface NightPickerProps extends ViewProps {
-  readonly onPick: (seat: Seat) => void;
+interface NightNamesProps extends ViewProps {
+  readonly onTap: (key: Key) => void;
+  /** Without these no tap leaves a mark, which would show tomorrow's victim to a neighbour. */
+  readonly marked?: readonly Key[] | undefined;
 }
 
-/** Every living name. No tap leaves a mark, which would show tomorrow's victim to a neighbour. */
-export function NightPicker({ view, onPick }: NightPickerProps): JSX.Element {
-  const text = useText(mafiaText).screens.dark;
+/** Every living name, and "Nobody" where some role in the deck may pass. */
+export function NightNames({ view, onTap, marked }: NightNamesProps): JSX.Element {
+  const text = useText(mafiaNightText).night;
   const players = livingOf(view).map((seat) => plainToken(view, seat));
+  const isPassing = marked?.includes(NOBODY);
   return (
     <div class="mafia-night">
-      <PlayerPicker label={text.pick} players={players} onPick={onPick} />
+      {controlsOf(view).hasNobody && (
+        <button
+          type="button"
+          class="picker-name mafia-nobody"
+          data-seat={NOBODY}
+          aria-pressed={isPassing}
+          onClick={() => onTap(NOBODY)}
+        >
+          {text.nobody}
+          {isPassing && <Icon name="check" />}
+        </button>
+      )}
+      <PlayerPicker label={text.names} players={players} picked={marked} onPick={onTap} />
     </div>
   );
 }
 
-/** The nudge goes by taps and not by picks, so a forbidden tap or a quarrel looks like any wait. */
-export function NightAction({ taps }: { readonly taps: NightTaps }): JSX.Element {
-  const text = useText(mafiaText).screens.dark;
-  const isSlow = useAfter(NUDGE_MS, taps.count);
-  const calm = taps.hasTapped ? text.picked : text.pick;
-  const nudge = taps.hasTapped ? text.nudgeAgain : text.nudge;
+interface NightProps extends ViewProps {
+  readonly taps: NightTaps;
+}
+
+/** The middle of a living player's phone at night. */
+export function NightPicker(props: NightProps & Pick<MafiaProps, "room">): JSX.Element {
+  const { view, room, taps } = props;
+  const [isKept] = useKept(view, room);
+  const marked = isKept ? markedKeys(view, taps.tapping) : undefined;
   return (
     <>
-      <p class="mafia-status" role="status">
-        <span key={`${taps.count} ${isSlow}`} class={isSlow ? "mafia-nudge" : "mafia-fresh"}>
-          {isSlow ? nudge : calm}
-        </span>
-      </p>
-      {taps.hasTapped && <Candles />}
+      <NightNames view={view} onTap={taps.tap} marked={marked} />
+      {taps.count >= controlsOf(view).taps && !isKept && <Candles />}
     </>
+  );
+}
+
+/** It goes by taps and not by picks, so a forbidden tap or a quarrel looks like any wait. */
+export function NightAction({ view, taps: { count, delays } }: NightProps): JSX.Element {
+  const text = useText(mafiaNightText).night;
+  const { taps } = controlsOf(view);
+  const asked = count === 0 ? text.tap({ taps }) : text.onceMore;
+  const calm = count < taps ? asked : text.tapped;
+  return (
+    <p class="mafia-status" role="status">
+      <span key={`${count} ${delays}`} class={delays > 0 ? "mafia-nudge" : "mafia-fresh"}>
+        {delays > 0 ? text.slow : calm}
+      </span>
+    </p>
   );
 }
 
 /** A toy to tap until dawn, so that those who have chosen look as busy as those who have not. */
 function Candles(): JSX.Element {
-  const text = useText(mafiaText).screens.dark;
+  const text = useText(mafiaNightText).night;
   const [lit, setLit] = useState(1);
   return (
     <button type="button" class="mafia-candles" onClick={() => setLit((lit % CANDLES) + 1)}>

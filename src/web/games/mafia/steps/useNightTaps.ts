@@ -1,48 +1,64 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "../../../../engine/game.ts";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { ownPlayer, type Play, pickOf } from "../moves.ts";
+import type { Play } from "../moves.ts";
+import { BOUNCE_MS, SLOW_NIGHT_MS } from "../strip/pace.ts";
+import { type Key, type Tapping, tapOn } from "../strip/taps.ts";
 
 export interface NightTaps {
+  readonly tapping: Tapping;
   /** Any tap counts here, allowed or not, so that the open screen tells a neighbour nothing. */
-  readonly hasTapped: boolean;
   readonly count: number;
-  /** The latest tap, if this role may not make it. */
-  readonly missed: Seat | undefined;
-  readonly tap: (target: Seat) => void;
+  /** How many times over this watch has lasted long enough to drag. */
+  readonly delays: number;
+  readonly tap: (key: Key) => void;
 }
 
-interface Tap {
+interface Watch extends Omit<NightTaps, "tap"> {
   readonly step: string;
-  readonly target: Seat;
-  readonly count: number;
-  readonly fate: "waiting" | "sent" | "missed";
+  /** Taps that wait for the move before them to be answered. */
+  readonly waiting: readonly Key[];
 }
 
-/** Turns taps on names into tonight's picks, and never sends one that would be refused. */
+function opening(step: string): Watch {
+  return { step, tapping: {}, count: 0, delays: 0, waiting: [] };
+}
+
+/** Turns taps into the open watch's answer, and never sends one that would be refused. */
 export function useNightTaps(view: MafiaView, play: Play): NightTaps {
-  const [latest, setLatest] = useState<Tap | null>(null);
+  const { step, phase } = view;
+  const [latest, setLatest] = useState(opening(step));
   const [isBusy, setBusy] = useState(false);
-  const { step } = view;
-  const last = latest?.step === step ? latest : undefined;
-  const pick = ownPlayer(view)?.pick;
+  const lastTap = useRef({ step, key: Number.NaN, at: 0 });
+  const present = (watch: Watch): Watch => (watch.step === step ? watch : opening(step));
+  const update = (change: (watch: Watch) => Partial<Watch>): void =>
+    setLatest((watch) => ({ ...present(watch), ...change(present(watch)) }));
+  const { tapping, count, delays, waiting } = present(latest);
 
   // One at a time: a detective's moves change with the first, and an error would give them away.
-  useEffect(() => {
-    if (isBusy || last?.fate !== "waiting") return;
-    const move = pickOf(view, last.target);
-    const fate = move ? "sent" : "missed";
-    setLatest((now) => (now === last ? { ...last, fate } : now));
-    if (!move || last.target === pick) return;
+  useLayoutEffect(() => {
+    const [key] = waiting;
+    if (isBusy || key === undefined) return;
+    const next = tapOn(view, tapping, key);
+    update((watch) => ({ tapping: next.tapping, waiting: watch.waiting.slice(1) }));
+    if (!next.move) return;
     setBusy(true);
-    void play(move).then(() => setBusy(false));
+    void play(next.move).then(() => setBusy(false));
   });
 
-  const count = last?.count ?? 0;
-  return {
-    hasTapped: last !== undefined || pick !== undefined,
-    count,
-    missed: last?.fate === "missed" ? last.target : undefined,
-    tap: (target) => setLatest({ step, target, count: count + 1, fate: "waiting" }),
-  };
+  useEffect(() => {
+    if (phase !== "night") return undefined;
+    const timer = setInterval(() => update((watch) => ({ delays: watch.delays + 1 })), SLOW_NIGHT_MS);
+    return () => clearInterval(timer);
+  }, [step]);
+
+  function tap(key: Key): void {
+    const last = lastTap.current;
+    const at = performance.now();
+    // The tap that ended one watch must not answer the next, where the same name is in its place.
+    if (last.step !== step && last.key === key && at - last.at < BOUNCE_MS) return;
+    lastTap.current = { step, key, at };
+    update((watch) => ({ count: watch.count + 1, waiting: [...watch.waiting, key] }));
+  }
+
+  return { tapping, count, delays, tap };
 }
