@@ -3,7 +3,7 @@ import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
 import { usesLeft } from "../../../../games/mafia/night/picks.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
-import { actWords } from "../../../../text/mafia/acts.ts";
+import { entryOf } from "../../../../text/message.ts";
 import { guideTo } from "../../../../text/mafia/cards.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
@@ -49,7 +49,7 @@ export function CardFace({ view }: ViewProps): JSX.Element | null {
           {limited.map((power) => (
             <li key={power.act}>
               {text.usesLeft({
-                power: actWords(language, power.act).label,
+                power: entryOf(text.powers, power.act) ?? text.power,
                 count: usesLeft(view, you, power),
               })}
             </li>

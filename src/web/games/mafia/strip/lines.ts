@@ -8,8 +8,8 @@ import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { Language } from "../../../../text/language.ts";
-import { pickText } from "../../../../text/mafia/acts.ts";
-import { castOf, sentenceOf } from "../../../../text/mafia/events.ts";
+import { pickSentence, pickText } from "../../../../text/mafia/acts.ts";
+import { castOf } from "../../../../text/mafia/cast.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { eventsOf, since } from "../facts.ts";
 import { moveOf, ownPlayer } from "../moves.ts";
@@ -98,7 +98,8 @@ function packLines(
   isOneLap: boolean,
 ): { readonly lines: string[]; readonly isAwaited: boolean } {
   const text = mafiaNightText[language].tonight;
-  const { who, all } = castOf(language, view);
+  const cast = castOf(language, view);
+  const { who, all } = cast;
   const night = situationOf(view);
   const theirs = openPicks(night).filter(({ seat, act }) => seat !== view.you && act !== "suspect");
   const isShared = answersOf(view).some(
@@ -106,9 +107,7 @@ function packLines(
       isPick(move) && powerBehind(night, { seat: move.seat, act: move.type })?.joint === true,
   );
   if (!isShared) {
-    const told = (pick: NightPick): string =>
-      sentenceOf(language, view, { type: "picked", round: view.round, ...pick });
-    return { lines: theirs.map(told), isAwaited: false };
+    return { lines: theirs.map((pick) => pickSentence(language, cast, pick)), isAwaited: false };
   }
 
   const pickersOf = (target: Seat | null): Seat[] =>

@@ -7,7 +7,7 @@ import { inPack } from "../../../../games/mafia/roles/index.ts";
 import { joined } from "../../../../text/join.ts";
 import type { Language } from "../../../../text/language.ts";
 import { guideTo } from "../../../../text/mafia/cards.ts";
-import { type Cast, castOf } from "../../../../text/mafia/events.ts";
+import { type Cast, castOf } from "../../../../text/mafia/cast.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 
 export interface News {
