@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
-import { nudgeOf } from "./card/advice.ts";
 import { SecretCard } from "./card/SecretCard.tsx";
 import { isTogether } from "./facts.ts";
 import { eyebrowOf, timeOf, titleOf } from "./heading.ts";
@@ -24,6 +23,7 @@ import { Status } from "./steps/Status.tsx";
 import { Step } from "./steps/Step.tsx";
 import { StepAction } from "./steps/StepAction.tsx";
 import { useNightTaps } from "./steps/useNightTaps.ts";
+import { PhoneStrip } from "./strip/PhoneStrip.tsx";
 import { useAnnouncedNews } from "./useAnnouncedNews.ts";
 import { useWords } from "./words.ts";
 
@@ -67,20 +67,18 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
   useLayoutEffect(() => void scrollTo(0, 0), [step]);
   const isLiving = you !== null && view.players[you]?.alive === true;
   const together = isTogether(view, room);
-  const nudge = isLiving ? nudgeOf(view, words, taps.count) : undefined;
   const news = <News view={view} most={MOST_NEWS} />;
   const action = (
     <>
       {isLiving && phase === "night" ? (
-        <NightAction key={`night ${step}`} taps={taps} />
+        <NightAction key={`night ${step}`} view={view} taps={taps} />
       ) : (
         <Status key={`status ${step}`} view={view} room={room} />
       )}
       <StepAction key={step} view={view} play={play} hasLooked={lookedAt === step} />
+      <PhoneStrip key="strip" view={view} room={room} taps={taps} />
       <div key="hand" class="mafia-hand">
-        {!(isLiving && phase === "deal") && (
-          <SecretCard view={view} play={play} missed={taps.missed} nudge={nudge} />
-        )}
+        {!(isLiving && phase === "deal") && <SecretCard view={view} play={play} />}
         {you !== null && view.talkLeft > 0 && (
           <Opener
             class="mafia-talk"
@@ -109,6 +107,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
           key={step}
           view={view}
           play={play}
+          room={room}
           together={together}
           taps={taps}
           onLook={() => setLookedAt(step)}

@@ -38,7 +38,11 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
           </div>
         ))}
       <People view={view} title={text.lovers} seats={seatsWhere(view, (it) => it.lover === true)} />
-      <People view={view} title={text.charmed} seats={seatsWhere(view, (it) => it.charmed === true)} />
+      <People
+        view={view}
+        title={text.charmed}
+        seats={seatsWhere(view, (it) => it.charmed === true)}
+      />
       {own && (
         <p class="card-note">
           <b class="eyebrow">{text.wins}</b> {guideTo(language, view.rules, own).wins}
@@ -69,7 +73,9 @@ function nightInWords(
     ...picked.filter(({ act }) => act !== "suspect"),
     ...view.findings.filter(ofTonight).map((found) => ({ type: "found" as const, ...found })),
     ...view.clues.filter(ofTonight),
-    ...view.changes.filter(ofTonight).map(({ seat, role }) => ({ type: "became" as const, seat, role })),
+    ...view.changes
+      .filter(ofTonight)
+      .map(({ seat, role }) => ({ type: "became" as const, seat, role })),
     ...picked.filter(({ act, watch }) => act === "suspect" && watch === undefined),
   ];
   return [...new Set(events.map((event) => sentenceOf(language, view, event)))];

@@ -3,26 +3,26 @@ import { SecretCard } from "../card/SecretCard.tsx";
 import { moveOf } from "../moves.ts";
 import { Board } from "../parts/Board.tsx";
 import { Seating } from "../parts/Seating.tsx";
-import type { StepProps } from "../props.ts";
+import type { MafiaProps, StepProps } from "../props.ts";
 import { NightPicker } from "./Night.tsx";
 import { Nominate } from "./Nominate.tsx";
 import { Showdown } from "./Showdown.tsx";
 import type { NightTaps } from "./useNightTaps.ts";
 import { Vote } from "./Vote.tsx";
 
-interface Props extends StepProps {
+interface Props extends StepProps, Pick<MafiaProps, "room"> {
   readonly together: boolean;
   readonly taps: NightTaps;
   readonly onLook: () => void;
 }
 
 /** The middle of a living player's phone. */
-export function Step({ view, play, together, taps, onLook }: Props): JSX.Element {
+export function Step({ view, room, play, together, taps, onLook }: Props): JSX.Element {
   switch (view.phase) {
     case "deal":
       return <SecretCard view={view} play={play} large onOpen={onLook} />;
     case "night":
-      return <NightPicker view={view} onPick={taps.tap} />;
+      return <NightPicker view={view} room={room} taps={taps} />;
     case "discuss":
       return <Seating view={view} middle={together ? "phones-down" : "ballot"} />;
     case "nominate":

@@ -47,7 +47,10 @@ export function useNightTaps(view: MafiaView, play: Play): NightTaps {
 
   useEffect(() => {
     if (phase !== "night") return undefined;
-    const timer = setInterval(() => update((watch) => ({ delays: watch.delays + 1 })), SLOW_NIGHT_MS);
+    const timer = setInterval(
+      () => update((watch) => ({ delays: watch.delays + 1 })),
+      SLOW_NIGHT_MS,
+    );
     return () => clearInterval(timer);
   }, [step]);
 

@@ -132,7 +132,8 @@ function dayLines(language: Language, view: MafiaView, news: News[]): string[] {
   const role = ownPlayer(view)?.role;
   const vote = hiddenVoteOf(view);
   const lines: string[] = [];
-  if (vote !== undefined) lines.push(vote === null ? text.passed : text.voted({ name: cast.who(vote) }));
+  if (vote !== undefined)
+    lines.push(vote === null ? text.passed : text.voted({ name: cast.who(vote) }));
   const hasLastTurn = view.phase === "last" && view.speaker === view.you;
   if (hasLastTurn && role && ROLES[role].shoots && !moveOf(view, "shoot")) lines.push(text.noShot);
   if (view.phase === "showdown") {
@@ -144,8 +145,11 @@ function dayLines(language: Language, view: MafiaView, news: News[]): string[] {
   const told = news.length > 0 ? news.map(({ line }) => line) : [text.noNews];
   lines.push(...(hasLastTurn ? [...powers, ...told] : [...told, ...powers]));
 
-  const picks = eventsOf(since(view, "night-fell"), "picked").filter(({ seat }) => seat === view.you);
+  const picks = eventsOf(since(view, "night-fell"), "picked").filter(
+    ({ seat }) => seat === view.you,
+  );
   const pick = picks.findLast(({ act }) => act !== "suspect") ?? picks.at(-1);
-  if (pick) lines.push(dated(language, { night: pick.round, line: pickText(language, cast, pick) }));
+  if (pick)
+    lines.push(dated(language, { night: pick.round, line: pickText(language, cast, pick) }));
   return lines;
 }

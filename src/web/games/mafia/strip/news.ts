@@ -42,7 +42,12 @@ export function dated(language: Language, { night, line }: Pick<News, "night" | 
   return night === 0 ? line : mafiaNightText[language].news.dated({ night, line });
 }
 
-function lineOf(language: Language, view: MafiaView, cast: Cast, event: MafiaEvent): string | undefined {
+function lineOf(
+  language: Language,
+  view: MafiaView,
+  cast: Cast,
+  event: MafiaEvent,
+): string | undefined {
   const text = mafiaNightText[language].news;
   const { who, all, names } = cast;
   const others = (seats: readonly Seat[]): Seat[] => seats.filter((seat) => seat !== view.you);
@@ -73,7 +78,9 @@ function lineOf(language: Language, view: MafiaView, cast: Cast, event: MafiaEve
     case "charmed": {
       const charmed = others(event.seats);
       const values = { count: charmed.length, names: all(charmed) };
-      return charmed.length < event.seats.length ? text.youAreCharmed(values) : text.charmed(values);
+      return charmed.length < event.seats.length
+        ? text.youAreCharmed(values)
+        : text.charmed(values);
     }
     case "became":
       if (event.seat !== view.you) return text.recruited({ name: who(event.seat) });

@@ -1,8 +1,8 @@
 // What the next tap does, in words.
 
+import { isPick } from "../../../../games/mafia/moves.ts";
 import { powerBehind, usesLeft } from "../../../../games/mafia/night/picks.ts";
 import { situationOf, whyNotPick } from "../../../../games/mafia/night/preview.ts";
-import { isPick } from "../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { Language } from "../../../../text/language.ts";
 import { actWords } from "../../../../text/mafia/acts.ts";
@@ -47,7 +47,9 @@ export function promptOf(language: Language, view: MafiaView, first: Key | undef
   const how = (): string => {
     if (isPair || (isSuspect && taps === 2)) return text.twoNames;
     const name = nameOf(language, view, move.target);
-    return aimed.length === 1 ? text.thatName({ name, taps, mayPass }) : text.aName({ taps, mayPass });
+    return aimed.length === 1
+      ? text.thatName({ name, taps, mayPass })
+      : text.aName({ taps, mayPass });
   };
   const lines = [ask, how()];
   if (isSuspect) lines.push(text.blend);
