@@ -4,13 +4,33 @@ import { diceFrom } from "../../src/engine/dice.ts";
 import { eventsOf, openMatch, playMove, viewOf } from "../../src/engine/match.ts";
 import { range } from "../../src/engine/plain.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
+import { CHOSEN_ROLES } from "../../src/games/mafia/rules.ts";
 import { resolveRules } from "../../src/games/rules.ts";
 
 /**
  * Fields that views have gained since the digests were made, such as `players.lover`. Add one only
  * after checking that every viewer who gets it may know it.
  */
-export const ADDED_FIELDS = new Set<string>([]);
+export const ADDED_FIELDS = new Set<string>([
+  ...["watch", "captain", "voters", "speakers", "accusationsLeft"],
+  ...["picks", "clues", "changes", "spent"],
+  ...["firstNight", "prey", "laterLooks", "potions", "selfSave", "doubleSave", "lastShot"].map(
+    (key) => `rules.${key}`,
+  ),
+  ...[
+    "lastWords",
+    "captain",
+    "election",
+    "speeches",
+    "runoff",
+    "confess",
+    "selfVote",
+    "passes",
+  ].map((key) => `rules.${key}`),
+  ...CHOSEN_ROLES.filter((role) => role !== "detective" && role !== "healer").map(
+    (role) => `rules.roles.${role}`,
+  ),
+]);
 
 /** JSON with its keys in order, and without the added fields. */
 function canonical(value, path, known) {

@@ -102,6 +102,13 @@ export interface Total {
   readonly votes: number;
 }
 
+interface Tally {
+  readonly totals: readonly Total[];
+  readonly passes: number;
+  /** Its votes have only now been shown (C22). */
+  readonly sealed?: true;
+}
+
 export type DayDecider = "vote" | "lot" | "verdict";
 export type Sparing = "passes" | "no-votes" | "tie" | "verdict" | "no-contest";
 
@@ -192,7 +199,7 @@ type PublicEvent =
     }
   /** A secret or sealed ballot's first vote from this seat. */
   | { readonly type: "cast"; readonly seat: Seat }
-  | { readonly type: "tallied"; readonly totals: readonly Total[]; readonly passes: number }
+  | ({ readonly type: "tallied" } & Tally)
   | { readonly type: "tied"; readonly seats: readonly Seat[] }
   | ({ readonly type: "lynched"; readonly round: number; readonly by: DayDecider } & Death)
   | { readonly type: "spared"; readonly round: number; readonly by: Sparing }
@@ -257,11 +264,7 @@ type PublicEvent =
     }
   | { readonly type: "withdrew"; readonly seat: Seat }
   | { readonly type: "election-ballot-opened"; readonly candidates: readonly Seat[] }
-  | {
-      readonly type: "election-tallied";
-      readonly totals: readonly Total[];
-      readonly passes: number;
-    }
+  | ({ readonly type: "election-tallied" } & Tally)
   /** No seat means no captain. */
   | { readonly type: "elected"; readonly seat: Seat | null; readonly by: ElectionDecider }
   | { readonly type: "accused"; readonly seat: Seat; readonly target: Seat; readonly text?: string }

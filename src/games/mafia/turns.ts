@@ -2,12 +2,13 @@
 
 import type { Seat } from "../../engine/game.ts";
 import { kill, mourn, showCard } from "./deaths.ts";
+import type { Deck } from "./deck.ts";
 import { type Draft, tell } from "./draft.ts";
 import { type SeatMove, targetOf, textOf } from "./moves.ts";
 import type { Objection } from "./refusals.ts";
 import { ROLES } from "./roles/index.ts";
-import { rolesIn } from "./rules.ts";
-import { type MafiaState, roleOf, type StageOf, type Turn } from "./state.ts";
+import { type RoleId, rolesIn } from "./rules.ts";
+import type { MafiaState, StageOf, Turn } from "./state.ts";
 
 /** C13, C14: whether a place in the queue gets its turn. It goes by public facts alone. */
 export function isDue(state: MafiaState, turn: Turn): boolean {
@@ -15,11 +16,19 @@ export function isDue(state: MafiaState, turn: Turn): boolean {
   if (living.length === 0) return false;
   if (turn.phase === "bequeath") return turn.speaker === captain;
   if (turn.words) return true;
-  if (shown.includes(turn.speaker)) {
-    return ROLES[roleOf(state, turn.speaker)].shoots === true && !turn.disarmed;
-  }
-  const isUnseen = (role: string): boolean => shown.every((seat) => roleOf(state, seat) !== role);
-  return rolesIn(deck).some((role) => ROLES[role].shoots && isUnseen(role));
+  const cards = state.roles.map((role, seat) => (shown.includes(seat) ? role : undefined));
+  return mayBeShooter(deck, cards, turn.speaker) && !(turn.disarmed && cards[turn.speaker]);
+}
+
+/** Whether a seat may hold a role that shoots, going by the cards that everyone has seen. */
+export function mayBeShooter(
+  deck: Deck,
+  cards: readonly (RoleId | undefined)[],
+  seat: Seat,
+): boolean {
+  const card = cards[seat];
+  if (card) return ROLES[card].shoots === true;
+  return rolesIn(deck).some((role) => ROLES[role].shoots && !cards.includes(role));
 }
 
 export function objectInTurn(

@@ -16,7 +16,7 @@ import {
   weightOf,
 } from "./count.ts";
 import { lynch, spare } from "./lynching.ts";
-import { unseal, votersIn } from "./votes.ts";
+import { tellCount, votersIn } from "./votes.ts";
 
 type Ballot = StageOf<"vote">;
 
@@ -76,8 +76,7 @@ export function closeBallot(draft: Draft, { candidates, votes }: Ballot): void {
     weight: weightOf(rules, seat === captain, shown.includes(seat) ? roles[seat] : undefined),
   }));
   const count = countOf(candidates, weighed);
-  unseal(draft, votes);
-  tell(draft, "everyone", { type: "tallied", ...count });
+  tellCount(draft, "tallied", votes, count);
   decide(
     draft,
     outcomeOf(rules, count, { living: living.length, revotes, electors: electorsOf(state).length }),

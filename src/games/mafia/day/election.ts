@@ -11,7 +11,7 @@ import type { Objection } from "../refusals.ts";
 import type { Race, StageOf } from "../state.ts";
 import { countOf, leadersOf } from "./count.ts";
 import { openTalk } from "./floor.ts";
-import { cast, unseal, votersIn } from "./votes.ts";
+import { cast, tellCount, votersIn } from "./votes.ts";
 
 type Election = StageOf<"stand" | "campaign" | "elect">;
 
@@ -154,8 +154,7 @@ function count(draft: Draft, { candidates, stood, again, votes }: StageOf<"elect
     candidates,
     votes.map(({ target }) => ({ target, weight: 1 })),
   );
-  unseal(draft, votes);
-  tell(draft, "everyone", { type: "election-tallied", totals, passes });
+  tellCount(draft, "election-tallied", votes, { totals, passes });
   const leaders = leadersOf(totals);
   if (passes === votes.length) endElection(draft, null, "no-votes");
   else if (leaders.length === 1) endElection(draft, at(leaders, 0), "vote");

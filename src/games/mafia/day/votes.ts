@@ -3,6 +3,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { type Draft, tell } from "../draft.ts";
 import { electorsOf, type MafiaState, type StageOf, type Vote } from "../state.ts";
+import type { Count } from "./count.ts";
 
 /** C16, C18, C21: whom a ballot waits for. */
 export function votersIn(state: MafiaState, ballot: StageOf<"vote" | "elect">): readonly Seat[] {
@@ -27,9 +28,15 @@ export function cast(
   return [...others, vote];
 }
 
-/** C22: a sealed ballot shows its votes as it closes. */
-export function unseal(draft: Draft, votes: readonly Vote[]): void {
-  if (draft.state.rules.ballot !== "sealed") return;
-  for (const vote of [...votes].sort((a, b) => a.seat - b.seat))
-    tell(draft, "everyone", { type: "voted", ...vote });
+/** Tells a ballot's count. A sealed one shows its votes first (C22). */
+export function tellCount(
+  draft: Draft,
+  type: "tallied" | "election-tallied",
+  votes: readonly Vote[],
+  count: Count,
+): void {
+  const sealed = draft.state.rules.ballot === "sealed";
+  const shown = sealed ? [...votes].sort((a, b) => a.seat - b.seat) : [];
+  for (const vote of shown) tell(draft, "everyone", { type: "voted", ...vote });
+  tell(draft, "everyone", { type, ...count, ...(sealed && { sealed }) });
 }
