@@ -2,18 +2,27 @@
 import type { EngineReason, Reason } from "../engine/refusal.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { MafiaReason } from "../games/mafia/refusals.ts";
+import { defaults, type MafiaRules, type RoleId } from "../games/mafia/rules.ts";
 import type { ReversalReason } from "../games/reversal/refusals.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import type { RoomReason } from "../rooms/refusals.ts";
 import type { Language } from "./language.ts";
 import { listOf } from "./language.ts";
+import { namesOf } from "./mafia/names.ts";
 import type { Message, Wording } from "./message.ts";
 import { say } from "./message.ts";
 import { refusalsText } from "./messages/refusals.ts";
 import { cardName } from "./reversal/cards.ts";
 
-export function explain(reason: Reason, language: Language = "en"): string {
-  if (reason.game === "mafia") return explainMafia(reason as MafiaReason, language);
+/** The names that a table gives its roles. */
+type Naming = Pick<MafiaRules, "theme" | "names">;
+
+export function explain(
+  reason: Reason,
+  language: Language = "en",
+  naming: Naming = defaults,
+): string {
+  if (reason.game === "mafia") return explainMafia(reason as MafiaReason, language, naming);
   if (reason.game === "reversal") return explainReversal(reason as ReversalReason, language);
   // The client's own two reasons join those of the room.
   const room: Record<RoomReason | "unreachable" | "closed", Message<typeof LIMITS>> = refusalsText[
@@ -58,6 +67,7 @@ function allowedIn(
   switch (allowed.kind) {
     case "flag":
     case "share":
+    case "cards":
       return text[allowed.kind];
     case "choice":
       return listOf(language, allowed.values, "or");
@@ -72,10 +82,18 @@ function allowedIn(
   }
 }
 
-function explainMafia(reason: MafiaReason, language: Language): string {
+function explainMafia(reason: MafiaReason, language: Language, naming: Naming): string {
   // A fixed deal is written in ids, so its deck is given in them too.
   const cards = Object.entries("deck" in reason ? reason.deck : {});
-  const more = { deck: cards.map(([role, count]) => `${count} ${role}`).join(", ") };
+  const names = namesOf(language, naming);
+  // A later server may name a role that this page has never heard of.
+  const titleOf = (role: RoleId | null): string => (role ? (names[role]?.title ?? role) : "");
+  const more = {
+    deck: cards.map(([role, count]) => `${count} ${role}`).join(", "),
+    role: "role" in reason ? titleOf(reason.role) : "",
+    hasRole: "role" in reason && reason.role !== null,
+    needs: "needs" in reason ? titleOf(reason.needs) : "",
+  };
   const messages: Wording<MafiaReason, typeof more> = refusalsText[language].mafia;
   return worded(messages, reason, more);
 }

@@ -1,6 +1,21 @@
 /** A short sound that marks a moment. */
 export type Sting =
-  "deal" | "night" | "dawn" | "death" | "vote" | "flip" | "handshake" | "truth" | "victory";
+  | "deal"
+  | "night"
+  | "watch"
+  | "dawn"
+  | "death"
+  | "grief"
+  | "shot"
+  | "duel"
+  | "confession"
+  | "pardon"
+  | "election"
+  | "vote"
+  | "flip"
+  | "handshake"
+  | "truth"
+  | "victory";
 
 /** Something for the narrator to say. The whole room hears it, so it holds public facts only. */
 export interface Line {

@@ -1,8 +1,8 @@
 // A view's events, a sentence a line, in paragraphs.
 import type { AnyView } from "../../games/index.ts";
-import type { MafiaEvent } from "../../games/mafia/events.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
-import { sentenceOf as mafiaSentence } from "../../text/mafia/events.ts";
+import { joined } from "../../text/join.ts";
+import { happeningSentence, inHindsight } from "../../text/mafia/hindsight.ts";
 import { namesOf } from "../../text/mafia/names.ts";
 import { storyOf as reversalStory } from "../../text/reversal/events.ts";
 
@@ -11,34 +11,29 @@ export function storyOf(view: AnyView): string[] {
   return ["", ...reversalStory("en", view)];
 }
 
-const HEADINGS: readonly string[] = ["night-fell", "day-began", "showdown-began", "ended"];
+const HEADINGS: readonly string[] = [
+  "night-fell",
+  "election-opened",
+  "day-began",
+  "showdown-began",
+  "ended",
+];
 const SMALL_TALK: readonly string[] = ["readied", "cast"];
 
 function mafiaStory(view: MafiaView): string[] {
   const names = namesOf("en", view.rules);
-  const events = view.you === null ? withNightsInPlace(view.events) : view.events;
-  const lines = events
-    .filter(({ type }) => !SMALL_TALK.includes(type))
-    .flatMap((event) => {
-      const sentence = mafiaSentence("en", view, event);
-      return HEADINGS.includes(event.type) ? ["", sentence] : [`  ${sentence}`];
+  // The room learns what happened in the nights only at the end, but a story tells it in order.
+  const story = view.you === null && view.result ? inHindsight(view) : view.events;
+  const lines = story
+    .filter((told) => !SMALL_TALK.includes(told.type) && (told.type !== "spoke" || told.text))
+    .flatMap((told) => {
+      const sentence = happeningSentence("en", view, told);
+      return HEADINGS.includes(told.type) ? ["", sentence] : [`  ${sentence}`];
     });
-  const cast = view.players.flatMap(({ name, role }) =>
-    role ? [`  ${name}: ${names[role].title}`] : [],
-  );
+  const cast = view.players.flatMap(({ name, role }, seat) => {
+    const earlier = view.changes.filter((change) => change.seat === seat).map(({ from }) => from);
+    const titles = role ? [...earlier, role].map((each) => names[each].title) : [];
+    return role ? [`  ${name}: ${joined("en", "steps", titles)}`] : [];
+  });
   return [...lines, ...cast];
-}
-
-/**
- * The room learns what happened in the nights only at the end (M22), but a story tells it in order.
- */
-function withNightsInPlace(events: readonly MafiaEvent[]): MafiaEvent[] {
-  const nights = events.filter((event) => event.type === "night-told");
-  return events
-    .filter((event) => event.type !== "night-told")
-    .flatMap((event): MafiaEvent[] =>
-      event.type === "night-fell"
-        ? [event, ...nights.filter(({ round }) => round === event.round)]
-        : [event],
-    );
 }

@@ -1,5 +1,6 @@
-import type { Seat } from "../../engine/game.ts";
+import type { Result, Seat } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
+import type { MafiaPlayer } from "../../games/mafia/players.ts";
 import type { MafiaRules } from "../../games/mafia/rules.ts";
 import type { Language } from "../language.ts";
 import { listOf } from "../language.ts";
@@ -19,7 +20,8 @@ export interface Cast {
 
 export interface Seated {
   readonly rules: MafiaRules;
-  readonly players: readonly { readonly name: string }[];
+  readonly players: readonly Pick<MafiaPlayer, "name" | "alive" | "role">[];
+  readonly result?: Result | null;
 }
 
 export function castOf(language: Language, { rules, players }: Seated): Cast {

@@ -36,6 +36,11 @@ export const STINGS: Readonly<Record<Sting, (output: Output) => void>> = {
     harp(output, [19, 15, 12, 7, 3], 0.2);
     chord(output, [-12, -5], 0.3, 0.8);
   },
+  watch(output) {
+    // Heads are down, so it is the only sign that another answer is wanted.
+    bell(output, { hz: pitch(7), seconds: 2, level: 0.14 });
+    bell(output, { hz: pitch(0), after: 0.45, seconds: 2.5, level: 0.14 });
+  },
   dawn(output) {
     harp(output, [0, 4, 7, 12, 16], 0.12);
     for (const after of [0.8, 0.95, 1.4]) {
@@ -46,6 +51,40 @@ export const STINGS: Readonly<Record<Sting, (output: Output) => void>> = {
     drum(output, 0, 0.55);
     bell(output, { hz: pitch(-12), seconds: 4.5, level: 0.26 });
     chord(output, [0, 1, 6], 0, 0.03);
+  },
+  grief(output) {
+    // A heartbeat that slows and stops, under a falling line.
+    for (const after of [0, 0.18, 0.85, 1.1]) drum(output, after, 0.4 - after * 0.2);
+    harp(output, [15, 14, 10, 7], 0.32, 0.2);
+  },
+  shot(output) {
+    rustle(output, { hz: 3200, toHz: 300, seconds: 0.35, level: 0.8 });
+    drum(output, 0, 0.5);
+    bell(output, { hz: pitch(-12), after: 0.5, seconds: 3.5, level: 0.2 });
+  },
+  duel(output) {
+    // Three clashes, which must not say who has won.
+    for (const after of [0, 0.22, 0.56]) {
+      rustle(output, { hz: 6000, toHz: 3500, after, seconds: 0.08, level: 0.5 });
+      bell(output, { hz: pitch(31), after, seconds: 0.5, level: 0.1 });
+    }
+    drum(output, 0.9, 0.45);
+  },
+  confession(output) {
+    tone(
+      output,
+      { hz: pitch(0), toHz: pitch(13), seconds: 1.4, swell: 0.5, level: 0.14 },
+      "triangle",
+    );
+    drum(output, 0.7, 0.5);
+    chord(output, [-12, -6, 1], 0.7, 0.03);
+  },
+  pardon(output) {
+    harp(output, [3, 2, 1, 12, 16], 0.14);
+  },
+  election(output) {
+    harp(output, [7, 7, 7, 12], 0.12);
+    chord(output, [0, 7, 12], 0.36, 0.03);
   },
   vote(output) {
     for (const after of [0, 0.22]) {

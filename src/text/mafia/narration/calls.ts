@@ -1,22 +1,34 @@
 // What a narrator says to a table with its eyes closed.
 
-import { powerOf } from "../../../games/mafia/night/plan.ts";
-import { inPack } from "../../../games/mafia/roles/index.ts";
+import { inPack, ROLES } from "../../../games/mafia/roles/index.ts";
 import type { MafiaRules, RoleId } from "../../../games/mafia/rules.ts";
 import { PACK_ROLE } from "../../../games/mafia/rules.ts";
+import { joined } from "../../join.ts";
 import type { Language } from "../../language.ts";
 import { listOf } from "../../language.ts";
+import { entryOf } from "../../message.ts";
 import { mafiaNarrationText } from "../../messages/mafia-narration.ts";
 import type { Line } from "../../speech.ts";
+import { lineOf } from "../cards.ts";
 import { namesOf } from "../names.ts";
+import { voiceOf } from "./setting.ts";
 
 /** No call depends on whether anyone is alive to answer it (M17). */
 export interface Calls {
   readonly closeEyes: string;
   /** On the first night, for the pack to learn each other's faces. */
   readonly meet: string;
+  /** For the role's own power. The whole pack wakes under the plain mafia's name. */
   readonly wake: (role: RoleId) => string;
+  /** For a role with no power at night, so that the narrator, or its fellows, can see who it is. */
+  readonly show: (role: RoleId) => string;
   readonly sleep: (role: RoleId) => string;
+  readonly lovers: string;
+  readonly loversSleep: string;
+  readonly charmed: string;
+  readonly charmedSleep: string;
+  /** Said while pointing, since the whole table would hear a name. */
+  readonly victim: string;
   readonly openEyes: string;
 }
 
@@ -24,21 +36,25 @@ export interface Calls {
 const COUNT_PAUSE_MS = 700;
 
 export function callsOf(rules: MafiaRules, language: Language): Calls {
-  const { calls, themes } = mafiaNarrationText[language];
-  const theme = themes[rules.theme];
+  const voice = voiceOf(language, rules.theme);
   // A theme has calls of its own only where they differ from the usual ones.
-  const text = "calls" in theme ? theme.calls : calls;
+  const text = { ...mafiaNarrationText[language].calls, ...("calls" in voice && voice.calls) };
+  const asks: Readonly<Record<string, string>> = "asks" in voice ? voice.asks : {};
   const names = namesOf(language, rules);
   const valuesFor = (role: RoleId): { role: string; inPack: boolean } => ({
-    role: inPack(role) ? names[role].many : names[role].title,
+    role: role === PACK_ROLE || ROLES[role].fellowship ? names[role].many : names[role].title,
     inPack: inPack(role),
   });
   return {
-    closeEyes: text.closeEyes,
+    ...text,
     meet: text.meet(valuesFor(PACK_ROLE)),
-    wake: (role) => text.wake[powerOf(role).act](valuesFor(role)),
+    wake: (role) =>
+      joined(language, "sentences", [
+        text.wake(valuesFor(role)),
+        entryOf(asks, role) ?? lineOf(language, rules, role, "call"),
+      ]),
+    show: (role) => text[ROLES[role].fellowship ? "meet" : "show"](valuesFor(role)),
     sleep: (role) => text.sleep(valuesFor(role)),
-    openEyes: text.openEyes,
   };
 }
 

@@ -26,7 +26,14 @@ export interface Occasion {
 /** The events that begin a step. */
 export const OPENERS: readonly MafiaEvent["type"][] = [
   "night-fell",
+  "watch-began",
+  "turn-began",
+  "election-opened",
+  "campaign-opened",
+  "election-ballot-opened",
   "day-began",
+  "speeches-opened",
+  "talk-resumed",
   "nominations-opened",
   "defence-opened",
   "ballot-opened",
@@ -35,7 +42,7 @@ export const OPENERS: readonly MafiaEvent["type"][] = [
 ];
 
 /** Worth a word in the middle of a step. Votes and claims come too thick and fast. */
-const ASIDES: readonly News["type"][] = ["nominated", "showed", "offered"];
+const ASIDES: readonly News["type"][] = ["nominated", "withdrew", "showed", "offered"];
 
 export function narrate(view: MafiaView, occasion: Occasion): Line[] {
   const { language, beat, reveal = "card" } = occasion;
@@ -46,7 +53,8 @@ export function narrate(view: MafiaView, occasion: Occasion): Line[] {
   const told = beat ? news.findLastIndex((event) => isSame(event, beat)) : -1;
   if (told >= 0 && reveal === "suspense") return script.lead(told);
   if (told >= 0) return [...script.tell(told), ...(reveal === "card" ? script.turn(told) : [])];
-  const opened = news.findLastIndex((event) => OPENERS.includes(event.type));
+  // The talk that follows an election has no event of its own.
+  const opened = news.findLastIndex(({ type }) => OPENERS.includes(type) || type === "elected");
   const aside = news.findLastIndex((event) => ASIDES.includes(event.type));
   return [...script.open(opened), ...(aside > opened ? script.tell(aside) : [])];
 }

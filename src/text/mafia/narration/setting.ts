@@ -1,5 +1,5 @@
 import { at } from "../../../engine/plain.ts";
-import type { MafiaRules, RoleId } from "../../../games/mafia/rules.ts";
+import type { MafiaRules, RoleId, Theme } from "../../../games/mafia/rules.ts";
 import { ROLE_IDS } from "../../../games/mafia/rules.ts";
 import type { Language } from "../../language.ts";
 import { mafiaNarrationText } from "../../messages/mafia-narration.ts";
@@ -11,13 +11,19 @@ import { namesOf } from "../names.ts";
  * role's title by its id. A table's own may be singular or plural and must stand as typed, so no
  * line makes a verb agree with one, or begins a sentence with one.
  */
-export type Setting = Readonly<Record<"place" | "gang" | "town" | RoleId, string>>;
+export type Setting = Readonly<Record<"place" | "gang" | "town" | "captain" | RoleId, string>>;
+
+type Voices = typeof mafiaNarrationText.en.themes;
+
+/** All that a theme's narrator can say. The two villages share one. */
+export function voiceOf(language: Language, theme: Theme): Voices[keyof Voices] {
+  return mafiaNarrationText[language].themes[theme === "village" ? "werewolf" : theme];
+}
 
 /** The place is the table's own, or made up from the seed: one part from each list, joined. */
 export function settingOf(rules: MafiaRules, language: Language, seed: string): Setting {
   const names = namesOf(language, rules);
-  const places: Readonly<Record<string, readonly string[]>> =
-    mafiaNarrationText[language].themes[rules.theme].places;
+  const places: Readonly<Record<string, readonly string[]>> = voiceOf(language, rules.theme).places;
   const madeUp = Object.values(places)
     .map((parts, index) => at(parts, hashOf(`${seed}/place/${index}`) % parts.length))
     .join("");
@@ -27,12 +33,13 @@ export function settingOf(rules: MafiaRules, language: Language, seed: string): 
     place: rules.names.place || madeUp,
     gang: names.sides.mafia,
     town: names.sides.town,
+    captain: names.captain,
   };
 }
 
 /** The words that set the scene, where the rules ask for a story or the place has a name. */
 export function welcomeTo(setting: Setting, rules: MafiaRules, language: Language): string[] {
-  const { themes, welcome } = mafiaNarrationText[language];
-  if (rules.narration === "story") return [themes[rules.theme].story.opening(setting)];
+  const { welcome } = mafiaNarrationText[language];
+  if (rules.narration === "story") return [voiceOf(language, rules.theme).story.opening(setting)];
   return rules.theme === "mob" || rules.names.place ? [welcome(setting)] : [];
 }

@@ -18,7 +18,7 @@ export function Guide({ rules, deck }: Props): JSX.Element {
   const language = useLanguage();
   const text = mafiaGuideText[language];
   const names = namesOf(language, rules);
-  const lines = briefingOf(language, rules);
+  const lines = briefingOf(language, rules, deck ? rolesIn(deck) : rolesUnder(rules));
   const roles = deck ? rolesIn(deck) : rolesUnder(rules);
   const day = point("ballot", lines.day);
   const night = point("eyes-closed", lines.night);

@@ -1,0 +1,130 @@
+// A finished game in the order in which it happened, with each secret put back in its place.
+
+import type { Seat } from "../../engine/game.ts";
+import type { MafiaEvent, Night } from "../../games/mafia/events.ts";
+import { likelyCarriers, likelyVictims } from "../../games/mafia/night/resolve.ts";
+import type { MafiaView } from "../../games/mafia/parts.ts";
+import { hasEffect, ROLES } from "../../games/mafia/roles/index.ts";
+import type { Situation } from "../../games/mafia/roles/role.ts";
+import { PLAIN_ROLE, type RoleId, rolesIn } from "../../games/mafia/rules.ts";
+import type { Language } from "../language.ts";
+import { castOf } from "./cast.ts";
+import { sentenceOf } from "./events.ts";
+import { type Insight, insightSentence, insightsInto, isInsight } from "./insights.ts";
+
+export type Happening = MafiaEvent | Insight;
+
+/** What only some witnessed. It is left out and told afresh, so that all get the same story. */
+const WITNESSED: readonly MafiaEvent["type"][] = [
+  "dealt",
+  "picked",
+  "found",
+  "probed",
+  "tracked",
+  "watched",
+  "foiled",
+  "marked",
+  "linked",
+  "charmed",
+  "became",
+  "joined",
+  "night-told",
+];
+
+const GOINGS: readonly Happening["type"][] = [
+  "killed",
+  "grieved",
+  "lynched",
+  "shot",
+  "duelled",
+  "confessed",
+  "removed",
+];
+
+/** M22: the nights are known only once the game is over, and then to every viewer alike. */
+export function inHindsight(view: MafiaView): Happening[] {
+  const nights = view.events.filter((event) => event.type === "night-told");
+  const story: Happening[] = [];
+  const changesAfter = (after: Seat | null, round?: number): Happening[] =>
+    view.changes
+      .filter((change) => change.after === after && change.round === (round ?? change.round))
+      .map(({ seat, role }) => ({ type: "became", seat, role }));
+  for (const event of view.events) {
+    if (WITNESSED.includes(event.type) || event.type === "watch-began") continue;
+    story.push(event);
+    const gone = whoWent(event);
+    if (gone !== undefined) story.push(...changesAfter(gone));
+    const night = event.type === "night-fell" && nights.find((it) => it.round === event.round);
+    if (night) story.push(...secretsOf(view, night, story), ...changesAfter(null, night.round));
+  }
+  return story;
+}
+
+/** Everyone's role once some of the story has happened. */
+export function rolesAfter(view: MafiaView, story: readonly Happening[]): RoleId[] {
+  const changes = story.filter((happening) => happening.type === "became");
+  return view.players.map(
+    ({ role = PLAIN_ROLE }, seat) =>
+      changes.findLast((change) => change.seat === seat)?.role ??
+      view.changes.find((change) => change.seat === seat)?.from ??
+      role,
+  );
+}
+
+export function happeningSentence(language: Language, view: MafiaView, told: Happening): string {
+  if (isInsight(told)) return insightSentence(language, castOf(language, view), told);
+  return sentenceOf(language, view, told);
+}
+
+function whoWent(happening: Happening): Seat | undefined {
+  return GOINGS.includes(happening.type) && "seat" in happening
+    ? (happening.seat ?? undefined)
+    : undefined;
+}
+
+function secretsOf(view: MafiaView, night: Night, before: readonly Happening[]): Happening[] {
+  const { round } = night;
+  const isTonight = (told: { readonly round: number }): boolean => told.round === round;
+  // Suspicions in the other watches only keep heads down.
+  const picks = night.picks.filter(({ act, watch }) => act !== "suspect" || !watch);
+  return [
+    ...picks.map((pick) => ({ type: "picked", round, ...pick }) as const),
+    ...chancesIn(view, night, before),
+    ...insightsInto(night),
+    ...view.findings.filter(isTonight).map((found) => ({ type: "found", ...found }) as const),
+    ...view.clues.filter(isTonight),
+  ];
+}
+
+/** Where a lot may have settled the victim or the carrier (C5), by the engine's own reckoning. */
+function chancesIn(view: MafiaView, night: Night, before: readonly Happening[]): Insight[] {
+  const { round, picks, attacked, blows } = night;
+  const gone = before.map(whoWent);
+  const midnight: Situation = {
+    rules: view.rules,
+    round,
+    living: [...view.players.keys()].filter((seat) => !gone.includes(seat)),
+    roles: rolesAfter(view, before),
+    watch: "midnight",
+    picks,
+    victim: null,
+    findings: [],
+    nights: [],
+    spent: [],
+    charmed: [],
+  };
+  const victims = attacked === null && !blows ? [] : likelyVictims(midnight);
+  const chances: Insight[] =
+    victims.length > 1 && victims.includes(attacked) ? [{ type: "drawn" }] : [];
+  const seat = blows?.find((blow) => blow.kind === "pack")?.seat;
+  if (attacked === null || seat === undefined || !rolesIn(view.deck).some(mindsTheCarrier)) {
+    return chances;
+  }
+  const byLot = likelyCarriers(midnight, attacked).length > 1;
+  return [...chances, { type: "carried", seat, byLot }];
+}
+
+/** Who carries the pack's attack matters only where they can be stopped or seen. */
+function mindsTheCarrier(role: RoleId): boolean {
+  return hasEffect(role, "jail") || ROLES[role].powers.some((power) => power.reports);
+}
