@@ -112,14 +112,13 @@ function packLines(
 
   const pickersOf = (target: Seat | null): Seat[] =>
     theirs.filter((pick) => pick.target === target).map(({ seat }) => seat);
-  const nameOf = (target: Seat | null): string =>
-    target === null ? mafiaNightText[language].night.nobody : who(target);
   const targets = [...new Set(theirs.map(({ target }) => target))];
   const undecided = livingPartners(view).filter((seat) => !theirs.some((it) => it.seat === seat));
   const isSplit = new Set(own ? [...targets, own.target] : targets).size > 1;
-  const lines = targets.map((target) =>
-    text.chose({ pickers: all(pickersOf(target)), name: nameOf(target) }),
-  );
+  const lines = targets.map((target) => {
+    const pickers = all(pickersOf(target));
+    return target === null ? text.choseNobody({ pickers }) : text.chose({ pickers, name: who(target) });
+  });
   if (isSplit) lines.unshift(isOneLap ? text.mostPicked : text.disagree);
   if (undecided.length > 0) lines.push(text.undecided({ names: all(undecided) }));
   if (own && !isSplit && undecided.length > 0 && !isOneLap) lines.push(text.lookAgain);

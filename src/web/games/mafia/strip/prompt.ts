@@ -34,6 +34,7 @@ export function promptOf(language: Language, view: MafiaView, first: Key | undef
   const { ask } = actWords(language, move.type);
   const isSuspect = move.type === "suspect";
   const isPair = move.second !== undefined;
+  if (first === NOBODY) return [ask, text.confirmNobody];
   if (first !== undefined) {
     const name = nameOf(language, view, first);
     if (isSuspect) return [text.anySecond({ name })];
