@@ -1,18 +1,22 @@
-// A Mafia match for scenario tests. The deal is spelt a letter a seat: M, D, H or T.
+// A Mafia match for scenario tests. The deal is spelt a letter a seat (M, D, H or T), or is a list
+// of role ids.
 import { expect } from "vitest";
+import { inPack } from "../../src/games/mafia/roles/index.ts";
+import { CHOSEN_ROLES } from "../../src/games/mafia/rules.ts";
 import { startMatch } from "../../src/index.ts";
 
 const ROLES = { M: "mafia", D: "detective", H: "healer", T: "townsperson" };
 
-export const rolesOf = (letters) => [...letters].map((letter) => ROLES[letter]);
+export const rolesOf = (letters) => [...letters].map((letter) => ROLES[letter] ?? letter);
 
 /** Rules whose deck is this deal's. */
 export function rulesFor(letters, switches) {
-  const count = (letter) => letters.split(letter).length - 1;
+  const deal = rolesOf(letters);
+  const count = (role) => [role, deal.filter((dealt) => dealt === role).length];
   return {
     minPlayers: 3,
-    mafia: count("M"),
-    roles: { detective: count("D"), healer: count("H") },
+    mafia: deal.filter(inPack).length,
+    roles: Object.fromEntries(CHOSEN_ROLES.map(count)),
     ...switches,
   };
 }

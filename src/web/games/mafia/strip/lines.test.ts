@@ -22,17 +22,20 @@ const strip = (table, seat, moment) => linesOf("en", renamed(table.view(seat)), 
 test.each([
   ["en", "classic"],
   ["zh", "village"],
-])("in %s, every role is told what to do or that it is done, and no role is named", (language, theme) => {
-  for (const views of nightViews(EVERY_ROLE, { theme })) {
-    const names = namesOf(language, views[0].rules);
-    const titles = new RegExp(ROLE_IDS.map((role) => names[role].title).join("|"));
-    for (const view of views.map(renamed)) {
-      const words = [...linesOf(language, view), ...remindersOf(language, view)].join(" ");
-      expect(words).toMatch(/Tap |You are done|agree|点|你已完成|同意|一致/);
-      expect(words).not.toMatch(titles);
+])(
+  "in %s, every role is told what to do or that it is done, and no role is named",
+  (language, theme) => {
+    for (const views of nightViews(EVERY_ROLE, { theme })) {
+      const names = namesOf(language, views[0].rules);
+      const titles = new RegExp(ROLE_IDS.map((role) => names[role].title).join("|"));
+      for (const view of views.map(renamed)) {
+        const words = [...linesOf(language, view), ...remindersOf(language, view)].join(" ");
+        expect(words).toMatch(/Tap |You are done|agree|点|你已完成|同意|一致/);
+        expect(words).not.toMatch(titles);
+      }
     }
-  }
-});
+  },
+);
 
 describe("the pack", () => {
   const table = () => nightOf("MMDHTTT").act(ANN, "kill", FAY);
@@ -44,7 +47,9 @@ describe("the pack", () => {
 
   test("are done only when they agree, except on one device", () => {
     const split = table().act(BEN, "kill", EVE);
-    expect(strip(split, ANN)).toBe("You chose Fay. The night waits until you all agree. Ben chose Eve.");
+    expect(strip(split, ANN)).toBe(
+      "You chose Fay. The night waits until you all agree. Ben chose Eve.",
+    );
     expect(strip(split, ANN, { isOneLap: true })).toContain("most of you choose");
     expect(strip(split.act(BEN, "kill", FAY), ANN)).toContain("You are done");
   });
@@ -77,7 +82,9 @@ test("a finding outlasts later taps and the dawn, and is then kept as a reminder
 });
 
 test("the victim is named to those who know it, and the potions are asked for in turn", () => {
-  const table = nightOf(["mafia", "witch", ...PLAIN]).act(ANN, "kill", CAT).advance();
+  const table = nightOf(["mafia", "witch", ...PLAIN])
+    .act(ANN, "kill", CAT)
+    .advance();
   expect(strip(table, ANN)).toContain("Tonight's victim is Cat.");
   expect(strip(table, DEV)).not.toContain("Cat");
   expect(strip(table, BEN)).toContain("Tap Cat for yes, or “Nobody” for no.");
@@ -104,7 +111,9 @@ describe("secrets that come outside a watch", () => {
     expect(strip(table, BEN)).toMatch(/You are charmed, and so is Cat\. Ann visited Fay\./);
     expect(strip(table, CAT)).toContain("Ann visited Fay.");
     expect(strip(table, EVE)).toBe("You have no secret news.");
-    const cues = table.living().map((seat) => [morningOf, callOf].map((of) => of(table.view(seat))));
+    const cues = table
+      .living()
+      .map((seat) => [morningOf, callOf].map((of) => of(table.view(seat))));
     expect(new Set(cues.flat())).toEqual(new Set(["1 dawn"]));
   });
 
@@ -125,7 +134,9 @@ describe("secrets that come outside a watch", () => {
 
   test("a death by day calls every strip, but only where it can change a role", () => {
     const calls = (role) => {
-      const table = nightOf(["mafia", "detective", role, "elder", ...PLAIN]).act(ANN, "kill", FAY).advance();
+      const table = nightOf(["mafia", "detective", role, "elder", ...PLAIN])
+        .act(ANN, "kill", FAY)
+        .advance();
       const before = callOf(table.view(DEV));
       return callOf(table.remove(EVE).view(DEV)) !== before;
     };

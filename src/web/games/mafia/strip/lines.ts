@@ -117,7 +117,9 @@ function packLines(
   const isSplit = new Set(own ? [...targets, own.target] : targets).size > 1;
   const lines = targets.map((target) => {
     const pickers = all(pickersOf(target));
-    return target === null ? text.choseNobody({ pickers }) : text.chose({ pickers, name: who(target) });
+    return target === null
+      ? text.choseNobody({ pickers })
+      : text.chose({ pickers, name: who(target) });
   });
   if (isSplit) lines.unshift(isOneLap ? text.mostPicked : text.disagree);
   if (undecided.length > 0) lines.push(text.undecided({ names: all(undecided) }));
