@@ -97,7 +97,7 @@ describe("the town", () => {
   test("a detective who has found a mafia says so, and who they are, before `ready`", () => {
     const { night, ask, play } = table();
     night(8, PARTNER);
-    const said = range(3).map(() => {
+    const said = range(4).map(() => {
       const move = ask(DETECTIVE);
       if (move) play(move);
       return move;
@@ -105,6 +105,7 @@ describe("the town", () => {
     expect(said).toMatchObject([
       { type: "report", target: PARTNER, side: "mafia" },
       { type: "claim", role: "detective" },
+      { type: "accuse", target: PARTNER, text: expect.stringMatching(/^bot:my-finding#/) },
       { type: "ready" },
     ]);
   });
@@ -117,10 +118,10 @@ describe("the town", () => {
     expect(ask(DETECTIVE)).toMatchObject({ type: "claim", role: "detective" });
   });
 
-  test("where claims are forbidden, a detective speaks by voting", () => {
+  test("where claims are forbidden, a detective speaks by accusing and voting", () => {
     const { night, ask, advance } = table({ claims: "forbidden" });
     night(8, PARTNER);
-    expect(ask(DETECTIVE)).toMatchObject({ type: "ready" });
+    expect(ask(DETECTIVE)).toMatchObject({ type: "accuse", target: PARTNER });
     advance();
     expect(ask(DETECTIVE)).toMatchObject({ type: "vote", target: PARTNER });
   });

@@ -1,6 +1,7 @@
 import { diceFrom } from "../../src/engine/dice.ts";
 import { openMatch } from "../../src/engine/match.ts";
 import { range } from "../../src/engine/plain.ts";
+import { sharpBot } from "../../src/games/mafia/bots/sharp.ts";
 import type { MafiaView } from "../../src/games/mafia/parts.ts";
 import { type RulesInput, resolveRules } from "../../src/games/rules.ts";
 import { playOut } from "../../src/games/simulate.ts";
@@ -15,16 +16,20 @@ interface Contest {
   readonly seed: string;
 }
 
-/** The share of games that the town wins. Deals and seeds are those of `playGames`. */
+/**
+ * The share of games that the town wins. As in `playGames`, whose deals and seeds it has, those who
+ * are on neither side play sharp.
+ */
 export function townShare(contest: Contest): number {
   const { game, rules } = resolveRules(contest.rules);
   const players = range(contest.players).map((seat) => `Bot ${seat + 1}`);
+  const sides = { town: contest.town, mafia: contest.mafia, alone: sharpBot };
   const won = range(contest.games).filter((number) => {
     const seed = `${contest.seed}/${number}`;
     const opened = openMatch(game, { revision: game.revision, rules, players, seed });
     const { state } = playOut(opened, (seen, seat) => {
       const view = seen as MafiaView;
-      const player = view.players[seat]?.side === "mafia" ? contest.mafia : contest.town;
+      const player = sides[view.players[seat]?.side ?? "town"];
       return player(view, diceFrom(`${seed}/${players[seat]}`));
     });
     return game.result(state)?.side === "town";

@@ -1,20 +1,63 @@
+// Whom a bot would like to see lynched, by what it is playing for.
 import type { Seat } from "../../../engine/game.ts";
-import type { Mind } from "./mind.ts";
-import { backersOf } from "./stakes.ts";
+import { at } from "../../../engine/plain.ts";
+import { hasEffect } from "../roles/index.ts";
+import { type Appeal, townAppeal } from "./innocence.ts";
+import { bestOf, type Mind } from "./mind.ts";
+import { mafiaAppeal } from "./scheming.ts";
+import { backersOf, isLastChance } from "./stakes.ts";
+import { type Goal, sightOf } from "./traits.ts";
 
-/** How much a bot would like to see a seat lynched, where certain guilt is about 1. */
-export type Appeal = (seat: Seat) => number;
+/** Below any other choice, so that it is made only when there is no other. */
+const UNTHINKABLE = -100;
 
-/** What the whole table's backing is worth. A town that splits its votes is outvoted. */
-const UNITY = 0.5;
-/** Below this, no crowd is a reason to lynch someone. */
-const PLAINLY_INNOCENT = 0.02;
+const APPEALS: Readonly<Record<Goal, (mind: Mind) => Appeal>> = {
+  town: townAppeal,
+  pack: mafiaAppeal,
+  ally: allyAppeal,
+  gallows: jesterAppeal,
+  survival: lonerAppeal,
+};
 
-export function townAppeal(mind: Mind): Appeal {
+export function appealTo(mind: Mind): Appeal {
+  const appeal = APPEALS[mind.goal](mind);
   return (seat) => {
-    const suspicion = mind.suspicion(seat);
-    const backing = backersOf(mind, seat).length / mind.history.living.length;
-    const unity = suspicion > PLAINLY_INNOCENT ? (UNITY + suspicion) * backing : 0;
-    return suspicion + unity + 0.01 * mind.leaning(seat);
+    const isDear = seat === mind.lover || (seat === mind.you && mind.goal !== "gallows");
+    return isDear ? UNTHINKABLE : appeal(seat);
   };
+}
+
+/** Whom it would most like to see lynched, of all who could be. */
+export function suspectOf(mind: Mind): Seat | undefined {
+  const { view, you, history, lover } = mind;
+  const others = history.living.filter(
+    (seat) => seat !== you && seat !== lover && !at(view.players, seat).voteless,
+  );
+  return bestOf(others, appealTo(mind));
+}
+
+/** Joins whichever crowd is least likely to be after one of the pack. */
+function allyAppeal(mind: Mind): Appeal {
+  const { mafia } = mind.beliefs();
+  return (seat) => {
+    const backing = backersOf(mind, seat).length / mind.history.living.length;
+    return (1 - at(mafia, seat)) * (0.3 + backing) + 0.01 * mind.leaning(seat);
+  };
+}
+
+/** Itself if it may, and otherwise the choice that looks worst: whoever the table trusts. */
+function jesterAppeal(mind: Mind): Appeal {
+  return (seat) => (seat === mind.you ? 2 : 1 - mind.suspicion(seat) + 0.01 * mind.leaning(seat));
+}
+
+/** Passes for one of the town, and leans on whoever could find it out or stands in its way. */
+function lonerAppeal(mind: Mind): Appeal {
+  const innocent = townAppeal(mind);
+  const daring = isLastChance(mind) ? 0.4 : 0.15;
+  const isCharmer = hasEffect(mind.role, "charm");
+  const nuisance = (seat: Seat): number =>
+    isCharmer
+      ? Number(!at(mind.view.players, seat).charmed)
+      : mind.beliefs().expect(seat, (role) => sightOf(role) === "looks");
+  return (seat) => innocent(seat) + daring * nuisance(seat);
 }

@@ -1,21 +1,31 @@
-// Bayes' rule over the possible sets of mafia: every set starts equal, and is weighed by how
-// likely it makes all that the table has seen.
+// Bayes' rule over the possible packs: each starts equal, and is weighed by how likely it makes
+// all that the bot has seen. The other cards are then shared out among the seats that are left.
 import type { Lot } from "../../../engine/dice.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/plain.ts";
 import type { MafiaView } from "../parts.ts";
+import { PACK_ROLE, type RoleId, rolesIn } from "../rules.ts";
 import { choicesIn } from "./evidence/choices.ts";
-import { claimsTo } from "./evidence/claims.ts";
+import { type Claims, claimsTo } from "./evidence/claims.ts";
 import { headcountEvidence } from "./evidence/headcount.ts";
 import { hintsIn } from "./evidence/hints.ts";
+import { victimEvidence } from "./evidence/victims.ts";
 import { voteEvidence } from "./evidence/votes.ts";
 import type { History } from "./history.ts";
-import type { Knowledge } from "./knowledge.ts";
-import { visitWorlds, type World } from "./worlds.ts";
+import { fitOf, type Knowledge } from "./knowledge.ts";
+import { once } from "./once.ts";
+import { goalOf, isPlain, isTownPower, sightOf } from "./traits.ts";
+import { type Evidence, type Weighed, weighWorlds } from "./worlds.ts";
 
-/** Each seat's chance of holding each role. The powers are worked out at night alone. */
-export type Beliefs = Readonly<Record<"mafia" | "detective" | "healer", readonly number[]>>;
+export interface Beliefs {
+  /** Each seat's chance of being of the pack. */
+  readonly mafia: readonly number[];
+  /** A seat's chance of holding a role that passes the test, or its mean score over the roles. */
+  expect(seat: Seat, score: (role: RoleId) => number | boolean): number;
+}
 
-/** A world this much less likely than the best changes no decision. */
-const NEGLIGIBLE = 1e-6;
+/** How much likelier a false claim is from an outsider than from one of the town. */
+const OUTSIDERS_LIE = 40;
 
 export function beliefsOf(
   view: MafiaView,
@@ -23,29 +33,94 @@ export function beliefsOf(
   knowledge: Knowledge,
   lot: Lot,
 ): Beliefs {
-  const { deck, players } = view;
-  const choices = choicesIn(history.polls, players.length);
-  const hints = deck.detective > 0 ? hintsIn(choices, players.length) : null;
-  const votes = voteEvidence(choices, players.length, deck.mafia);
-  const headcount = headcountEvidence(view, history);
-  const detectives = claimsTo("detective", view, history, knowledge, hints);
-  const healers = claimsTo("healer", view, history, knowledge, null);
-  const evidence = (world: World): number =>
-    votes(world) + headcount(world) + detectives.evidence(world) + healers.evidence(world);
+  const seats = view.players.length;
+  const choices = choicesIn(history.polls, seats);
+  const lookers = rolesIn(view.deck).filter((role) => sightOf(role) === "looks");
+  const poses = history.stories.map(({ pose }) => pose).filter((pose) => pose !== null);
+  const claims = new Map(
+    [...new Set([...lookers, ...poses])].filter(isTownPower).map((role) => {
+      const hints = lookers.includes(role) ? hintsIn(choices, seats) : null;
+      return [role, claimsTo(role, view, history, knowledge, hints)];
+    }),
+  );
+  const evidence = sumOf([
+    clueEvidence(knowledge),
+    victimEvidence(view, history),
+    voteEvidence(choices, seats, knowledge.packSize),
+    headcountEvidence(view, history, knowledge),
+    ...[...claims.values()].map((claim) => claim.evidence),
+  ]);
 
-  const mafia = players.map(() => 0);
-  const detective = players.map(() => 0);
-  const healer = players.map(() => 0);
-  let total = 0;
-  visitWorlds(knowledge, deck.mafia, evidence, lot, (world, weight) => {
-    if (weight < NEGLIGIBLE) return;
-    total += weight;
-    for (const seat of world.mafia) mafia[seat] = (mafia[seat] ?? 0) + weight;
-    // Only night moves turn on who holds a power.
-    if (view.phase !== "night") return;
-    detectives.addHolders(world, weight, detective);
-    healers.addHolders(world, weight, healer);
+  const worlds = weighWorlds(knowledge, evidence, lot);
+  const mafia = view.players.map(() => 0);
+  for (const world of worlds) {
+    for (const seat of world.mafia) mafia[seat] = (mafia[seat] ?? 0) + world.weight;
+  }
+  const holdings = once(() => {
+    const held = new Map<RoleId, readonly number[]>([[PACK_ROLE, mafia]]);
+    for (const [role, claim] of claims) held.set(role, holdersOf(claim, worlds, seats));
+    shareOutTheRest(held, view, history, knowledge);
+    return [...held];
   });
-  const shares = (sums: number[]): number[] => sums.map((sum) => sum / total);
-  return { mafia: shares(mafia), detective: shares(detective), healer: shares(healer) };
+  return {
+    mafia,
+    expect: (seat, score) =>
+      holdings().reduce((sum, [role, chances]) => sum + Number(score(role)) * at(chances, seat), 0),
+  };
+}
+
+function sumOf(parts: readonly Evidence[]): Evidence {
+  return (world) => {
+    let score = 0;
+    for (const part of parts) score += part(world);
+    return score;
+  };
+}
+
+function clueEvidence({ odds }: Knowledge): Evidence {
+  const scores = odds.map(Math.log);
+  return ({ mafia }) => {
+    let score = 0;
+    for (const seat of mafia) score += scores[seat] ?? 0;
+    return score;
+  };
+}
+
+function holdersOf(claim: Claims, worlds: readonly Weighed[], seats: number): number[] {
+  const totals = Array<number>(seats).fill(0);
+  const isMafia = new Uint8Array(seats);
+  for (const { mafia, weight } of worlds) {
+    for (const seat of mafia) isMafia[seat] = 1;
+    claim.addHolders({ mafia, isMafia }, weight, totals);
+    isMafia.fill(0);
+  }
+  return totals;
+}
+
+/** A card that nobody has claimed lies with each seat as far as nothing else accounts for that seat. */
+function shareOutTheRest(
+  held: Map<RoleId, readonly number[]>,
+  view: MafiaView,
+  { stories }: History,
+  knowledge: Knowledge,
+): void {
+  const { roles, cards } = knowledge;
+  const room = (seat: Seat): number =>
+    Math.max(0, 1 - [...held.values()].reduce((sum, chances) => sum + at(chances, seat), 0));
+  const rest = rolesIn(view.deck).filter((role) => !held.has(role) && goalOf(role) !== "pack");
+  // The plain cards go last, to whatever room is left.
+  for (const role of rest.sort((a, b) => Number(isPlain(a)) - Number(isPlain(b)))) {
+    const hidden = Math.max(0, cards(role) - roles.filter((known) => known === role).length);
+    const weights = stories.map((story, seat) => {
+      if (roles[seat] !== undefined) return 0;
+      const { pose } = story;
+      const lies = pose !== null && isTownPower(pose) && goalOf(role) !== "town";
+      return room(seat) * fitOf(knowledge, seat, role) * (lies ? OUTSIDERS_LIE : 1);
+    });
+    const total = weights.reduce((sum, weight) => sum + weight) || 1;
+    const chances = weights.map((weight, seat) =>
+      roles[seat] === role ? 1 : Math.min(room(seat), (hidden * weight) / total),
+    );
+    held.set(role, chances);
+  }
 }

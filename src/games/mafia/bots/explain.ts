@@ -3,20 +3,26 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { Side } from "../rules.ts";
-import { type Death, poseOf, posingAs, reportersOf } from "./history.ts";
+import { suspectOf } from "./appeal.ts";
+import { type Death, posingAs, reportersOf } from "./history.ts";
 import { bestOf, type Mind } from "./mind.ts";
 import { type Reason, tokenOf, WORDINGS } from "./reasons.ts";
+import { backersOf } from "./stakes.ts";
+import { isTownPower, sightOf } from "./traits.ts";
 
 type About = Extract<Reason, { seat: Seat }>["type"];
 
-/** Why this bot nominates that seat: the strongest reason that holds. */
+/** How often a bot with no case of its own says whom it is following. */
+const AGREEABLE = 0.6;
+
+/** Why this bot is against that seat: the strongest reason that holds. */
 export function accusationOf(mind: Mind, target: Seat): string {
   const { view, you, history } = mind;
   const story = at(history.stories, target);
   const accusers = reportersOf(history, target, "mafia");
-  const pose = poseOf(story);
-  const rivals = pose === "detective" || pose === "healer" ? posingAs(history, pose) : [];
-  const isContested = pose !== null && rivals.length > view.deck[pose];
+  const { pose } = story;
+  const rivals = pose !== null && isTownPower(pose) ? posingAs(history, pose) : [];
+  const isContested = pose !== null && rivals.length > (view.deck[pose] ?? 0);
   const isCaught = [...story.reports].some(
     ([seat, side]) => (shownSide(mind, seat) ?? side) !== side,
   );
@@ -41,6 +47,11 @@ export function accusationOf(mind: Mind, target: Seat): string {
     ) ??
     about("suspected-by", victimsAgainst(mind, target)) ??
     when(history.polls.at(-1)?.choices.get(target) === you, "against-me") ??
+    when(history.accusations.choices.get(target) === you, "against-me") ??
+    about(
+      "agree-with",
+      mind.whim("agree") < AGREEABLE ? backersOf(mind, target).slice(0, 1) : [],
+    ) ??
     when(cleared.length > 1 && !cleared.includes(target), "few-left");
   return worded(mind, reason ?? { type: "hunch" });
 }
@@ -48,12 +59,12 @@ export function accusationOf(mind: Mind, target: Seat): string {
 /** What this bot says for itself when it stands accused. */
 export function defenceOf(mind: Mind): string {
   const { view, you, history } = mind;
-  const pose = poseOf(at(history.stories, you));
+  const { pose } = at(history.stories, you);
   const others = view.candidates.filter((seat) => seat !== you && mind.suspicion(seat) > 0.4);
   const suspect = bestOf(others, mind.suspicion);
   const reason =
     about("framed-by", reportersOf(history, you, "mafia")) ??
-    when(pose === "detective" || pose === "healer", "my-claim") ??
+    when(pose !== null && isTownPower(pose), "my-claim") ??
     about("cleared-by", believed(mind, reportersOf(history, you, "town"))) ??
     about(
       "helped-catch",
@@ -61,6 +72,40 @@ export function defenceOf(mind: Mind): string {
     ) ??
     about("look-at", suspect === undefined ? [] : [suspect]);
   return worded(mind, reason ?? { type: "innocent" });
+}
+
+/** A turn in the day's speeches: its answer if it is accused, and then whom it accuses and why. */
+export function speechOf(mind: Mind): string {
+  const { you, history } = mind;
+  const target = history.accusations.choices.get(you);
+  const isAccused = backersOf(mind, you).length + reportersOf(history, you, "mafia").length > 0;
+  const answer = isAccused ? [defenceOf(mind)] : [];
+  const charge =
+    target === undefined
+      ? [worded(mind, { type: "listening" })]
+      : [worded(mind, { type: "pointing-at", seat: target }), accusationOf(mind, target)];
+  return [...answer, ...charge].join(" ");
+}
+
+export function campaignOf(mind: Mind): string {
+  const { pose } = at(mind.history.stories, mind.you);
+  return worded(mind, { type: pose !== null && sightOf(pose) ? "lead-informed" : "lead" });
+}
+
+/** Why it wants that seat for captain. */
+export function endorsementOf(mind: Mind, target: Seat): string {
+  const vouchers = believed(mind, reportersOf(mind.history, target, "town"));
+  const others = vouchers.filter((seat) => seat !== mind.you);
+  return worded(mind, about("vouched-for-by", others) ?? { type: "trust" });
+}
+
+/** One whose card has given them away names nobody, since the table would read it backwards. */
+export function lastWordsOf(mind: Mind): string {
+  if ((shownSide(mind, mind.you) ?? "town") !== "town") return worded(mind, { type: "unmasked" });
+  const suspect = suspectOf(mind);
+  const warning = about("beware-of", suspect === undefined ? [] : [suspect]);
+  const reasons: Reason[] = [...(warning ? [warning] : []), { type: "farewell" }];
+  return reasons.map((reason) => worded(mind, reason)).join(" ");
 }
 
 function worded(mind: Mind, reason: Reason): string {

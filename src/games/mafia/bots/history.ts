@@ -2,11 +2,13 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/plain.ts";
 import type { MafiaView } from "../parts.ts";
-import type { RoleId, Side } from "../rules.ts";
+import { ROLES } from "../roles/index.ts";
+import { type RoleId, rolesIn, type Side } from "../rules.ts";
+import { isTownPower, sightOf } from "./traits.ts";
 
-/** A ballot or a round of nominations: who chose whom. */
+/** A ballot, a round of nominations, or a day's accusations: who chose whom. */
 export interface Poll {
-  readonly kind: "nomination" | "ballot" | "revote";
+  readonly kind: "accusation" | "nomination" | "ballot" | "revote";
   /** How many nights had fallen, and so how many findings a detective could have. */
   readonly nights: number;
   readonly options: readonly Seat[];
@@ -22,11 +24,13 @@ export interface Poll {
 export interface Story {
   /** Their latest claim. */
   role: RoleId | null;
+  /** That, or for one who reports and has claimed nothing, the role that they speak as. */
+  pose: RoleId | null;
   /** Their latest word on each player. */
   readonly reports: Map<Seat, Side>;
   /** How often they have gone back on a report, or on a claim to a power. */
   retractions: number;
-  /** The index of the event at which they first spoke as a detective or a healer. */
+  /** The index of the event at which they first spoke as one of the town's powers. */
   since: number;
   /** The index of the event of their last vote or nomination, before which they could have spoken. */
   lastSilent: number;
@@ -34,7 +38,9 @@ export interface Story {
 
 export interface Death {
   readonly seat: Seat;
-  readonly by: "killed" | "lynched" | "removed";
+  readonly by: "killed" | "lynched" | "removed" | "grieved" | "shot" | "duelled" | "confessed";
+  /** How many nights had fallen. */
+  readonly night: number;
   /** The last closed poll before it. */
   readonly poll: Poll | undefined;
 }
@@ -45,18 +51,25 @@ export interface History {
   /** Those that have closed. */
   readonly polls: readonly Poll[];
   readonly open: Poll | null;
+  /** Today's, less those that a claim has answered since. */
+  readonly accusations: Poll;
   readonly stories: readonly Story[];
   /** The index of the event of the latest claim or report. */
   readonly lastSpoken: number;
   readonly deaths: readonly Death[];
+  /** Each count of the dead at which the end was checked and the game went on. */
+  readonly respites: ReadonlySet<number>;
+  readonly duels: readonly { readonly target: Seat; readonly won: boolean }[];
   /** How many had died when the showdown began, and how many mafia it gave away. */
   readonly showdown: { readonly deaths: number; readonly mafia: number } | null;
 }
 
-export function historyOf({ players, events, phase }: MafiaView): History {
+export function historyOf({ players, events, phase, deck }: MafiaView): History {
+  const looker = rolesIn(deck).find((role) => sightOf(role) === "looks") ?? null;
   const stories = players.map(
     (): Story => ({
       role: null,
+      pose: null,
       reports: new Map(),
       retractions: 0,
       since: Infinity,
@@ -69,14 +82,36 @@ export function historyOf({ players, events, phase }: MafiaView): History {
   let nights = 0;
   let lastSpoken = 0;
   let showdown: History["showdown"] = null;
+  const respites = new Set<number>();
+  const duels: { target: Seat; won: boolean }[] = [];
+  let accusations = pollOf("accusation", nights, living);
+  let isElection = false;
   const begin = (kind: Poll["kind"], options: readonly Seat[]): void => {
-    polls.push({ kind, nights, options, choices: new Map(), choosers: [], spoken: new Set() });
+    polls.push(pollOf(kind, nights, options));
+    respites.add(deaths.length);
+    isElection = false;
+  };
+  const noteSpeaker = (seat: Seat): void => {
+    polls.at(-1)?.spoken.add(seat);
+    accusations.spoken.add(seat);
   };
 
   events.forEach((event, index) => {
     switch (event.type) {
       case "night-fell":
         nights++;
+        respites.add(deaths.length);
+        accusations = pollOf("accusation", nights, living);
+        break;
+      case "day-began":
+        respites.add(deaths.length);
+        break;
+      case "election-ballot-opened":
+        isElection = true;
+        break;
+      case "accused":
+        noteChoice(accusations, event.seat, event.target);
+        accusations.spoken.delete(event.target);
         break;
       case "nominations-opened":
         begin("nomination", living);
@@ -86,30 +121,38 @@ export function historyOf({ players, events, phase }: MafiaView): History {
         break;
       case "nominated":
       case "voted":
-        if (event.seat === null) break;
+        if (event.seat === null || isElection) break;
         noteChoice(at(polls, polls.length - 1), event.seat, event.target);
         at(stories, event.seat).lastSilent = index;
         break;
       case "cast":
-        at(stories, event.seat).lastSilent = index;
+        if (!isElection) at(stories, event.seat).lastSilent = index;
         break;
       case "claimed":
       case "showed":
-        polls.at(-1)?.spoken.add(event.seat);
+        noteSpeaker(event.seat);
         lastSpoken = index;
         noteClaim(at(stories, event.seat), event.role, index);
+        if (isTownPower(event.role)) dropChoicesOf(accusations, event.seat);
         break;
       case "reported":
-        polls.at(-1)?.spoken.add(event.seat);
+        noteSpeaker(event.seat);
         // To call oneself innocent is no finding.
         if (event.target === event.seat) break;
         lastSpoken = index;
         noteReport(at(stories, event.seat), event.target, event.side, index);
+        at(stories, event.seat).pose ??= looker;
         break;
       case "killed":
       case "lynched":
       case "removed":
-        deaths.push({ seat: event.seat, by: event.type, poll: polls.at(-1) });
+      case "grieved":
+      case "shot":
+      case "duelled":
+      case "confessed":
+        if (event.type === "duelled")
+          duels.push({ target: event.target, won: event.seat !== event.by });
+        deaths.push({ seat: event.seat, by: event.type, night: nights, poll: polls.at(-1) });
         living = living.filter((seat) => seat !== event.seat);
         break;
       case "showdown-began":
@@ -118,22 +161,38 @@ export function historyOf({ players, events, phase }: MafiaView): History {
     }
   });
   const open = phase === "nominate" || phase === "vote" ? (polls.pop() ?? null) : null;
-  return { living, nights, polls, open, stories, lastSpoken, deaths, showdown };
-}
-
-/** Someone who reports, and has claimed nothing else, is taken to speak as a detective. */
-export function poseOf({ role, reports }: Story): RoleId | null {
-  return role ?? (reports.size > 0 ? "detective" : null);
+  if (phase !== "last" && phase !== "bequeath") respites.add(deaths.length);
+  return {
+    living,
+    nights,
+    polls,
+    open,
+    accusations,
+    stories,
+    lastSpoken,
+    deaths,
+    respites,
+    duels,
+    showdown,
+  };
 }
 
 /** The seats, dead or alive, who speak as this role. */
 export function posingAs({ stories }: History, role: RoleId): Seat[] {
-  return range(stories.length).filter((seat) => poseOf(at(stories, seat)) === role);
+  return range(stories.length).filter((seat) => at(stories, seat).pose === role);
 }
 
 /** The seats whose latest word is that this player is on this side. */
 export function reportersOf({ stories }: History, target: Seat, side: Side): Seat[] {
   return range(stories.length).filter((seat) => at(stories, seat).reports.get(target) === side);
+}
+
+function pollOf(kind: Poll["kind"], nights: number, options: readonly Seat[]): Poll {
+  return { kind, nights, options, choices: new Map(), choosers: [], spoken: new Set() };
+}
+
+function dropChoicesOf({ choices }: Poll, target: Seat): void {
+  for (const [seat, chosen] of choices) if (chosen === target) choices.delete(seat);
 }
 
 function noteChoice(poll: Poll, seat: Seat, target: Seat | null): void {
@@ -143,10 +202,13 @@ function noteChoice(poll: Poll, seat: Seat, target: Seat | null): void {
 }
 
 function noteClaim(story: Story, role: RoleId, index: number): void {
-  const hadPower = story.role === "detective" || story.role === "healer";
-  if (hadPower && role !== story.role) story.retractions++;
+  const before = story.role;
+  // C11: an apprentice who takes up the office goes back on nothing.
+  const hadPower = before !== null && isTownPower(before) && ROLES[before].succeeds !== role;
+  if (hadPower && role !== before) story.retractions++;
   story.role = role;
-  if (role === "detective" || role === "healer") story.since = Math.min(story.since, index);
+  story.pose = role;
+  if (isTownPower(role)) story.since = Math.min(story.since, index);
 }
 
 function noteReport(story: Story, target: Seat, side: Side, index: number): void {

@@ -4,21 +4,28 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { SeatMove } from "../moves.ts";
 import type { MafiaView } from "../parts.ts";
-import type { RoleId } from "../rules.ts";
+import { inPack } from "../roles/index.ts";
+import { PLAIN_ROLE, type RoleId, rolesIn } from "../rules.ts";
 import { type Beliefs, beliefsOf } from "./beliefs.ts";
 import { type History, historyOf } from "./history.ts";
-import { feignedKnowledge, ownKnowledge } from "./knowledge.ts";
+import { feignedKnowledge, type Knowledge, ownKnowledge } from "./knowledge.ts";
+import { once } from "./once.ts";
+import { dangerOf, type Goal, goalOf, isOutsider } from "./traits.ts";
 
 export interface Mind {
   readonly view: MafiaView;
   readonly you: Seat;
   readonly role: RoleId;
+  readonly goal: Goal;
+  /** The player with whom it would die (C12). */
+  readonly lover: Seat | undefined;
   readonly history: History;
+  knowledge(): Knowledge;
   /** What it really believes. */
   beliefs(): Beliefs;
-  /** The chance that a seat is mafia: as the town see it, or as a mafia must seem to see it. */
+  /** The chance that the town must be rid of a seat: as it believes, or must seem to believe. */
   suspicion(seat: Seat): number;
-  /** Whether this is a mafia's own seat or a partner's. Never true for the town. */
+  /** Whether a seat is in on this bot's lie: its own, or a partner's. Never true for the town. */
   isOurs(seat: Seat): boolean;
   /** From 0 up to 1, and the same all day, so that a bot does not dither. */
   whim(about: string): number;
@@ -27,25 +34,38 @@ export interface Mind {
 }
 
 export function mindOf(view: MafiaView, you: Seat, dice: Dice): Mind {
-  const role = at(view.players, you).role ?? "townsperson";
+  const { players } = view;
+  const role = at(players, you).role ?? PLAIN_ROLE;
+  const goal = goalOf(role);
   const history = historyOf(view);
   const today = `${you}/${history.nights}/${view.phase === "night" ? "night" : "day"}`;
-  const beliefs = once(() => beliefsOf(view, history, ownKnowledge(view, history), dice(today)));
-  const feigned = once(() =>
-    beliefsOf(view, history, feignedKnowledge(view, history, you), dice(today)),
-  );
+  const knowledge = once(() => ownKnowledge(view, history, you));
+  const beliefs = once(() => beliefsOf(view, history, knowledge(), dice(today)));
+  const suspicions = once(() => {
+    const professed =
+      goal === "town"
+        ? beliefs()
+        : beliefsOf(view, history, feignedKnowledge(view, history, you), dice(today));
+    if (!rolesIn(view.deck).some(isOutsider)) return professed.mafia;
+    return players.map((_, seat) => professed.expect(seat, dangerOf));
+  });
   const leanings = once(() => {
     const lot = dice(`${today}/leanings`);
-    return view.players.map(() => lot.fraction());
+    return players.map(() => lot.fraction());
   });
+  const lover = players.findIndex((player, seat) => player.lover && player.alive && seat !== you);
   return {
     view,
     you,
     role,
+    goal,
+    lover: at(players, you).lover && lover >= 0 ? lover : undefined,
     history,
+    knowledge,
     beliefs,
-    suspicion: (seat) => at((role === "mafia" ? feigned() : beliefs()).mafia, seat),
-    isOurs: (seat) => role === "mafia" && at(view.players, seat).role === "mafia",
+    suspicion: (seat) => at(suspicions(), seat),
+    isOurs: (seat) =>
+      goal === "pack" ? inPack(at(players, seat).role) : goal !== "town" && seat === you,
     whim: (about) => dice(`${today}/${about}`).fraction(),
     leaning: (seat) => at(leanings(), seat),
   };
@@ -63,15 +83,7 @@ export function mayMake({ view }: Mind, type: SeatMove["type"]): boolean {
 }
 
 /** The first of the highest scoring, or undefined if there are none. */
-export function bestOf(seats: readonly Seat[], score: (seat: Seat) => number): Seat | undefined {
-  const scores = seats.map(score);
-  return seats[scores.indexOf(Math.max(...scores))];
-}
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
+export function bestOf<T>(options: readonly T[], score: (option: T) => number): T | undefined {
+  const scores = options.map(score);
+  return options[scores.indexOf(Math.max(...scores))];
 }

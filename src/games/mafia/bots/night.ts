@@ -1,88 +1,104 @@
-// One pick a night for every role, so that the count of a bot's moves tells nothing. A mafia picks
-// again only to follow a partner.
+// One pick a watch for every role, so that the count of a bot's moves tells nothing. One of the
+// pack picks again only to follow a partner. A power is aimed by what it declares that it does.
 
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
-import type { SeatMove } from "../moves.ts";
-import { ROLES } from "../roles/index.ts";
-import type { NightAct } from "../rules.ts";
-import { poseOf } from "./history.ts";
-import { bestOf, type Mind, mayMake, targetsOf } from "./mind.ts";
+import { isPick, type SeatMove, targetOf } from "../moves.ts";
+import { powersOf } from "../roles/index.ts";
+import type { Effect, Power } from "../roles/role.ts";
+import { bestOf, type Mind } from "./mind.ts";
+import { worthAttacking, worthKilling, worthStriking } from "./prey.ts";
 import { partnersLead } from "./random.ts";
+import { goesOut, sightOf, worthOf } from "./traits.ts";
 
-/** How often the mafia expect a healer to guard the obvious player. */
-const DILIGENCE = 0.85;
+/** What it is worth to aim a power at a seat, where a pass is worth 0. */
+type Worth = (mind: Mind, seat: Seat) => number;
 
-const WORTH: Readonly<Record<NightAct, (mind: Mind, seat: Seat) => number>> = {
-  kill: worthKilling,
+const byWhim: Worth = (mind, seat) => mind.leaning(seat);
+
+const WORTH: Readonly<Record<Effect, Worth>> = {
+  attack: (mind, seat) => (mind.goal === "town" ? worthStriking : worthAttacking)(mind, seat),
+  poison: (mind, seat) => (mind.goal === "town" ? worthStriking : worthKilling)(mind, seat),
   heal: worthGuarding,
+  guard: worthGuarding,
+  save: worthSaving,
+  jail: worthHindering,
+  block: worthHindering,
+  // C7: one whose card has been shown cannot be turned.
+  recruit: ({ view }, seat) => (at(view.players, seat).shown ? -1 : 1),
   investigate: worthALook,
-  // Suspecting changes nothing, so the day's opinion will do.
-  suspect: ({ history, you, leaning }, seat) =>
-    history.polls.at(-1)?.choices.get(you) === seat ? 1 : leaning(seat),
+  // Both are chosen on the first night, with nothing to go on.
+  link: byWhim,
+  admire: byWhim,
+  // A charm is wasted on someone who is about to hang or to be killed.
+  charm: (mind, seat) =>
+    0.1 * mind.leaning(seat) - mind.suspicion(seat) - mind.beliefs().expect(seat, worthOf) / 2,
 };
 
 export function nightMove(mind: Mind): SeatMove | null {
-  const { view, you: seat, role } = mind;
-  const { pick } = at(view.players, seat);
+  const { view, you, lover } = mind;
+  const { pick } = at(view.players, you);
   const lead = partnersLead(view);
-  if (lead !== null) return lead === pick ? null : { seat, type: "kill", target: lead };
+  // A lover speaks up for the other once, and gives way to a partner who insists.
+  if (lead && (targetOf(lead) !== lover || pick !== undefined)) {
+    return targetOf(lead) === pick ? null : lead;
+  }
   if (pick !== undefined) return null;
-  const type = ROLES[role].powers.find(({ act }) => mayMake(mind, act))?.act ?? "suspect";
-  const target = bestOf(targetsOf(mind, type), (other) => WORTH[type](mind, other));
-  return target === undefined ? null : { seat, type, target };
+  const worths = new Map<string, number>();
+  const worth = (act: string, seat: Seat): number => {
+    const key = `${act}/${seat}`;
+    const power = powersOf(mind.role).find((each) => each.act === act);
+    const known = worths.get(key) ?? (power ? worthOfUsing(power) : byWhim)(mind, seat);
+    worths.set(key, known);
+    return known;
+  };
+  const best = bestOf(view.moves, (move) => {
+    if (!isPick(move)) return 0;
+    const second = move.second === undefined ? 0 : worth(move.type, move.second);
+    const save = move.save && typeof view.victim === "number" ? worthSaving(mind, view.victim) : 0;
+    return worth(move.type, move.target) + second + save;
+  });
+  return best ?? null;
 }
 
-/** The powers first, then whoever the town trusts and so would never lynch. */
-function worthKilling(mind: Mind, seat: Seat): number {
-  const { detective, healer } = mind.beliefs();
-  const trust = 1 - mind.suspicion(seat);
-  const worth = 2 * at(detective, seat) + at(healer, seat) + 2 * trust;
-  // The death of a rival would show which of the two had lied.
-  const isRival =
-    poseOf(at(mind.history.stories, seat)) === "detective" &&
-    mind.history.living.some(
-      (ours) => mind.isOurs(ours) && poseOf(at(mind.history.stories, ours)) === "detective",
-    );
-  const gain = isRival ? worth / 2 : worth;
-  return gain * (1 - chanceOfGuard(mind, seat)) + 0.1 * mind.leaning(seat);
-}
-
-/** A mafia's guess at whether a healer is with this player tonight. */
-function chanceOfGuard(mind: Mind, seat: Seat): number {
-  const { view, history } = mind;
-  const { healer } = mind.beliefs();
-  const expected = history.living.reduce((sum, other) => sum + at(healer, other), 0);
-  const healers = Math.min(1, expected);
-  const pose = poseOf(at(history.stories, seat));
-  const isObvious = pose === "detective" || (pose === "healer" && view.rules.selfHeal);
-  const wasSaved = savedLastNight(mind) === seat;
-  if (view.rules.repeatHeal) return isObvious || wasSaved ? DILIGENCE * healers : 0;
-  if (wasSaved || !isObvious) return 0;
-  // M4: a healer who ran to them on the first night after they spoke must stay away on the second.
-  const since = view.events.slice(at(history.stories, seat).since);
-  const nights = since.filter(({ type }) => type === "night-fell").length;
-  return (nights % 2 === 1 ? DILIGENCE : 1 - DILIGENCE) * healers;
-}
-
-function savedLastNight({ view: { events, round } }: Mind): Seat | null {
-  const dawn = events.findLastIndex(({ type }) => type === "quiet-night" || type === "killed");
-  if (events[dawn]?.type !== "quiet-night") return null;
-  const pick = events.slice(0, dawn).findLast((event) => event.type === "picked");
-  return pick?.round === round - 1 ? pick.target : null;
+function worthOfUsing(power: Power): Worth {
+  if (power.effect) return WORTH[power.effect];
+  if (power.learns) return worthALook;
+  // A power that sees who comes is set on a likely victim, and one that follows on a likely killer.
+  const clue = power.reports?.([], { seat: 0, target: 0 });
+  if (!clue) return byWhim;
+  return clue.type === "watched" ? worthGuarding : worthHindering;
 }
 
 /** A believed detective, or else whoever is likeliest to be attacked and to be worth saving. */
 function worthGuarding(mind: Mind, seat: Seat): number {
-  const { detective, mafia } = mind.beliefs();
-  const own = seat === mind.you ? 0.5 : 0;
-  return 3 * at(detective, seat) + own - at(mafia, seat) + 0.2 * mind.leaning(seat);
+  const { mafia, expect } = mind.beliefs();
+  const worth = expect(seat, (role) => (sightOf(role) === "looks" ? 3 : 0.3 * worthOf(role)));
+  const dear = seat === mind.you || seat === mind.lover ? 0.3 : 0;
+  return worth + dear - at(mafia, seat) + 0.2 * mind.leaning(seat);
 }
 
-/** The likeliest mafia among those not yet known. */
+/** A potion that is kept may never be used, and a life is worth more than any poisoning. */
+function worthSaving(mind: Mind, seat: Seat): number {
+  return seat === mind.you || seat === mind.lover ? 2 : 1 - 2 * mind.suspicion(seat);
+}
+
+/** The town keep watch on a likely killer, and the rest keep the town's best power at home. */
+function worthHindering(mind: Mind, seat: Seat): number {
+  const harm =
+    mind.goal === "town"
+      ? mind.suspicion(seat)
+      : mind.beliefs().expect(seat, (role) => (goesOut(role) ? worthOf(role) : 0));
+  return harm + 0.01 * mind.leaning(seat);
+}
+
+/** For the town, the likeliest mafia among those not yet known. For the rest, a likely detective. */
 function worthALook(mind: Mind, seat: Seat): number {
   if (at(mind.view.players, seat).side !== undefined) return -1;
-  const chance = mind.suspicion(seat);
+  const chance =
+    mind.goal === "town"
+      ? mind.suspicion(seat)
+      : mind.beliefs().expect(seat, (role) => sightOf(role) === "looks");
   // A look is wasted on someone who has already given themself away.
   return Math.min(chance, 1.2 - chance) + 0.01 * mind.leaning(seat);
 }

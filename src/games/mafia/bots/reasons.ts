@@ -37,6 +37,8 @@ const ABOUT_SOMEONE = [
   "helped-catch",
   "framed-by",
   "look-at",
+  // In an election.
+  "vouched-for-by",
   // For a speech, and for last words.
   "pointing-at",
   "beware-of",

@@ -2,9 +2,9 @@
 // together is reading the record, and then the mafia must leave the record of an innocent.
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
-import { type Appeal, townAppeal } from "./appeal.ts";
 import { choicesIn, softened } from "./evidence/choices.ts";
 import { reportersOf } from "./history.ts";
+import { type Appeal, townAppeal } from "./innocence.ts";
 import type { Mind } from "./mind.ts";
 import { backersOf, isLastChance } from "./stakes.ts";
 
@@ -26,7 +26,7 @@ function isWatched(mind: Mind): boolean {
   const isAccused = (seat: Seat): boolean =>
     mind.isOurs(seat) && reportersOf(history, seat, "mafia").some((other) => !mind.isOurs(other));
   if (history.living.some(isAccused)) return true;
-  const polls = history.open ? [...history.polls, history.open] : history.polls;
+  const polls = [...history.polls, history.accusations, ...(history.open ? [history.open] : [])];
   let logOdds = 0;
   for (const choice of choicesIn(polls, view.players.length)) {
     if (mind.isOurs(choice.seat)) continue;
@@ -38,6 +38,8 @@ function isWatched(mind: Mind): boolean {
 /** As a townsperson in this seat would, down to sacrificing a partner who will hang anyway. */
 function underCover(mind: Mind): Appeal {
   const innocent = townAppeal(mind);
+  // C23: in love with an outsider, it wins only by outliving its own partners.
+  if (mind.lover !== undefined && !mind.isOurs(mind.lover)) return innocent;
   const loyalty = isLastChance(mind) ? LOYALTY_WITH_THE_WIN_IN_SIGHT : LOYALTY;
   return (seat) => innocent(seat) - (mind.isOurs(seat) ? loyalty : 0);
 }
@@ -47,9 +49,13 @@ function asABloc(mind: Mind): Appeal {
   const { players, rules, phase, round } = mind.view;
   return (seat) => {
     if (mind.isOurs(seat)) return -1;
-    // Partners cannot see each other's secret votes, so they need a habit in common.
-    if (phase === "vote" && rules.ballot === "secret") return (seat + 7 * round) % players.length;
     const backers = backersOf(mind, seat);
+    // Partners cannot see each other's hidden votes, so among equals they need a habit in common.
+    if (phase !== "nominate" && rules.ballot !== "open") {
+      const crowd =
+        backers.length + Number(mind.history.accusations.choices.get(mind.you) === seat);
+      return crowd + ((seat + 7 * round) % players.length) / players.length;
+    }
     // Nobody votes for themself, so whoever has yet to vote has one voter fewer to fear.
     const exposure = at(players, seat).voted ? 0.5 : 0;
     const partners = backers.filter(mind.isOurs).length;

@@ -1,19 +1,22 @@
 import type { Dice } from "../../../engine/dice.ts";
-import { at } from "../../../engine/plain.ts";
 import type { SeatMove } from "../moves.ts";
 import type { MafiaView } from "../parts.ts";
+import { accusation, plea } from "./accusing.ts";
 import { candidTalk } from "./candour.ts";
-import { defenceOf } from "./explain.ts";
+import { bequest, campaign, candidacy, electionVote, opening } from "./election.ts";
+import { defenceOf, lastWordsOf, speechOf } from "./explain.ts";
 import { deceitfulTalk } from "./lies.ts";
 import { type Mind, mayMake, mindOf } from "./mind.ts";
 import { nightMove } from "./night.ts";
+import { isOptional } from "./random.ts";
 import { handshake } from "./showdown.ts";
+import { confession, duel, shot } from "./strikes.ts";
 import { nomination, vote } from "./voting.ts";
 
 /** Weighs who the mafia may be, says its piece, and then makes the step's move. */
 export function sharpBot(view: MafiaView, dice: Dice): SeatMove | null {
-  // A badge can be shown at any time of day, so it does not make this the bot's turn.
-  if (view.you === null || view.moves.every(({ type }) => type === "show")) return null;
+  // Only some roles have a move out of turn, so a bot that spoke up then would give itself away.
+  if (view.you === null || view.moves.every(isOptional)) return null;
   const mind = mindOf(view, view.you, dice);
   return isRace(view) ? (stepMove(mind) ?? talk(mind)) : (talk(mind) ?? stepMove(mind));
 }
@@ -24,27 +27,34 @@ function isRace({ phase, rules }: MafiaView): boolean {
 }
 
 function talk(mind: Mind): SeatMove | null {
-  if (mind.view.talkLeft === 0 && !mayMake(mind, "show")) return null;
-  return (mind.role === "mafia" ? deceitfulTalk(mind) : candidTalk(mind)) ?? plea(mind);
-}
-
-/** Every nominee, whatever their role, pleads innocent and lets the jury vote first. */
-function plea({ view, you: seat, history }: Mind): SeatMove | null {
-  const { candidates, players, talkLeft } = view;
-  const jury = history.living.length - candidates.length;
-  if (history.open?.kind !== "ballot" || !candidates.includes(seat) || jury < 2) return null;
-  if (talkLeft === 0 || at(players, seat).voted || history.open.spoken.has(seat)) return null;
-  return { seat, type: "report", target: seat, side: "town" };
+  const { talkLeft, phase } = mind.view;
+  // What a candidate has to tell is kept for the campaign, and a captain's for their own speech.
+  if (phase === "stand" || mayMake(mind, "open")) return null;
+  if (talkLeft === 0 && !mayMake(mind, "show")) return null;
+  return (mind.goal === "town" ? candidTalk(mind) : deceitfulTalk(mind)) ?? plea(mind);
 }
 
 function stepMove(mind: Mind): SeatMove | null {
   const seat = mind.you;
   switch (mind.view.phase) {
     case "deal":
-    case "discuss":
       return { seat, type: "ready" };
     case "night":
       return nightMove(mind);
+    case "last":
+      return shot(mind) ?? lastTurn(mind);
+    case "bequeath":
+      return bequest(mind);
+    case "stand":
+      return candidacy(mind);
+    case "campaign":
+      return campaign(mind);
+    case "elect":
+      return electionVote(mind);
+    case "discuss":
+      return dayMove(mind) ?? { seat, type: "ready" };
+    case "speech":
+      return opening(mind) ?? dayMove(mind) ?? { seat, type: "done", text: speechOf(mind) };
     case "nominate":
       return nomination(mind);
     case "defence":
@@ -56,4 +66,14 @@ function stepMove(mind: Mind): SeatMove | null {
     case "over":
       return null;
   }
+}
+
+function dayMove(mind: Mind): SeatMove | null {
+  return accusation(mind) ?? duel(mind) ?? confession(mind);
+}
+
+/** Without last words the turn is one silent move, as quick for a hunter as for anyone (C13). */
+function lastTurn(mind: Mind): SeatMove {
+  const { view, you: seat } = mind;
+  return { seat, type: "done", ...(view.lastWords && { text: lastWordsOf(mind) }) };
 }

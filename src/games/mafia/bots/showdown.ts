@@ -8,10 +8,10 @@ import { bestOf, type Mind, targetsOf } from "./mind.ts";
 const NEAR_ENOUGH = 0.02;
 
 export function handshake(mind: Mind): SeatMove | null {
-  const { view, you: seat, role } = mind;
+  const { view, you: seat, goal } = mind;
   const { offer } = at(view.players, seat);
   const others = targetsOf(mind, "shake").filter((other) => !mind.isOurs(other));
-  const target = bestOf(others, (other) => (role === "mafia" ? asPrey : asAlly)(mind, other));
+  const target = bestOf(others, (other) => (goal === "pack" ? asPrey : asAlly)(mind, other));
   return target === undefined || target === offer ? null : { seat, type: "shake", target };
 }
 

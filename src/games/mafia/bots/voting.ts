@@ -1,10 +1,9 @@
 // Whom to nominate and whom to vote for.
 import { at } from "../../../engine/plain.ts";
 import type { SeatMove } from "../moves.ts";
-import { type Appeal, townAppeal } from "./appeal.ts";
+import { appealTo } from "./appeal.ts";
 import { accusationOf } from "./explain.ts";
 import { bestOf, type Mind, targetsOf } from "./mind.ts";
-import { mafiaAppeal } from "./scheming.ts";
 import { backersOf } from "./stakes.ts";
 
 /** A vote is changed only for this much gain, and only so often, so that every ballot settles. */
@@ -26,7 +25,13 @@ export function vote(mind: Mind): SeatMove | null {
   if (target === undefined) return null;
   const isSettled =
     typeof standing === "number" && appeal(target) - appeal(standing) < WORTH_A_CHANGE;
-  return isSettled ? null : { seat, type: "vote", target };
+  if (isSettled) return null;
+  if (view.rules.ballot === "open") {
+    return { seat, type: "vote", target, text: accusationOf(mind, target) };
+  }
+  // The others go by its accusation, so they are told when it has changed its mind.
+  const isTold = target === seat || mind.history.accusations.choices.get(seat) === target;
+  return { seat, type: isTold || view.accusationsLeft === 0 ? "vote" : "accuse", target };
 }
 
 /** A vote is looked at again when somebody has spoken since, or when it is not for the leader. */
@@ -39,8 +44,4 @@ function hasSecondThoughts(mind: Mind): boolean {
   if (history.lastSpoken > at(history.stories, you).lastSilent) return true;
   const backing = backersOf(mind, standing).length;
   return view.candidates.some((seat) => backersOf(mind, seat).length > backing);
-}
-
-function appealTo(mind: Mind): Appeal {
-  return mind.role === "mafia" ? mafiaAppeal(mind) : townAppeal(mind);
 }

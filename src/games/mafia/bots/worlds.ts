@@ -1,4 +1,4 @@
-// A world is one possible set of mafia. Few enough are all visited; more are sampled.
+// A world is one possible pack. Few enough are all visited; more are sampled.
 import type { Lot } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/plain.ts";
@@ -13,8 +13,11 @@ export interface World {
 /** The logarithm of how likely something seen would be in a world, up to a constant. */
 export type Evidence = (world: World) => number;
 
-/** Is told of each world and of its weight. The weights need not add up to 1. */
-type Visit = (world: World, weight: number) => void;
+/** A set of mafia, and how likely it is. */
+export interface Weighed {
+  readonly mafia: readonly Seat[];
+  readonly weight: number;
+}
 
 interface Search {
   readonly world: { mafia: Seat[]; isMafia: Uint8Array };
@@ -27,30 +30,40 @@ interface Search {
 const MOST_EXACT = 2000;
 const WARM_UP = 300;
 const SAMPLES = 1700;
+/** A world this much less likely than the best changes no decision. */
+const NEGLIGIBLE = 1e-6;
 
-export function visitWorlds(
-  { sides }: Knowledge,
-  mafia: number,
+/** The worlds worth keeping in mind. Their weights add up to 1. */
+export function weighWorlds(
+  { pack, packSize }: Knowledge,
   evidence: Evidence,
   lot: Lot,
-  visit: Visit,
-): void {
-  const seats = range(sides.length);
-  const known = seats.filter((seat) => sides[seat] === "mafia");
-  const isMafia = new Uint8Array(sides.length);
+): Weighed[] {
+  const seats = range(pack.length);
+  const known = seats.filter((seat) => pack[seat] === true);
+  const isMafia = new Uint8Array(pack.length);
   for (const seat of known) isMafia[seat] = 1;
-  const open = seats.filter((seat) => sides[seat] === undefined);
-  const search = { world: { mafia: known, isMafia }, open, hidden: mafia - known.length };
-  if (combinations(open.length, search.hidden) <= MOST_EXACT) visitAll(search, evidence, visit);
-  else sample(search, evidence, lot, visit);
+  const open = seats.filter((seat) => pack[seat] === undefined);
+  // Where players can change sides, the size of the pack is a guess, which the facts may outgrow.
+  const hidden = Math.max(0, Math.min(packSize - known.length, open.length));
+  const search = { world: { mafia: known, isMafia }, open, hidden };
+  const isFew = combinations(open.length, hidden) <= MOST_EXACT;
+  const worlds = isFew ? weighAll(search, evidence) : sample(search, evidence, lot);
+  const total = worlds.reduce((sum, { weight }) => sum + weight, 0);
+  return worlds.map(({ mafia, weight }) => ({ mafia, weight: weight / total }));
 }
 
-function visitAll(search: Search, evidence: Evidence, visit: Visit): void {
+function weighAll(search: Search, evidence: Evidence): Weighed[] {
   const scores: number[] = [];
   forEachWorld(search, () => scores.push(evidence(search.world)));
   const best = Math.max(...scores);
+  const worlds: Weighed[] = [];
   let index = 0;
-  forEachWorld(search, () => visit(search.world, Math.exp(at(scores, index++) - best)));
+  forEachWorld(search, () => {
+    const weight = Math.exp(at(scores, index++) - best);
+    if (weight > NEGLIGIBLE) worlds.push({ mafia: [...search.world.mafia], weight });
+  });
+  return worlds;
 }
 
 function forEachWorld({ world, open, hidden }: Search, act: () => void): void {
@@ -69,7 +82,7 @@ function forEachWorld({ world, open, hidden }: Search, act: () => void): void {
 }
 
 /** Metropolis sampling: swap a mafia for a townsperson, and keep the swap as often as it deserves. */
-function sample({ world, open, hidden }: Search, evidence: Evidence, lot: Lot, visit: Visit): void {
+function sample({ world, open, hidden }: Search, evidence: Evidence, lot: Lot): Weighed[] {
   const { mafia, isMafia } = world;
   const known = mafia.length;
   const town = lot.shuffle(open);
@@ -84,6 +97,7 @@ function sample({ world, open, hidden }: Search, evidence: Evidence, lot: Lot, v
     isMafia[leaving] = 0;
   };
 
+  const worlds: Weighed[] = [];
   let score = evidence(world);
   let stay = 0;
   for (let step = -WARM_UP; step < SAMPLES; step++) {
@@ -94,14 +108,14 @@ function sample({ world, open, hidden }: Search, evidence: Evidence, lot: Lot, v
     const tried = evidence(world);
     swap(inMafia, inTown);
     if (tried >= score || lot.fraction() < Math.exp(tried - score)) {
-      if (stay > 0) visit(world, stay);
+      if (stay > 0) worlds.push({ mafia: [...mafia], weight: stay });
       swap(inMafia, inTown);
       score = tried;
       stay = 0;
     }
     if (step >= 0) stay++;
   }
-  visit(world, stay);
+  return [...worlds, { mafia, weight: stay }];
 }
 
 function combinations(from: number, take: number): number {

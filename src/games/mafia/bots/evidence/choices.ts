@@ -16,7 +16,12 @@ export interface Choice {
 /** How far the rest of the table's choices are a guide to an innocent's. */
 const CONSENSUS = 0.6;
 
-const FRESH: Readonly<Record<Poll["kind"], number>> = { nomination: 0.8, ballot: 0.9, revote: 0.3 };
+const FRESH: Readonly<Record<Poll["kind"], number>> = {
+  accusation: 0.8,
+  nomination: 0.8,
+  ballot: 0.9,
+  revote: 0.3,
+};
 
 export function choicesIn(polls: readonly Poll[], seats: number): Choice[] {
   const choices: Choice[] = [];

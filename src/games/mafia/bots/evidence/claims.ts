@@ -2,48 +2,56 @@
 // the town, so a world is as likely as the ways of dealing them that explain what has been said.
 import { at, range } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../parts.ts";
+import type { RoleId } from "../../rules.ts";
 import { type History, posingAs } from "../history.ts";
-import type { Knowledge } from "../knowledge.ts";
+import { fitOf, type Knowledge } from "../knowledge.ts";
+import { isPlain } from "../traits.ts";
 import type { Evidence, World } from "../worlds.ts";
 import type { Hints } from "./hints.ts";
-import { type Power, testimonyOf } from "./testimony.ts";
+import { testimonyOf } from "./testimony.ts";
 
 // How likely the true holder is to do each of these.
 const KEEP_QUIET = 0.6;
 const LET_A_FALSE_CLAIM_STAND = 0.12;
+const CLAIM_ANOTHER_POWER = 0.03;
 
 /** These keep a product of many ratios within what a number can hold. */
 const MOST_RATIO = 1e7;
 const LEAST_LIKELIHOOD = 1e-30;
 
-interface Claims {
+export interface Claims {
   readonly evidence: Evidence;
   /** Adds to each seat's total its chance of holding the role in this world, times the weight. */
   addHolders(world: World, weight: number, totals: number[]): void;
 }
 
 export function claimsTo(
-  power: Power,
+  power: RoleId,
   view: MafiaView,
   history: History,
-  { roles }: Knowledge,
+  knowledge: Knowledge,
   hints: Hints | null,
 ): Claims {
+  const { roles, cards } = knowledge;
   const seats = range(roles.length);
   const holders = seats.filter((seat) => roles[seat] === power);
   const unknown = seats.filter((seat) => roles[seat] === undefined);
-  const hidden = view.deck[power] - holders.length;
+  const hidden = Math.max(0, cards(power) - holders.length);
   const posing = posingAs(history, power);
   const speakers = posing.map((seat) => ({
     seat,
-    oddsIn: testimonyOf(seat, power, view, history),
+    oddsIn: testimonyOf(seat, power, view, history, knowledge),
+    fit: fitOf(knowledge, seat, power),
   }));
   const silent = (hidden > 0 ? [...holders, ...unknown] : holders).filter(
     (seat) => !posing.includes(seat),
   );
-  const silences = history.stories.map(({ lastSilent }) => {
-    const heard = posing.filter((seat) => at(history.stories, seat).since < lastSilent);
-    return heard.length >= view.deck[power] ? LET_A_FALSE_CLAIM_STAND : KEEP_QUIET;
+  const silences = history.stories.map((story, seat) => {
+    const { pose } = story;
+    if (pose !== null && !isPlain(pose)) return CLAIM_ANOTHER_POWER;
+    const heard = posing.filter((other) => at(history.stories, other).since < story.lastSilent);
+    const silence = heard.length >= cards(power) ? LET_A_FALSE_CLAIM_STAND : KEEP_QUIET;
+    return silence * fitOf(knowledge, seat, power);
   });
 
   // How much better each seat's conduct fits the holder than a plain townsperson.
@@ -56,9 +64,9 @@ export function claimsTo(
       fits[seat] = isMafia[seat] ? 0 : (silences[seat] ?? 1) * hint;
     }
     let score = 0;
-    for (const { seat, oddsIn } of speakers) {
+    for (const { seat, oddsIn, fit } of speakers) {
       const { holder, mafia, bluffer } = oddsIn(world);
-      fits[seat] = isMafia[seat] ? 0 : Math.min(holder / bluffer, MOST_RATIO);
+      fits[seat] = isMafia[seat] ? 0 : Math.min((fit * holder) / bluffer, MOST_RATIO);
       score += Math.log(isMafia[seat] ? mafia : bluffer);
     }
     return score;
@@ -71,7 +79,7 @@ export function claimsTo(
       // With no word said and no hint to read, every world is as likely as the next.
       if (speakers.length === 0 && !hints) return 0;
       let score = listen(world);
-      for (const seat of holders) score += Math.log(fits[seat] ?? 1);
+      for (const seat of holders) score += Math.log((fits[seat] ?? 1) + LEAST_LIKELIHOOD);
       if (hidden === 0) return score;
       for (let n = 0; n <= hidden; n++) ways[n] = n === 0 ? 1 : 0;
       for (const seat of unknown) {

@@ -1,13 +1,14 @@
-// How likely one player's claim and reports are, from the true holder of the role, from a mafia
-// who lies, and from a townsperson who bluffs.
+// How likely one player's claim and reports are, from the true holder of the role, from one of the
+// pack who lies, and from anyone else who bluffs.
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../parts.ts";
-import type { Side } from "../../rules.ts";
+import { ROLES } from "../../roles/index.ts";
+import type { RoleId, Side } from "../../rules.ts";
 import type { History } from "../history.ts";
+import type { Knowledge } from "../knowledge.ts";
+import { sightOf } from "../traits.ts";
 import type { World } from "../worlds.ts";
-
-export type Power = "detective" | "healer";
 
 /** How likely each kind of player is to say a thing. */
 interface Odds {
@@ -19,18 +20,11 @@ interface Odds {
 const CLAIM: Odds = { holder: 0.5, mafia: 0.12, bluffer: 0.002 };
 /** A report with no claim behind it may be only an opinion. */
 const BARE_REPORT: Odds = { holder: 0.25, mafia: 0.08, bluffer: 0.01 };
+/** How often one who is neither of the town nor of the pack poses as a detective, or as another. */
+const OUTSIDER_POSES = { asDetective: 0.4, asAnother: 0.08 };
 
-/** A report, by what it says and then by what is so. */
-const REPORT: Readonly<Record<Side, Readonly<Record<Side, Odds>>>> = {
-  mafia: {
-    mafia: { holder: 2, mafia: 0.2, bluffer: 0.7 },
-    town: { holder: 0.004, mafia: 0.7, bluffer: 0.5 },
-  },
-  town: {
-    mafia: { holder: 0.004, mafia: 0.8, bluffer: 0.4 },
-    town: { holder: 1, mafia: 0.6, bluffer: 0.5 },
-  },
-};
+/** How often the true holder is wrong with no disguise to blame, by how they come to know. */
+const MISTAKES = { looks: 0.004, seance: 0.004, hints: 0.12 };
 
 // How likely the true holder is to do each of these.
 const KEEP_THE_BADGE_HIDDEN = 0.4;
@@ -40,22 +34,27 @@ const MOST_SLIPS = 10;
 
 export function testimonyOf(
   seat: Seat,
-  power: Power,
+  power: RoleId,
   view: MafiaView,
   history: History,
+  knowledge: Knowledge,
 ): (world: World) => Odds {
   const story = at(history.stories, seat);
+  const sight = sightOf(power);
   const opening = story.role === null ? BARE_REPORT : CLAIM;
-  const reports = (power === "detective" ? [...story.reports] : []).map(([target, side]) => ({
+  const poses = sight === "looks" ? OUTSIDER_POSES.asDetective : OUTSIDER_POSES.asAnother;
+  const bluffs = opening.bluffer + poses * knowledge.outsiders;
+  const { hidden, framed } = sight === "looks" ? knowledge.disguises : { hidden: 0, framed: 0 };
+  const reports = (sight ? [...story.reports] : []).map(([target, side]) => ({
     target,
-    ifMafia: REPORT[side].mafia,
-    ifTown: REPORT[side].town,
+    ...oddsOfReport(side, MISTAKES[sight ?? "hints"], hidden, framed),
   }));
-  const slips = Math.max(0, reports.length - history.nights) + story.retractions;
-  const badge = power === "detective" && view.rules.badge ? KEEP_THE_BADGE_HIDDEN : 1;
-  const credit = badge * OVERREACH ** Math.min(slips, MOST_SLIPS);
+  const extra = sight === "hints" ? 0 : Math.max(0, reports.length - history.nights);
+  const badge = ROLES[power].mayShow?.(view.rules) ? KEEP_THE_BADGE_HIDDEN : 1;
+  const credit = badge * OVERREACH ** Math.min(extra + story.retractions, MOST_SLIPS);
   return ({ isMafia }) => {
-    let { holder, mafia, bluffer } = opening;
+    let { holder, mafia } = opening;
+    let bluffer = bluffs;
     for (const { target, ifMafia, ifTown } of reports) {
       const odds = isMafia[target] ? ifMafia : ifTown;
       holder *= odds.holder;
@@ -63,5 +62,24 @@ export function testimonyOf(
       bluffer *= odds.bluffer;
     }
     return { holder: holder * credit, mafia, bluffer };
+  };
+}
+
+/** A report of this side, if its subject is of the pack and if they are not. */
+function oddsOfReport(
+  side: Side,
+  mistakes: number,
+  hidden: number,
+  framed: number,
+): { ifMafia: Odds; ifTown: Odds } {
+  if (side === "mafia") {
+    return {
+      ifMafia: { holder: 2 * (1 - hidden) + mistakes, mafia: 0.2, bluffer: 0.7 },
+      ifTown: { holder: 2 * framed + mistakes, mafia: 0.7, bluffer: 0.5 },
+    };
+  }
+  return {
+    ifMafia: { holder: hidden + mistakes, mafia: 0.8, bluffer: 0.4 },
+    ifTown: { holder: 1 - framed + mistakes, mafia: 0.6, bluffer: 0.5 },
   };
 }

@@ -1,0 +1,131 @@
+// What each power has told its holder, as odds on who is of the pack and who holds which card.
+import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/plain.ts";
+import type { DatedClue, Finding } from "../events.ts";
+import type { MafiaView } from "../parts.ts";
+import { hasEffect, inPack, ROLES } from "../roles/index.ts";
+import { type RoleId, rolesIn } from "../rules.ts";
+import { type Dark, darksIn } from "./darks.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { goesOut, killsAlone, mayFoilAnAttack, sightOf } from "./traits.ts";
+
+// How much likelier each of these is of one of the pack than of anyone else.
+const ATTACKED_BY_THE_PACK = 0.02;
+const PATIENT_ON_A_QUIET_NIGHT = 0.4;
+const WENT_TO_THE_VICTIM = 10;
+const WENT_ELSEWHERE = 0.6;
+const IS_A_FELLOW = 0.01;
+
+/** How much likelier to be proof against the pack is someone who has outlived its attack. */
+const OUTLIVED_AN_ATTACK = 5;
+
+export function noteClues(knowledge: Knowledge, view: MafiaView, you: Seat): void {
+  const own = at(view.players, you).role;
+  if (own === undefined) return;
+  const darks = darksIn(view);
+  // Only the latest look at a player counts, since a second shows the same disguise.
+  const findings = new Map(view.findings.map((finding) => [finding.target, finding]));
+  for (const finding of findings.values()) noteFinding(knowledge, view, finding, own);
+  for (const clue of view.clues) {
+    noteClue(
+      knowledge,
+      view,
+      clue,
+      darks.find(({ round }) => round === clue.round),
+    );
+  }
+  for (const dark of darks) noteNight(knowledge, view, dark, own);
+  if (ROLES[own].fellowship) {
+    knowledge.roles.forEach((role, seat) => {
+      if (role === own) scale(knowledge, seat, IS_A_FELLOW);
+    });
+  }
+}
+
+function scale({ odds }: Knowledge, seat: Seat, factor: number): void {
+  odds[seat] = at(odds, seat) * factor;
+}
+
+/** C9 */
+function noteFinding(
+  knowledge: Knowledge,
+  { deck, players }: MafiaView,
+  { target, side, role }: Finding,
+  own: RoleId,
+): void {
+  const { pack, roles, tells, disguises } = knowledge;
+  if (pack[target] !== undefined && roles[target] !== undefined) return;
+  const seemsOfPack = role ? inPack(role) : side === "mafia";
+  // The dead wear no disguise.
+  const { hidden, framed } = sightOf(own) === "seance" ? { hidden: 0, framed: 0 } : disguises;
+  const [ifPack, ifNot] = seemsOfPack ? [1 - hidden, framed] : [hidden, 1 - framed];
+  if (ifPack === 0 || ifNot === 0) pack[target] ??= seemsOfPack && ifNot === 0;
+  else scale(knowledge, target, ifPack / ifNot);
+  if (sightOf(own) === "seance") return;
+
+  const fits = (card: RoleId): boolean => {
+    const { seems = card, diesIfInvestigated } = ROLES[card];
+    if (diesIfInvestigated && at(players, target).alive) return false;
+    return role ? seems === role : inPack(seems) === seemsOfPack;
+  };
+  tells.push({ seat: target, odds: (card) => Number(fits(card)) });
+  const [card, ...others] = rolesIn(deck).filter(fits);
+  if (role && others.length === 0 && pack[target] === inPack(card)) roles[target] = card;
+}
+
+function noteClue(
+  knowledge: Knowledge,
+  { deck }: MafiaView,
+  clue: DatedClue,
+  dark: Dark | undefined,
+): void {
+  const { roles, tells } = knowledge;
+  const died = (seat: Seat): boolean => dark?.dead?.includes(seat) ?? false;
+  const noteVisitor = (seat: Seat, isFatal: boolean, share: number): void => {
+    const guilt = 1 + (WENT_TO_THE_VICTIM - 1) * share;
+    scale(knowledge, seat, isFatal ? guilt : WENT_ELSEWHERE);
+    tells.push({
+      seat,
+      odds: (role) => (isFatal && killsAlone(role) ? guilt : Number(goesOut(role))),
+    });
+  };
+  switch (clue.type) {
+    case "probed": {
+      const looker = rolesIn(deck).find((role) => hasEffect(role, "investigate"));
+      if (clue.detective) roles[clue.target] ??= looker;
+      else tells.push({ seat: clue.target, odds: (role) => Number(role !== looker) });
+      break;
+    }
+    case "tracked":
+      if (clue.visited.length > 0) noteVisitor(clue.target, clue.visited.some(died), 1);
+      else scale(knowledge, clue.target, WENT_ELSEWHERE);
+      break;
+    case "watched":
+      for (const seat of clue.visitors) {
+        noteVisitor(seat, died(clue.target), 1 / clue.visitors.length);
+      }
+      break;
+    case "foiled":
+      break;
+  }
+}
+
+/** What it can tell from whom the pack attacked, or from whom it healed, and who then died. */
+function noteNight(knowledge: Knowledge, view: MafiaView, dark: Dark, own: RoleId): void {
+  const { victim, patient, dead } = dark;
+  if (victim !== null && !inPack(own)) scale(knowledge, victim, ATTACKED_BY_THE_PACK);
+  if (dead === null) return;
+  if (victim !== null && inPack(own) && !dead.includes(victim)) {
+    const isProof = (role: RoleId): boolean => ROLES[role].whenAttacked !== undefined;
+    knowledge.tells.push({
+      seat: victim,
+      odds: (role) => (isProof(role) ? OUTLIVED_AN_ATTACK : 1),
+    });
+  }
+  if (patient !== null && dead.length === 0) {
+    const { deck, rules } = view;
+    const foils = rolesIn(deck).filter(mayFoilAnAttack);
+    const isOwnWork = foils.length === 1 && deck[own] === 1 && rules.prey === "town";
+    scale(knowledge, patient, isOwnWork ? ATTACKED_BY_THE_PACK : PATIENT_ON_A_QUIET_NIGHT);
+  }
+}
