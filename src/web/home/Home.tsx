@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Rules } from "../../games/index.ts";
 import { appText } from "../../text/messages/app.ts";
 import { homeText } from "../../text/messages/home.ts";
 import { partOf } from "../games/index.ts";
@@ -25,7 +26,7 @@ const SharedRules = lazy(async () => (await import("./SharedRules.tsx")).SharedR
 
 type Showing =
   | { readonly type: "home" | "screen-code" | "record" }
-  | { readonly type: "game"; readonly preset: string }
+  | { readonly type: "game"; readonly game: string | Rules }
   | { readonly type: "practice"; readonly game: string };
 
 export function Home(): JSX.Element {
@@ -68,7 +69,7 @@ export function Home(): JSX.Element {
         </div>
       </div>
       <h2 class="home-rule">{text.pick}</h2>
-      <GameCards onPick={(preset) => show({ type: "game", preset })} />
+      <GameCards onPick={(game) => show({ type: "game", game })} />
       <h2 class="home-rule">{text.more}</h2>
       <div class="ways">
         <Way icon="phone" title={text.oneDevice} hint={text.oneDeviceHint} onClick={goOnDevice} />
@@ -85,7 +86,7 @@ export function Home(): JSX.Element {
       </div>
       {showing.type === "game" && (
         <OpenRoom
-          preset={showing.preset}
+          rules={showing.game}
           onPractice={(game) => show({ type: "practice", game })}
           onClose={close}
         />

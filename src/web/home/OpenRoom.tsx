@@ -18,24 +18,24 @@ import { useBusy } from "../ui/useBusy.ts";
 import { Way } from "../ui/Way.tsx";
 
 interface OpenRoomProps {
-  readonly preset: string;
-  /** House rules to open the room with, in place of the preset that they are nearest to. */
-  readonly rules?: Rules;
+  /** A preset's id, or house rules. */
+  readonly rules: string | Rules;
   readonly onPractice?: (game: string) => void;
   readonly onClose: () => void;
 }
 
 /** The one question between picking a game and its lobby. */
-export function OpenRoom({ preset, rules, onPractice, onClose }: OpenRoomProps): JSX.Element {
+export function OpenRoom({ rules, onPractice, onClose }: OpenRoomProps): JSX.Element {
   const text = useText(homeText);
   const language = useLanguage();
-  const words = presetWords(language, preset);
+  const isPreset = typeof rules === "string";
+  const words = isPreset ? presetWords(language, rules) : { title: titleOf(language, rules) };
   const [name, setName] = useState(lastName.get() ?? "");
   const { busy, error, run } = useBusy();
-  const game = gameOfPreset(preset);
+  const game = isPreset ? gameOfPreset(rules) : rules.game;
 
   const create = (who: { name?: string }): Promise<Connection> =>
-    createRoom(HOME, { ...who, rules: rules ?? preset, settings: { remote: false } });
+    createRoom(HOME, { ...who, rules, settings: { remote: false } });
   const asPlayer = async (): Promise<void> => {
     goInto(await create({ name }), false);
     lastName.set(name);
@@ -48,8 +48,8 @@ export function OpenRoom({ preset, rules, onPractice, onClose }: OpenRoomProps):
   };
 
   return (
-    <Sheet title={rules ? titleOf(language, rules) : words.title} onClose={onClose}>
-      {!rules && <p>{words.blurb}</p>}
+    <Sheet title={words.title} onClose={onClose}>
+      {"blurb" in words && <p>{words.blurb}</p>}
       <Form onSubmit={() => run(asPlayer)}>
         <NameField value={name} onChange={setName} error={error} />
         <Button kind="primary" type="submit" aria-busy={busy}>

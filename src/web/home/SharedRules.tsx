@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rulesText } from "../../text/messages/rules.ts";
-import { nearestPreset } from "../../text/rules/title.ts";
 import { KeepButton } from "../rules/KeepButton.tsx";
 import { rulesInLink } from "../rules/link.ts";
 import { TonightsRules } from "../rules/TonightsRules.tsx";
@@ -17,7 +16,7 @@ export function SharedRules({ onClose }: { readonly onClose: () => void }): JSX.
   const rules = rulesInLink(location.hash);
   if (rules && isHosting) {
     const back = (): void => setHosting(false);
-    return <OpenRoom preset={nearestPreset(rules).id} rules={rules} onClose={back} />;
+    return <OpenRoom rules={rules} onClose={back} />;
   }
   const action = rules && (
     <>

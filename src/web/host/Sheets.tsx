@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
 import { appText } from "../../text/messages/app.ts";
-import { hostText } from "../../text/messages/host.ts";
-import { nearestPreset } from "../../text/rules/title.ts";
 import { Invite } from "../lobby/Invite.tsx";
-import { GameCards } from "../rules/GameCards.tsx";
 import { memberById, type Opened, type RoomProps } from "../session/room.ts";
-import { attempt } from "../ui/attempt.ts";
 import { useText } from "../ui/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { ChangeGame } from "./ChangeGame.tsx";
 import { MemberSheet } from "./MemberSheet.tsx";
 import { Menu } from "./Menu.tsx";
 import { People } from "./People.tsx";
@@ -20,7 +17,6 @@ export function Sheets({
   opened,
   ...roomProps
 }: RoomProps & { readonly opened: Opened }): JSX.Element {
-  const text = useText(hostText);
   const lobby = useText(appText).lobby;
   const { connection, open } = roomProps;
   const close = (): void => open(null);
@@ -46,13 +42,6 @@ export function Sheets({
         </Sheet>
       );
     case "games":
-      return (
-        <Sheet key="games" title={text.changeGame} wide onClose={close}>
-          <GameCards
-            current={nearestPreset(connection.room.rules).id}
-            onPick={(preset) => attempt(() => connection.setRules(preset).then(close))}
-          />
-        </Sheet>
-      );
+      return <ChangeGame {...roomProps} />;
   }
 }

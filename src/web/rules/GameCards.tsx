@@ -1,52 +1,93 @@
 import type { JSX } from "preact";
+import type { BaseRules } from "../../engine/game.ts";
+import type { Rules } from "../../games/index.ts";
 import { presets } from "../../games/mafia/presets.ts";
+import type { Language } from "../../text/language.ts";
+import { entryOf } from "../../text/message.ts";
 import { homeText } from "../../text/messages/home.ts";
-import { presetWords } from "../../text/rules/title.ts";
-import { PresetArt } from "../art/PresetArt.tsx";
+import { nearestPreset, presetWords } from "../../text/rules/title.ts";
 import { useLanguage, useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { BOARDS, GROUPS } from "./catalogue.ts";
+import { GameCard } from "./GameCard.tsx";
 import "./GameCards.css";
+import { keptStore } from "./kept-store.ts";
 
-interface GameCardsProps {
-  readonly current?: string | undefined;
-  readonly onPick: (preset: string) => void;
+// Reading kept rules takes the games themselves, which most visitors need not fetch.
+const KeptCards = lazy(async () => (await import("./KeptCards.tsx")).KeptCards);
+
+export interface GameCardsProps {
+  readonly current?: BaseRules | undefined;
+  /** Called with a preset's id, or with rules that this browser keeps. */
+  readonly onPick: (game: string | Rules) => void;
 }
-
-/** The best first game leads, and the other game stands beside it. */
-const ORDER = [...new Set(["classic", "reversal", ...Object.keys(presets)])];
 
 export function gameOfPreset(preset: string): string {
   return presets[preset]?.game ?? preset;
 }
 
-/** A card for each game, which says what sets it apart. */
+/** Mafia takes any number from its fewest up, and Reversal one table or two. */
+export function playersFor(language: Language, least: number | undefined): string {
+  const text = homeText[language];
+  return least ? text.players({ least }) : text.playersEither({ few: 4, many: 8 });
+}
+
+/** Every game in its group, after the rules that this browser keeps. */
 export function GameCards({ current, onPick }: GameCardsProps): JSX.Element {
   const text = useText(homeText);
-  const language = useLanguage();
+  const marked = current?.name === undefined && current ? nearestPreset(current).id : undefined;
   return (
-    <ul class="game-cards">
-      {ORDER.map((id) => {
-        const { title, blurb } = presetWords(language, id);
-        const least = presets[id]?.minPlayers;
-        return (
-          <li key={id}>
+    <div class="game-groups">
+      {keptStore.get()?.length ? <KeptCards current={current} onPick={onPick} /> : null}
+      {GROUPS.map(([group, games]) => (
+        <section key={group} class="game-group" style={{ "--games": games.length }}>
+          <h3 class="eyebrow">{text.groups[group]}</h3>
+          <ul class="game-cards">
+            {games.map((id) => (
+              <Tile key={id} id={id} marked={marked} onPick={onPick} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+interface TileProps {
+  readonly id: string;
+  readonly marked: string | undefined;
+  readonly onPick: (preset: string) => void;
+}
+
+function Tile({ id, marked, onPick }: TileProps): JSX.Element {
+  const text = useText(homeText);
+  const language = useLanguage();
+  const boards = BOARDS[id];
+  return (
+    <li>
+      <GameCard
+        {...presetWords(language, id)}
+        cover={id}
+        preset={id}
+        players={playersFor(language, presets[id]?.minPlayers)}
+        isCurrent={id === marked}
+        onPick={() => onPick(id)}
+      />
+      {boards && (
+        <div class="game-boards">
+          {boards.map((board) => (
             <button
+              key={board}
               type="button"
-              class="game-card"
-              data-preset={id}
-              aria-current={id === current}
-              onClick={() => onPick(id)}
+              data-preset={board}
+              aria-current={board === marked}
+              onClick={() => onPick(board)}
             >
-              <PresetArt preset={id} />
-              <span class="game-card-words">
-                <strong>{title}</strong> <span>{blurb}</span>{" "}
-                <span class="eyebrow">
-                  {least ? text.players({ least }) : text.playersEither({ few: 4, many: 8 })}
-                </span>
-              </span>
+              {entryOf(text.boards, board)}
             </button>
-          </li>
-        );
-      })}
-    </ul>
+          ))}
+        </div>
+      )}
+    </li>
   );
 }

@@ -3,9 +3,7 @@
 import { isSame } from "../../engine/plain.ts";
 import type { Rules } from "../../games/index.ts";
 import { resolveRules } from "../../games/rules.ts";
-import { stored } from "../ui/stored.ts";
-
-const shelf = stored<unknown[]>("rules", 1, Array.isArray);
+import { keptStore } from "./kept-store.ts";
 
 /** Null for what a later Parlour kept, which is left on the shelf for it. */
 function known(item: unknown): Rules | null {
@@ -17,20 +15,20 @@ function known(item: unknown): Rules | null {
 }
 
 export function keptRules(): Rules[] {
-  return (shelf.get() ?? []).flatMap((item) => known(item) ?? []);
+  return (keptStore.get() ?? []).flatMap((item) => known(item) ?? []);
 }
 
 /** Takes the place of rules of the same name. False if the browser would not store them. */
 export function keepRules(rules: Rules): boolean {
-  return shelf.set([rules, ...othersThan(rules)]);
+  return keptStore.set([rules, ...othersThan(rules)]);
 }
 
 export function forgetRules(rules: Rules): void {
-  shelf.set(othersThan(rules));
+  keptStore.set(othersThan(rules));
 }
 
 function othersThan(rules: Rules): unknown[] {
   const isIt = (other: Rules | null): boolean =>
     rules.name === undefined ? isSame(other, rules) : other?.name === rules.name;
-  return (shelf.get() ?? []).filter((item) => !isIt(known(item)));
+  return (keptStore.get() ?? []).filter((item) => !isIt(known(item)));
 }
