@@ -1,5 +1,4 @@
 // Rules seen one switch at a time, by keys such as `roles.healer`, whichever game they are for.
-import type { BaseRules } from "../engine/game.ts";
 import { isObject, isSame } from "../engine/plain.ts";
 import type { Switch, Switches } from "../engine/switches.ts";
 
@@ -30,7 +29,7 @@ export function withValue<R extends object>(rules: R, key: string, value: unknow
 }
 
 /** The switches in which some rules differ from a base, a group counting as one. */
-export function changesFrom(base: BaseRules, rules: BaseRules): Record<string, unknown> {
+export function changesFrom(base: object, rules: object): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(rules).filter(([name, value]) => !isSame(value, valueAt(base, name))),
   );

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { rulesText } from "../../text/messages/rules.ts";
 import { KeepButton } from "../rules/KeepButton.tsx";
 import { rulesInLink } from "../rules/link.ts";
+import { faultOf } from "../rules/playable.ts";
 import { TonightsRules } from "../rules/TonightsRules.tsx";
 import { Button } from "../ui/Button.tsx";
-import { useText } from "../ui/language.ts";
+import { useLanguage, useText } from "../ui/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { OpenRoom } from "./OpenRoom.tsx";
 
@@ -14,11 +15,13 @@ export function SharedRules({ onClose }: { readonly onClose: () => void }): JSX.
   const { shelf } = useText(rulesText);
   const [isHosting, setHosting] = useState(false);
   const rules = rulesInLink(location.hash);
+  const language = useLanguage();
+  const fault = rules && faultOf(language, rules);
   if (rules && isHosting) {
     const back = (): void => setHosting(false);
     return <OpenRoom rules={rules} onClose={back} />;
   }
-  const action = rules && (
+  const action = rules && !fault && (
     <>
       <Button kind="primary" onClick={() => setHosting(true)}>
         {shelf.host}
@@ -28,6 +31,7 @@ export function SharedRules({ onClose }: { readonly onClose: () => void }): JSX.
   );
   return (
     <Sheet title={shelf.shared} action={action} onClose={onClose}>
+      {fault && <p class="field-error">{shelf.unplayable({ why: fault })}</p>}
       {rules ? <TonightsRules rules={rules} /> : <p>{shelf.badLink}</p>}
     </Sheet>
   );

@@ -14,7 +14,8 @@ const TonightsRules = lazy(async () => (await import("../rules/TonightsRules.tsx
 const RulesEditor = lazy(async () => (await import("../rules/RulesEditor.tsx")).RulesEditor);
 
 /** Tonight's rules and how to play, for everyone, and the way to change them, for the host. */
-export function RulesSheet({ connection, open }: RoomProps): JSX.Element {
+export function RulesSheet(props: RoomProps & { readonly atCards: boolean }): JSX.Element {
+  const { connection, open, atCards } = props;
   const text = useText(hostText);
   const [page, setPage] = useState<"tonight" | "guide" | "editor">("tonight");
   const { chosen } = useAddresses();
@@ -23,11 +24,12 @@ export function RulesSheet({ connection, open }: RoomProps): JSX.Element {
   const players = view?.players.length ?? table.fit ?? table.players;
   const Guide = partOf(rules.game, "Guide");
   const close = (): void => open(null);
-  if (page === "editor") {
+  if (me.host && (atCards || page === "editor")) {
     return (
       <RulesEditor
         rules={rules}
         players={players}
+        page={atCards ? "cards" : "customs"}
         address={`${chosen}/`}
         onChange={connection.setRules}
         onClose={close}

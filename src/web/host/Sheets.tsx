@@ -28,7 +28,8 @@ export function Sheets({
     case "name":
       return <Rename {...roomProps} />;
     case "rules":
-      return <RulesSheet {...roomProps} />;
+    case "cards":
+      return <RulesSheet {...roomProps} atCards={opened.type === "cards"} />;
     case "set-up":
       return <SetUp {...roomProps} />;
     case "member": {

@@ -17,7 +17,7 @@ const NarratorStart = lazy(
   async () => (await import("../games/mafia/console/NarratorStart.tsx")).NarratorStart,
 );
 const HostTools = lazy(async () => (await import("./Start.tsx")).HostTools);
-const LobbyOdds = lazy(async () => (await import("../rules/LobbyOdds.tsx")).LobbyOdds);
+const HostsDeck = lazy(async () => (await import("./HostsDeck.tsx")).HostsDeck);
 const VoiceButton = lazy(async () => (await import("../voice/VoiceButton.tsx")).VoiceButton);
 
 const LONG_TITLE = 20;
@@ -49,7 +49,7 @@ export function Lobby(props: RoomProps & { readonly isShared: boolean }): JSX.El
       {invites && <Invite connection={connection} />}
       <Players {...props} />
       <div class="lobby-foot">
-        {Deck && table.deck && <Deck rules={rules} deck={table.deck} players={table.players} />}
+        {!me.host && Deck && table.deck && <Deck rules={rules} deck={table.deck} players={table.players} />}
         <div class="lobby-tools">
           {me.host && <HostTools connection={connection} open={open} />}
           {(me.host || !isShared) && (
@@ -59,14 +59,7 @@ export function Lobby(props: RoomProps & { readonly isShared: boolean }): JSX.El
           )}
           {invites && <VoiceButton offer greets />}
         </div>
-        {me.host && (
-          <LobbyOdds
-            rules={rules}
-            players={table.fit ?? table.players}
-            isFilling={!table.deck}
-            onChange={connection.setRules}
-          />
-        )}
+        {me.host && <HostsDeck connection={connection} open={open} />}
       </div>
     </Screen>
   );

@@ -1,38 +1,41 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { BaseRules } from "../../engine/game.ts";
+import type { Rules } from "../../games/index.ts";
 import { rulesText } from "../../text/messages/rules.ts";
-import { useLanguage, useText } from "../ui/language.ts";
-import { Lopsided } from "./Lopsided.tsx";
-import "./Odds.css";
-import { figuresOf, headingOf } from "./figures.ts";
-import { OddsChart } from "./OddsChart.tsx";
-import { type OddsProps, type OddsState, useOdds } from "./useOdds.ts";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { Verdict } from "./Verdict.tsx";
 
-/** For the host alone: drawing it starts a worker. */
-export function Odds(props: OddsProps): JSX.Element | null {
-  return <OddsInFull {...useOdds(props)} />;
+const RulesEditor = lazy(async () => (await import("./RulesEditor.tsx")).RulesEditor);
+
+interface OddsProps {
+  readonly rules: BaseRules;
+  /** A head count that can play, with any bots that will fill the table. */
+  readonly players: number;
+  readonly bots?: number | undefined;
+  readonly onChange: (rules: Rules) => unknown;
+  /** Where a shared link should lead, if not to this page's own address. */
+  readonly address?: string | undefined;
 }
 
-export function OddsInFull(state: OddsState): JSX.Element | null {
-  const language = useLanguage();
-  const { odds } = useText(rulesText);
-  const { answer, isStale, failed } = state;
-  if (failed || !answer) return <p class="muted">{failed ? odds.failed : odds.working}</p>;
-  if (answer.players === null) return null;
+/** For the host alone: the verdict on tonight's deck, and the way to a fairer one. */
+export function Odds(props: OddsProps): JSX.Element {
+  const { rules, players, bots } = props;
+  const { fairness } = useText(rulesText);
+  const [isMending, setMending] = useState(false);
+  const remedy = rules.game === "mafia" && (
+    <Button small onClick={() => setMending(true)}>
+      {fairness.mend}
+    </Button>
+  );
   return (
-    <div class={`odds stack ${isStale ? "stale" : ""}`}>
-      <p>{headingOf(language, state, answer.players)}</p>
-      <dl class="odds-figures">
-        {figuresOf(language, state).map(({ label, value, means }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd class="odds-value">{value}</dd>
-            <dd class="muted">{means}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="muted">{odds.caveat}</p>
-      <Lopsided {...state} />
-      {answer.blind && <OddsChart blind={answer.blind} players={answer.players} />}
-    </div>
+    <>
+      <Verdict rules={rules as Rules} players={players} bots={bots} remedy={remedy} />
+      {isMending && (
+        <RulesEditor {...props} page="cards" suggests onClose={() => setMending(false)} />
+      )}
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { at } from "../../engine/plain.ts";
 import { MOST_PLAYERS } from "../../engine/switches.ts";
 import { rulesText } from "../../text/messages/rules.ts";
@@ -8,40 +9,42 @@ import { useText } from "../ui/language.ts";
 import { NumberInput, Stepper } from "./Stepper.tsx";
 
 type BySizes = Readonly<Record<string, number>>;
-export type Share = number | string | BySizes;
+type Share = number | string | BySizes;
 
 interface FieldProps<Value> {
   readonly value: Value;
+  readonly least: number;
+  readonly most: number;
   readonly onChange: (value: Share) => void;
 }
 
 const WAYS = ["count", "share", "table"] as const;
-const FIRST_VALUES = { count: 2, share: "1/4", table: { 3: 1, 7: 2, 12: 3 } };
+type Way = (typeof WAYS)[number];
+
+interface ShareFieldProps extends FieldProps<Share> {
+  /** The ways of counting that are offered, each with the value that it begins from. */
+  readonly ways: Readonly<Partial<Record<Way, Share>>>;
+}
 
 /** A count, a share of the players, or a table from table size to count. */
-export function ShareField(props: FieldProps<Share> & { readonly label: string }): JSX.Element {
-  const { label, value, onChange } = props;
+export function ShareField({ ways, value, ...props }: ShareFieldProps): JSX.Element {
   const { editor } = useText(rulesText);
   const way = typeof value === "number" ? "count" : typeof value === "string" ? "share" : "table";
+  // A look at another way must not cost the host the table that they had.
+  const left = useRef<Partial<Record<Way, Share>>>({}).current;
+  left[way] = value;
+  const offered = WAYS.filter((each) => each in ways);
   return (
     <div class="stack">
-      <Choice<(typeof WAYS)[number]>
-        label={label}
-        options={WAYS.map((each) => ({ value: each, label: editor.counting[each] }))}
+      <Choice<Way>
+        label={editor.howMany}
+        options={offered.map((each) => ({ value: each, label: editor.counting[each] }))}
         value={way}
-        onChange={(next) => onChange(FIRST_VALUES[next])}
+        onChange={(next) => props.onChange(left[next] ?? ways[next] ?? value)}
       />
-      {typeof value === "number" && (
-        <Stepper
-          label={editor.number}
-          value={value}
-          least={1}
-          most={MOST_PLAYERS}
-          onChange={onChange}
-        />
-      )}
-      {typeof value === "string" && <Fraction value={value} onChange={onChange} />}
-      {typeof value === "object" && <BySize value={value} onChange={onChange} />}
+      {typeof value === "number" && <Stepper label={editor.cards} value={value} {...props} />}
+      {typeof value === "string" && <Fraction value={value} {...props} />}
+      {typeof value === "object" && <BySize value={value} {...props} />}
     </div>
   );
 }
@@ -73,20 +76,22 @@ function Fraction({ value, onChange }: FieldProps<string>): JSX.Element {
   );
 }
 
-function BySize({ value, onChange }: FieldProps<BySizes>): JSX.Element {
+function BySize({ value, least, most, onChange }: FieldProps<BySizes>): JSX.Element {
   const { editor } = useText(rulesText);
   const rows = Object.entries(value).map(([size, count]) => [Number(size), count] as const);
   const [lastSize, lastCount] = at(rows, rows.length - 1);
   const replace = (row: number, ...others: (readonly [number, number])[]): void =>
     onChange(Object.fromEntries(rows.toSpliced(row, 1, ...others)));
-  const within = (number: number): number => Math.min(MOST_PLAYERS, number);
+  const nextRow = {
+    [Math.min(MOST_PLAYERS, lastSize + 4)]: lastCount < most ? lastCount + 1 : least,
+  };
   return (
     <div class="rules-sizes">
       <span class="muted" aria-hidden="true">
         {editor.fromPlayers}
       </span>
       <span class="muted" aria-hidden="true">
-        {editor.thenMafia}
+        {editor.cards}
       </span>
       {rows.map(([size, count], row) => (
         <div key={row} class="rules-size">
@@ -99,10 +104,10 @@ function BySize({ value, onChange }: FieldProps<BySizes>): JSX.Element {
             onChange={(next) => replace(row, [next, count])}
           />
           <NumberInput
-            label={editor.inRow({ label: editor.thenMafia, row: row + 1 })}
+            label={editor.inRow({ label: editor.cards, row: row + 1 })}
             value={count}
-            least={1}
-            most={MOST_PLAYERS}
+            least={least}
+            most={most}
             onChange={(next) => replace(row, [size, next])}
           />
           <IconButton
@@ -117,7 +122,7 @@ function BySize({ value, onChange }: FieldProps<BySizes>): JSX.Element {
         small
         icon="plus"
         disabled={lastSize === MOST_PLAYERS}
-        onClick={() => onChange({ ...value, [within(lastSize + 4)]: within(lastCount + 1) })}
+        onClick={() => onChange({ ...value, ...nextRow })}
       >
         {editor.addRow}
       </Button>

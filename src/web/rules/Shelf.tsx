@@ -10,9 +10,12 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { download } from "../ui/download.ts";
 import { useLanguage, useText, withMessages } from "../ui/language.ts";
+import { Confirm } from "../ui/Sheet.tsx";
 import { KeepButton } from "./KeepButton.tsx";
 import { forgetRules, keptRules } from "./kept.ts";
 import { linkTo } from "./link.ts";
+import { faultOf } from "./playable.ts";
+import { useReplacing } from "./useReplacing.tsx";
 
 interface ShelfProps {
   readonly rules: Rules;
@@ -26,6 +29,8 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
   const { shelf } = useText(rulesText);
   const [kept, setKept] = useState(keptRules);
   const [fault, setFault] = useState<string | null>(null);
+  const [unwanted, setUnwanted] = useState<Rules | null>(null);
+  const isPlayable = faultOf(language, rules) === null;
   const picker = useRef<HTMLInputElement>(null);
 
   function forget(each: Rules): void {
@@ -33,11 +38,11 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
     setKept(keptRules());
   }
 
-  function load(next: Rules): void {
+  const { replace: load, question } = useReplacing(rules, (next: Rules) => {
     setFault(null);
     onLoad(next);
     toast(shelf.loaded({ title: titleOf(language, next) }));
-  }
+  });
 
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -67,7 +72,7 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
   return (
     <>
       <div class="stack">
-        <KeepButton rules={rules} onKept={() => setKept(keptRules())} />
+        {isPlayable && <KeepButton rules={rules} onKept={() => setKept(keptRules())} />}
         <Button onClick={() => attempt(save)}>{shelf.save}</Button>
         <Button onClick={() => picker.current?.click()}>{shelf.load}</Button>
         {/* No `accept`: phones grey out .yaml files, and a file's ending tells us nothing. */}
@@ -87,16 +92,26 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
               <IconButton
                 icon="close"
                 label={shelf.forget({ title: titleOf(language, each) })}
-                onClick={() => forget(each)}
+                onClick={() => setUnwanted(each)}
               />
             </div>
           ))}
         </section>
       )}
-      <CopyField
+      {isPlayable && <CopyField
         label={shelf.link}
         link={linkTo(rules, address ?? new URL(".", location.href).href)}
-      />
+      />}
+      {question}
+      {unwanted && (
+        <Confirm
+          title={shelf.forgetTitle({ title: titleOf(language, unwanted) })}
+          confirm={shelf.forgetThem}
+          danger
+          onConfirm={() => forget(unwanted)}
+          onClose={() => setUnwanted(null)}
+        />
+      )}
     </>
   );
 }

@@ -5,7 +5,6 @@ import { Choice } from "../ui/Choice.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { OrderField } from "./OrderField.tsx";
-import { type Share, ShareField } from "./ShareField.tsx";
 import { Stepper } from "./Stepper.tsx";
 
 interface SwitchFieldProps {
@@ -13,8 +12,6 @@ interface SwitchFieldProps {
   readonly words: SwitchWords;
   /** From resolved rules, so it is of the kind that `spec` says. */
   readonly value: unknown;
-  /** What a name is while the table gives none. */
-  readonly placeholder?: string | undefined;
   readonly onChange: (value: unknown) => void;
 }
 
@@ -25,7 +22,7 @@ const widthOf = (words: string): number => words.replace(/\p{Script=Han}/gu, "xx
 
 /** The control for one switch, of any game. */
 export function SwitchField(props: SwitchFieldProps): JSX.Element | null {
-  const { spec, words, value, placeholder, onChange } = props;
+  const { spec, words, value, onChange } = props;
   const common = { label: words.label, onChange };
   const labelOf = (item: string): string => words.values?.[item] ?? item;
   switch (spec.kind) {
@@ -42,24 +39,22 @@ export function SwitchField(props: SwitchFieldProps): JSX.Element | null {
     }
     case "count":
       return <Stepper {...common} value={Number(value)} least={spec.least} most={spec.most} />;
-    case "share":
-      return <ShareField {...common} value={value as Share} />;
-    case "order": {
-      // An order may name only some, and the rest follow.
-      const whole = [...new Set([...(value as string[]), ...spec.values])];
-      return <OrderField {...common} value={whole} labelOf={labelOf} />;
-    }
+    case "order":
+      return <OrderField {...common} value={value as string[]} labelOf={labelOf} />;
     case "text":
       return (
         <TextField
           label={words.label}
           value={String(value ?? "")}
           maxLength={spec.most}
-          placeholder={placeholder}
+          placeholder={words.placeholder}
           onChange={(typed) => onChange(typed.trim() === "" ? undefined : typed)}
           onBlur={() => typeof value === "string" && onChange(value.trim())}
         />
       );
+    // Counts of cards are set in the deck builder.
+    case "share":
+    case "cards":
     case "group":
       return null;
   }

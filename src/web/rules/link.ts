@@ -2,12 +2,16 @@
 // differ from its defaults. It is all in the fragment, so no server sees or stores it.
 import { changesFrom } from "../../games/changes.ts";
 import type { Rules } from "../../games/index.ts";
+import { defaults } from "../../games/mafia/rules.ts";
 import { gameOf, resolveRules } from "../../games/rules.ts";
 
 const PREFIX = "#rules=1.";
 
 export function linkTo(rules: Rules, address: string): string {
-  const json = JSON.stringify({ game: rules.game, ...changesFrom(gameOf(rules).defaults, rules) });
+  const changes = changesFrom(gameOf(rules).defaults, rules);
+  // Most roles are in no deck, and a link that named them all would be too long to paste.
+  if (rules.game === "mafia" && changes.roles) changes.roles = changesFrom(defaults.roles, rules.roles);
+  const json = JSON.stringify({ game: rules.game, ...changes });
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(json)));
   const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(PREFIX + code, address).href;
