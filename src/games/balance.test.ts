@@ -68,11 +68,14 @@ test("no role is added that was not ticked, even where nothing else helps", asyn
 });
 
 test("rules that can deal nothing get no suggestion", async () => {
-  expect(await suggestDeck(rulesOf({ ballot: "secret", captain: "double" }), 9, sums(9, 90))).toBeNull();
+  expect(
+    await suggestDeck(rulesOf({ ballot: "secret", captain: "double" }), 9, sums(9, 90)),
+  ).toBeNull();
 });
 
 test("a suggestion's standing is that of all its games, played by real bots", async () => {
-  const play = async (rules, batches) => playGames({ rules, players: 6, seed: "a", count: batches });
+  const play = async (rules, batches) =>
+    playGames({ rules, players: 6, seed: "a", count: batches });
   const found = await suggestDeck(rulesOf({ mafia: 1, roles: { detective: 3 } }), 6, play);
   expect(found.standing).toEqual(standingOf(await play(found.rules, BATCHES), mafia));
 });

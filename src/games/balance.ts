@@ -2,12 +2,19 @@
 
 import { at, isSame, range } from "../engine/plain.ts";
 import { BATCHES, MOST_LEAD, type Standing, standingOf } from "./fairness.ts";
-import type { Wins } from "./simulate.ts";
-import { objectionTo } from "./sizes.ts";
 import { mafia } from "./mafia/index.ts";
-import { COUNTED_ROLES, type CountedRole, type Counts, countsAt, stepped, withCounts } from "./mafia/recount.ts";
+import {
+  COUNTED_ROLES,
+  type CountedRole,
+  type Counts,
+  countsAt,
+  stepped,
+  withCounts,
+} from "./mafia/recount.ts";
 import { ROLES } from "./mafia/roles/index.ts";
 import { type MafiaRules, PACK_ROLE } from "./mafia/rules.ts";
+import type { Wins } from "./simulate.ts";
+import { objectionTo } from "./sizes.ts";
 
 /** Plays the first batches of the very games on which the verdict on these rules rests. */
 export type Play = (rules: MafiaRules, batches: number) => Promise<Wins>;
@@ -97,10 +104,12 @@ function fitted(rules: MafiaRules, players: number, wanted: Counts): Counts | nu
     .map((fewer): Counts => ({ ...none, [PACK_ROLE]: fewer + 1 }))
     .find(canDeal);
   if (!bare) return null;
-  return inTurnBySide(heldIn(wanted).filter((role) => role !== PACK_ROLE)).reduce((deck, role) => {
+  let deck = bare;
+  for (const role of inTurnBySide(heldIn(wanted).filter((each) => each !== PACK_ROLE))) {
     const more = { ...deck, [role]: wanted[role] };
-    return canDeal(more) ? more : deck;
-  }, bare);
+    if (canDeal(more)) deck = more;
+  }
+  return deck;
 }
 
 /** One role of each side in turn, so that a short table does not fill up with the town's alone. */

@@ -3,12 +3,13 @@ import { expect, test } from "vitest";
 import { joinRoom } from "../../src/client/index.ts";
 import { resolveRules } from "../../src/games/rules.ts";
 import { readRulesFile } from "../../src/rules-file/read.ts";
+import { linkTo } from "../../src/web/rules/link.ts";
 import {
   deal,
   describeInBrowser,
+  eventually,
   expectAccessible,
   inRoom,
-  SIZES,
   see,
   shot,
   tap,
@@ -39,22 +40,29 @@ describeInBrowser("house rules", () => {
     const guest = await p.join(code, "Ben");
     await openEditor(page);
     await page.getByLabel("Start from a preset").selectOption("Midnight Crew");
+    await page.getByRole("radio", { name: "Cards" }).check();
+    await tap(page, "Midnight Crew: By table size");
     await page.getByLabel("From this many players, row 2").fill("12");
     await tap(page, "Remove row 5");
-    await tap(page, "Healers: one more");
+    await shot(page, "rules-by-size");
+    await tap(page, "Done");
+    await tap(page, "John Egbert: one more");
+    await page.getByRole("radio", { name: "Other rules" }).check();
     await shot(page, "rules-editor");
+    await unfold(page, "Powers");
+    await page.getByLabel("John Egbert may protect themself").uncheck();
     await unfold(page, "The night");
-    await tap(page, "Call Healer earlier");
-    await page.getByLabel("A healer may protect themself").uncheck();
+    await tap(page, "Call John Egbert earlier");
     await shot(page, "rules-editor-night");
     await unfold(page, "The end");
-    await page.getByLabel("When one of the town is left").check();
+    await page.getByLabel("When one of the others is left").check();
     await shot(page, "rules-editor-end");
     await unfold(page, "Names and story");
-    await page.getByLabel("Your name for a healer").fill(" <b>Jade</b> ");
+    await page.getByLabel(/Your name for .*John Egbert/).fill(" <b>Jade</b> ");
     await page.getByLabel("Your name for the place").fill("Skaia");
     await shot(page, "rules-editor-names");
     await unfold(page, "The day");
+    await unfold(page, "The vote");
     await expectAccessible(page);
     await tap(page, "Use these rules");
 
@@ -105,6 +113,9 @@ describeInBrowser("house rules", () => {
     await page.reload();
     await openEditor(page);
     await unfold(page, "Keep, share or load");
+    await tap(page, "Forget 周五");
+    await see(page, "Forget “周五”?");
+    await tap(page, "Cancel");
     await tap(page, /^周五/);
     await page.keyboard.press("Escape");
     await see(page, "Use the rules that you changed?");
@@ -123,38 +134,57 @@ describeInBrowser("house rules", () => {
     await inRoom(friend);
     const room = await witness(new URL(friend.url()).pathname.slice(1), t.onTestFinished);
     expect(room.room.rules).toEqual(rules);
-    await see(friend, /Sharp bots \d+%/);
+    await see(friend, /^(Balanced|Favours the \w+)$/);
   });
 
-  test("a lopsided deck is mended in one tap, at no cost to a guest", async (t) => {
-    const { page, code } = await p.host("mafia-vs-mob", null);
-    const guest = await p.phone();
-    const fetched = [];
-    guest.context().on("request", (request) => fetched.push(request.url()));
-    await p.join(code, "Ben", guest);
-    for (let count = 2; count <= 12; count++) await witness(code, t.onTestFinished, `P${count}`);
+  test("a custom is asked about only where it matters to the deck", async (t) => {
+    const { page, code } = await p.host("simple-werewolf");
+    const room = await witness(code, t.onTestFinished);
+    await openEditor(page);
+    await unfold(page, "Powers");
+    await unfold(page, "The day");
+    await see(page, "A Guard may protect themself");
+    expect(await page.getByText(/potion|The election comes/i).count()).toBe(0);
+    await page.getByLabel("Yes, with two votes").check();
+    await page.getByLabel("Before the night’s dead are named").check();
 
-    await see(page, "Wins for the Mob, with 12 players");
-    await see(page, "Blind odds 6%");
-    await see(page, "Lopsided: this deck favours the Mafia.");
-    await see(page, /Sharp bots [<>]?\d+%/);
-    await shot(page, "odds-lobby");
-    // On a phone too it must be seen before the button that deals.
-    await page.setViewportSize(SIZES.phone);
-    const top = async (selector) => (await page.locator(selector).boundingBox()).y;
-    expect(await top(".odds-warning")).toBeLessThan(await top(".lobby-players"));
-    await page.setViewportSize(SIZES.television);
-    await tap(page, /Blind odds/);
-    await see(page, /\d+ games?: likely/);
-    expect(await page.locator(".odds-bars li").allTextContents()).toContain("77 players: 67%");
-    await expectAccessible(page);
-    await shot(page, "odds-in-full");
-    await page.keyboard.press("Escape");
+    await page.getByRole("radio", { name: "Cards" }).check();
+    await tap(page, "Witch");
+    await page.getByRole("radio", { name: "Other rules" }).check();
+    await unfold(page, "Powers");
+    await page.getByLabel("Only one", { exact: true }).check();
+    await shot(page, "rules-editor-powers");
+    await tap(page, "Use these rules");
+    const customs = { captain: "double", election: "before-dawn", potions: "one" };
+    const meant = resolveRules({ extends: "simple-werewolf", roles: { witch: 1 }, ...customs });
+    await eventually(() => room.room.rules).toEqual(meant.rules);
+  });
 
-    await tap(page, "Make it fair: begin with a day");
-    await see(guest, "House rules, based on Mafia vs. Mob");
-    await page.getByText("Lopsided:").waitFor({ state: "detached" });
-    expect(fetched.length).toBeGreaterThan(1);
-    expect(fetched.filter((url) => /odds/i.test(url))).toEqual([]);
+  test("house rules are not replaced without a question", async (t) => {
+    const { page, code } = await p.host("classic");
+    const room = await witness(code, t.onTestFinished);
+    await tap(page, "Cards");
+    await tap(page, "Hunter");
+    await page.getByRole("radio", { name: "Other rules" }).check();
+    await page.getByLabel("Start from a preset").selectOption("Jinro");
+    await see(page, "Replace your house rules?");
+    await tap(page, "Cancel");
+    expect(await page.getByLabel("Start from a preset").inputValue()).toBe("Classic Mafia");
+    await tap(page, "Use these rules");
+    await eventually(() => room.room.rules.roles.hunter).toBe(1);
+
+    await tap(page, "Set up");
+    await tap(page, "Change the game");
+    await page.locator('[data-preset="classic"]').click();
+    await see(page, "Replace your house rules?");
+    await tap(page, "Replace them");
+    await eventually(() => room.room.rules).toEqual(resolveRules("classic").rules);
+  });
+
+  test("a link to rules that no table can play says why, and offers no room", async () => {
+    const page = await p.phone();
+    await page.goto(linkTo(resolveRules({ mafia: "5/4" }).rules, p.link()));
+    await see(page, "No table can play these rules.");
+    expect(await page.getByRole("button", { name: /Host a game with|Keep in/ }).count()).toBe(0);
   });
 });

@@ -38,8 +38,12 @@ test("counts that are already so leave the rules as they are", () => {
 });
 
 test("a step goes only to a count that a deck may hold", () => {
-  expect([stepped("mason", 0, 1), stepped("mason", 2, -1), stepped("mason", 2, 1)]).toEqual([2, 0, 3]);
-  expect([stepped("hunter", 1, 1), stepped("healer", 1, 1), stepped("mafia", 1, -1)]).toEqual([1, 2, 1]);
+  expect([stepped("mason", 0, 1), stepped("mason", 2, -1), stepped("mason", 2, 1)]).toEqual([
+    2, 0, 3,
+  ]);
+  expect([stepped("hunter", 1, 1), stepped("healer", 1, 1), stepped("mafia", 1, -1)]).toEqual([
+    1, 2, 1,
+  ]);
 });
 
 test.each(Object.entries(presets))("%s is counted as it is dealt", (_, rules) => {

@@ -5,7 +5,7 @@ import { MOST_PLAYERS } from "../../engine/switches.ts";
 import { countAt } from "./deck.ts";
 import { inPack, ROLES } from "./roles/index.ts";
 import type { MafiaRules, RoleId } from "./rules.ts";
-import { CHOSEN_ROLES, defaults, PACK_ROLE, PLAIN_ROLE } from "./rules.ts";
+import { CHOSEN_ROLES, defaults, PACK_ROLE, type PLAIN_ROLE } from "./rules.ts";
 
 /** A role whose count is a switch. The plain mafia's is the size of the whole pack. */
 export type CountedRole = Exclude<RoleId, typeof PLAIN_ROLE>;

@@ -14,10 +14,36 @@ export type Topic = keyof typeof rulesText.en.topics;
 /** Each game's switches by topic. A group stands for all of its members. */
 export const TOPICS: Readonly<Record<string, readonly (readonly [Topic, readonly string[]])[]>> = {
   mafia: [
-    ["powers", ["selfHeal", "repeatHeal", "firstLook", "laterLooks", "badge", "potions", "selfSave", "doubleSave", "lastShot"]],
+    [
+      "powers",
+      [
+        "selfHeal",
+        "repeatHeal",
+        "firstLook",
+        "laterLooks",
+        "badge",
+        "potions",
+        "selfSave",
+        "doubleSave",
+        "lastShot",
+      ],
+    ],
     ["night", ["start", "firstNight", "prey", "nightOrder"]],
     ["day", ["speeches", "captain", "election", "confess", "claims"]],
-    ["vote", ["nominations", "defence", "ballot", "selfVote", "abstain", "passes", "revotes", "runoff", "tie"]],
+    [
+      "vote",
+      [
+        "nominations",
+        "defence",
+        "ballot",
+        "selfVote",
+        "abstain",
+        "passes",
+        "revotes",
+        "runoff",
+        "tie",
+      ],
+    ],
     ["dead", ["reveal", "lastWords", "ghosts"]],
     ["end", ["ending"]],
     ["table", ["minPlayers", "mafia", "roles"]],
@@ -53,7 +79,8 @@ export function switchWords(
   const names = namesOf(language, table);
   const [name = "", member] = key.split(".");
   const role = ROLE_IDS.find((each) => each === member);
-  if (role && name === "roles") return { label: switches.mafia.roles.label({ role: names[role].title }) };
+  if (role && name === "roles")
+    return { label: switches.mafia.roles.label({ role: names[role].title }) };
   if (role) {
     const { title, one } = namesOf(language, { theme: table.theme, names: {} })[role];
     return { label: switches.mafia.names.label({ role: one }), placeholder: title };

@@ -49,7 +49,9 @@ export function Lobby(props: RoomProps & { readonly isShared: boolean }): JSX.El
       {invites && <Invite connection={connection} />}
       <Players {...props} />
       <div class="lobby-foot">
-        {!me.host && Deck && table.deck && <Deck rules={rules} deck={table.deck} players={table.players} />}
+        {!me.host && Deck && table.deck && (
+          <Deck rules={rules} deck={table.deck} players={table.players} />
+        )}
         <div class="lobby-tools">
           {me.host && <HostTools connection={connection} open={open} />}
           {(me.host || !isShared) && (

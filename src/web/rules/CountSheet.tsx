@@ -1,5 +1,13 @@
 import type { JSX } from "preact";
-import { type CountedRole, countsAt, mostOf, settingOf, stepped, tableOf, withSetting } from "../../games/mafia/recount.ts";
+import {
+  type CountedRole,
+  countsAt,
+  mostOf,
+  settingOf,
+  stepped,
+  tableOf,
+  withSetting,
+} from "../../games/mafia/recount.ts";
 import { type MafiaRules, PACK_ROLE } from "../../games/mafia/rules.ts";
 import { namesOf } from "../../text/mafia/names.ts";
 import { rulesText } from "../../text/messages/rules.ts";

@@ -27,7 +27,8 @@ export function DeckBuilder({ onPlayers, ...props }: DeckBuilderProps): JSX.Elem
   const language = useLanguage();
   const { deck: text } = useText(rulesText);
   const { sides } = namesOf(language, rules);
-  const on = (side: Side): CountedRole[] => CHOSEN_ROLES.filter((role) => ROLES[role].side === side);
+  const on = (side: Side): CountedRole[] =>
+    CHOSEN_ROLES.filter((role) => ROLES[role].side === side);
   const groups = [
     { title: text.always, roles: [PACK_ROLE] as const },
     { title: text.withSide({ side: sides.town }), roles: on("town") },

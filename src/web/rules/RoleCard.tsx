@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import {
-  type CountedRole, countsAt, mostOf, plainAt, type Setting, settingOf, stepped, withCounts, withSetting,
+  type CountedRole,
+  countsAt,
+  mostOf,
+  plainAt,
+  type Setting,
+  settingOf,
+  stepped,
+  withCounts,
+  withSetting,
 } from "../../games/mafia/recount.ts";
 import { inPack, ROLES } from "../../games/mafia/roles/index.ts";
 import { type MafiaRules, PACK_ROLE, PLAIN_ROLE, type RoleId } from "../../games/mafia/rules.ts";

@@ -98,10 +98,12 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
           ))}
         </section>
       )}
-      {isPlayable && <CopyField
-        label={shelf.link}
-        link={linkTo(rules, address ?? new URL(".", location.href).href)}
-      />}
+      {isPlayable && (
+        <CopyField
+          label={shelf.link}
+          link={linkTo(rules, address ?? new URL(".", location.href).href)}
+        />
+      )}
       {question}
       {unwanted && (
         <Confirm

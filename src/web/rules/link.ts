@@ -10,7 +10,8 @@ const PREFIX = "#rules=1.";
 export function linkTo(rules: Rules, address: string): string {
   const changes = changesFrom(gameOf(rules).defaults, rules);
   // Most roles are in no deck, and a link that named them all would be too long to paste.
-  if (rules.game === "mafia" && changes.roles) changes.roles = changesFrom(defaults.roles, rules.roles);
+  if (rules.game === "mafia" && changes.roles)
+    changes.roles = changesFrom(defaults.roles, rules.roles);
   const json = JSON.stringify({ game: rules.game, ...changes });
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(json)));
   const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

@@ -34,8 +34,8 @@ function total(batches: readonly Wins[]): Wins {
 /** The wins of a whole trial, if it has been played already. */
 export function knownWins(rules: Rules, players: number): Wins | null {
   const batches = batchesOf(rules, players, BATCHES);
-  const known = batches.flatMap((batch) => played.get(JSON.stringify(batch)) ?? []);
-  return known.length === BATCHES ? total(known) : null;
+  const known = batches.map((batch) => played.get(JSON.stringify(batch)));
+  return known.every((wins) => wins !== undefined) ? total(known) : null;
 }
 
 interface Trial {

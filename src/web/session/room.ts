@@ -5,7 +5,9 @@ import type { MemberView } from "../../rooms/view.ts";
 
 /** The sheets that the room's frame can open. One is open at a time. */
 export type Opened =
-  | { readonly type: "menu" | "invite" | "rules" | "cards" | "set-up" | "games" | "people" | "name" }
+  | {
+      readonly type: "menu" | "invite" | "rules" | "cards" | "set-up" | "games" | "people" | "name";
+    }
   | { readonly type: "member"; readonly id: MemberId };
 
 export interface RoomProps {
