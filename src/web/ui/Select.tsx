@@ -22,7 +22,11 @@ export function Select<Value>(props: SelectProps<Value>): JSX.Element {
       <label for={id} class="field-label">
         {label}
       </label>
-      <select id={id} onChange={(event) => pick(event.currentTarget.selectedIndex)}>
+      <select
+        id={id}
+        value={options.find((option) => option.value === value)?.label}
+        onChange={(event) => pick(event.currentTarget.selectedIndex)}
+      >
         {options.map((option) => (
           <option key={String(option.value)} selected={option.value === value}>
             {option.label}
