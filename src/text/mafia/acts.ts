@@ -33,7 +33,7 @@ function inWords(language: Language, cast: Cast, pick: NightPick, form: "done" |
   const text = mafiaActsText[language];
   const { seat, act, target, second, save } = pick;
   const name = cast.who(seat);
-  if (target === null) return say(text.pass[form], { name });
+  if (act === "pass" || target === null) return say(text.pass[form], { name });
   const targets = cast.all(second === undefined ? [target] : [target, second]);
   return joined(language, "sentences", [
     save && say(text.alsoSaves[form], { name }),

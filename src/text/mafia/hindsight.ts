@@ -1,7 +1,7 @@
 // A finished game in the order in which it happened, with each secret put back in its place.
 
 import type { Seat } from "../../engine/game.ts";
-import type { MafiaEvent, Night } from "../../games/mafia/events.ts";
+import type { MafiaEvent, Night, NightPick } from "../../games/mafia/events.ts";
 import { likelyCarriers, likelyVictims } from "../../games/mafia/night/resolve.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
 import { hasEffect, ROLES } from "../../games/mafia/roles/index.ts";
@@ -86,7 +86,12 @@ function secretsOf(view: MafiaView, night: Night, before: readonly Happening[]):
   const { round } = night;
   const isTonight = (told: { readonly round: number }): boolean => told.round === round;
   // Suspicions in the other watches only keep heads down.
-  const picks = night.picks.filter(({ act, watch }) => act !== "suspect" || !watch);
+  const picks = night.picks
+    .filter(({ act, watch }) => act !== "suspect" || !watch)
+    // Both potions are one move, and two things to tell.
+    .flatMap(({ save, ...pick }): NightPick[] =>
+      save ? [{ ...pick, act: "save", target: night.attacked }, pick] : [pick],
+    );
   return [
     ...picks.map((pick) => ({ type: "picked", round, ...pick }) as const),
     ...chancesIn(view, night, before),

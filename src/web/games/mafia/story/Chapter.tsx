@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { ROLES } from "../../../../games/mafia/roles/index.ts";
+import type { Language } from "../../../../text/language.ts";
+import { actWords } from "../../../../text/mafia/acts.ts";
+import { happeningSentence } from "../../../../text/mafia/hindsight.ts";
 import { say } from "../../../../text/message.ts";
 import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
@@ -8,7 +12,8 @@ import { Moment, type MomentKind } from "../../../art/Moment.tsx";
 import { useText } from "../../../ui/language.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { useWords } from "../words.ts";
-import type { Action, Chapter, Outcome } from "./chapters.ts";
+import type { Act, Action } from "./actions.ts";
+import type { Chapter, Outcome } from "./chapters.ts";
 import "./Chapter.css";
 
 interface ChapterProps {
@@ -19,8 +24,14 @@ interface ChapterProps {
 const PICTURES: Readonly<Record<Outcome["type"], MomentKind>> = {
   killed: "death",
   saved: "quiet-night",
+  quiet: "quiet-night",
   lynched: "lynch",
+  pardoned: "pardon",
   spared: "no-lynch",
+  duelled: "duel",
+  confessed: "confession",
+  elected: "election",
+  unelected: "tie",
   shook: "handshake",
   "cut-short": "tie",
 };
@@ -28,80 +39,86 @@ const PICTURES: Readonly<Record<Outcome["type"], MomentKind>> = {
 /** Which night or day it was, and what came of it. */
 export function ChapterHead({ view, chapter }: ChapterProps): JSX.Element {
   const text = useText(mafiaStoryText);
-  const { outcome } = chapter;
-  const { who, all } = useWords(view);
-  const values = {
-    name: "seat" in outcome ? who(outcome.seat) : "",
-    names: "seats" in outcome ? all(outcome.seats) : "",
-  };
+  const { type, seats } = chapter.outcome;
+  const { all, names } = useWords(view);
+  const values = { who: all(seats), count: seats.length, captain: names.captain };
   return (
     <span class="chapter-head">
-      <Moment kind={PICTURES[outcome.type]} class="chapter-picture" />
+      <Moment kind={PICTURES[type]} theme={view.rules.theme} class="chapter-picture" />
       <span>
         <span class="eyebrow">{say(text.chapter[chapter.kind], chapter)} </span>
-        <span class="chapter-outcome">{say(text.outcomes[outcome.type], values)}</span>
+        <span class="chapter-outcome">{say(text.outcomes[type], values)}</span>
       </span>
     </span>
   );
 }
 
-/** Who did what to whom. */
+/** What lay behind the outcome, and who did what to whom. */
 export function ChapterActions({ view, chapter }: ChapterProps): JSX.Element {
-  const text = useText(mafiaStoryText);
-  const removed = useWords(view).all(chapter.removed);
+  const { language } = useWords(view);
   return (
     <div class="chapter-actions">
+      {chapter.notes.length > 0 && (
+        <ul class="story-notes">
+          {chapter.notes.map((note, index) => (
+            <li key={index}>{happeningSentence(language, view, note)}</li>
+          ))}
+        </ul>
+      )}
       {chapter.actions.map((actions, index) => (
         <div key={index}>
-          <h3>{text.acts[at(actions, 0).act]}</h3>
+          <h3>{headingOf(language, at(actions, 0).act)}</h3>
           <ul class="story-actions">
             {actions.map((action) => (
-              <ActionRow key={action.target} view={view} action={action} />
+              <ActionRow key={action.target} view={view} chapter={chapter} action={action} />
             ))}
           </ul>
         </div>
       ))}
-      {removed && <p class="muted">{text.removed({ who: removed })}</p>}
     </div>
   );
 }
 
+function headingOf(language: Language, act: Act): string {
+  const isByDay = act === "nominate" || act === "vote" || act === "revote" || act === "offer";
+  return isByDay ? mafiaStoryText[language].acts[act] : actWords(language, act).past;
+}
+
 function ActionRow({
   view,
+  chapter,
   action,
-}: {
-  readonly view: MafiaView;
-  readonly action: Action;
-}): JSX.Element {
+}: ChapterProps & { readonly action: Action }): JSX.Element {
   const text = useText(mafiaStoryText);
-  const { names, all } = useWords(view);
-  const { act, seats, count, target } = action;
-  const player = target === null ? null : at(view.players, target);
-  const doers = seats.map((seat) => ({ seat, ...at(view.players, seat) }));
+  const { language, names, who, all } = useWords(view);
+  const { act, seats, weights, count, target } = action;
+  const role = target === null ? undefined : at(chapter.roles, target);
   const unnamed = act === "nominate" ? text.byLot : text.inSecret({ count });
   return (
     <li class="story-action">
       <span class="sr-only">
-        {all(seats)} {text.acts[act]}
+        {all(seats)} {headingOf(language, act)}
       </span>
-      <span class="story-action-doers" aria-hidden={doers.length > 0}>
-        {doers.map(({ seat, name, side }) => (
-          <span key={seat} class="story-action-doer" data-side={side}>
+      <span class="story-action-doers">
+        {seats.map((seat, index) => (
+          <span
+            key={seat}
+            class="story-action-doer"
+            data-side={ROLES[at(chapter.roles, seat)].side}
+            aria-hidden="true"
+          >
             <Emblem index={seat} />
-            <bdi>{name}</bdi>
+            <bdi>{who(seat)}</bdi>
+            {weights[index] !== 1 && <b>{text.weight({ weight: at(weights, index) })}</b>}
           </span>
         ))}
-        {doers.length === 0 && unnamed}
+        {seats.length === 0 && unnamed}
+        {seats.length > 0 && count !== seats.length && <b>{text.inAll({ count })}</b>}
       </span>
       <span class="story-action-arrow" aria-hidden="true" />
-      <span data-side={player?.side}>
-        {player && target !== null ? (
-          <PlayerToken
-            size="small"
-            seat={target}
-            name={player.name}
-            note={player.role && names[player.role].title}
-          />
+      <span data-side={role && ROLES[role].side}>
+        {role && target !== null ? (
+          <PlayerToken size="small" seat={target} name={who(target)} note={names[role].title} />
         ) : (
           text.nobody
         )}

@@ -38,7 +38,7 @@ export function Story({ view }: { readonly view: MafiaView }): JSX.Element | nul
 export function Hunches({ view }: { readonly view: MafiaView }): JSX.Element | null {
   const text = useText(mafiaStoryText);
   const { names, all } = useWords(view);
-  const { seats, right } = bestHunches(chaptersOf(view), view.players);
+  const { seats, right } = bestHunches(chaptersOf(view));
 
   if (right === 0 || seats.length > MOST_PRAISED) return null;
   return <p class="panel">{text.hunches({ who: all(seats), right, gang: names.sides.mafia })}</p>;

@@ -1,131 +1,152 @@
-// A finished game of Mafia as nights and days, each a list of who did what to whom.
+// A finished game of Mafia as nights and days: what came of each, and who did what to whom.
 
 import type { Seat } from "../../../../engine/game.ts";
-import type { Choice } from "../../../../games/mafia/choices.ts";
-import { standingAfter } from "../../../../games/mafia/choices.ts";
-import type { MafiaEvent, Night } from "../../../../games/mafia/events.ts";
+import { isSimple } from "../../../../games/mafia/deck.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import type { Half, NightAct } from "../../../../games/mafia/rules.ts";
-import { NIGHT_ACTS } from "../../../../games/mafia/rules.ts";
+import type { Half, RoleId } from "../../../../games/mafia/rules.ts";
+import { type Happening, inHindsight, rolesAfter } from "../../../../text/mafia/hindsight.ts";
+import { type Action, actionsIn } from "./actions.ts";
 
-export type Act = NightAct | "nominate" | "vote" | "revote" | "offer";
-
-/** All who did one thing to one player. A pass has no target. */
-export interface Action {
-  readonly act: Act;
-  /** Empty where the rules never tell who: a secret ballot, or a nominee drawn by lot. */
+export interface Outcome {
+  readonly type:
+    | "killed"
+    | "saved"
+    | "quiet"
+    | "lynched"
+    | "pardoned"
+    | "spared"
+    | "duelled"
+    | "confessed"
+    | "elected"
+    | "unelected"
+    | "shook"
+    | "cut-short";
+  /** Whom it befell. */
   readonly seats: readonly Seat[];
-  readonly count: number;
-  readonly target: Seat | null;
 }
-
-export type Outcome =
-  | { readonly type: "killed" | "saved" | "lynched"; readonly seat: Seat }
-  | { readonly type: "shook"; readonly seats: readonly Seat[] }
-  | { readonly type: "spared" | "cut-short" };
 
 export interface Chapter {
-  readonly kind: Half | "showdown";
+  readonly kind: Half | "election" | "showdown";
   readonly round: number;
   readonly outcome: Outcome;
-  /** Actions of one act, such as one ballot, stay together. No list is empty. */
+  /** What the outcome and the actions leave unsaid, in order. */
+  readonly notes: readonly Happening[];
+  /** No list is empty. */
   readonly actions: readonly (readonly Action[])[];
-  readonly removed: readonly Seat[];
+  /** Everyone's role as it began. */
+  readonly roles: readonly RoleId[];
 }
 
-/** M22: the nights are known only once the game is over, and then to every viewer alike. */
-export function chaptersOf({ events }: Pick<MafiaView, "events">): Chapter[] {
-  const nights = events.filter((event) => event.type === "night-told");
-  const starts = events.flatMap(({ type }, index) =>
-    type === "night-fell" || type === "day-began" || type === "showdown-began" ? [index] : [],
-  );
-  return starts.map((start, index) => {
-    const opener = events[start];
-    // Whoever left during the deal is told of in the first chapter.
-    const told = events.slice(index === 0 ? 0 : start, starts[index + 1]);
-    const removed = told.flatMap((event) => (event.type === "removed" ? [event.seat] : []));
-    const round = opener && "round" in opener ? opener.round : 0;
-    let part = showdownOf(told);
-    if (opener?.type === "day-began") part = dayOf(told);
-    if (opener?.type === "night-fell") part = nightOf(nights.find((it) => it.round === round));
-    const { kind, outcome, actions } = part;
-    return { kind, round, outcome, actions: actions.filter((list) => list.length > 0), removed };
-  });
+const KINDS: Readonly<Partial<Record<Happening["type"], Chapter["kind"]>>> = {
+  "night-fell": "night",
+  "day-began": "day",
+  "election-opened": "election",
+  "showdown-began": "showdown",
+};
+
+interface Part extends Pick<Chapter, "kind" | "round"> {
+  readonly before: readonly Happening[];
+  readonly told: Happening[];
 }
 
-type Part = Pick<Chapter, "kind" | "outcome" | "actions">;
-
-function nightOf(night: Night | undefined): Part {
-  const { picks, attacked, saved } = night ?? { picks: [], attacked: null, saved: false };
-  return {
-    kind: "night",
-    outcome:
-      attacked === null
-        ? { type: "cut-short" }
-        : { type: saved ? "saved" : "killed", seat: attacked },
-    actions: NIGHT_ACTS.map((act) =>
-      actionsOf(
-        act,
-        picks.filter((pick) => pick.act === act),
-      ),
-    ),
-  };
+export function chaptersOf(view: MafiaView): Chapter[] {
+  return partsOf(inHindsight(view)).map(({ kind, round, before, told }) => ({
+    kind,
+    round,
+    outcome: outcomeOf(told),
+    notes: told.filter((happening) => isNoted(happening, isSimple(view.deck))),
+    actions: actionsIn(view.rules, told, before),
+    roles: rolesAfter(view, before),
+  }));
 }
 
-function dayOf(events: readonly MafiaEvent[]): Part {
-  const named = events.filter((event) => event.type === "nominated");
-  const actions = [
-    actionsOf(
-      "nominate",
-      named.filter(({ target }) => target !== null),
-    ),
-  ];
-  let outcome: Outcome = { type: "cut-short" };
-  let act: Act = "vote";
-  let opened = 0;
-  for (const [index, event] of events.entries()) {
-    if (event.type === "lynched") outcome = { type: "lynched", seat: event.seat };
-    if (event.type === "spared") outcome = { type: "spared" };
-    if (event.type === "ballot-opened") {
-      act = event.revote > 0 ? "revote" : "vote";
-      opened = index;
+/** An election interrupts a night or a day, which goes on when it is over. */
+function partsOf(story: readonly Happening[]): Part[] {
+  const parts: Part[] = [];
+  // Whoever left during the deal is told of in the first chapter.
+  let open: Happening[] = [];
+  let interrupted = open;
+  for (const [index, happening] of story.entries()) {
+    const kind = KINDS[happening.type];
+    if (kind) {
+      interrupted = open;
+      if (parts.length > 0) open = [];
+      const round = "round" in happening ? happening.round : 0;
+      const isAheadOfDay = kind === "election" && parts.at(-1)?.kind === "day";
+      const part = { kind, round, before: story.slice(0, index), told: open };
+      parts.splice(isAheadOfDay ? -1 : parts.length, 0, part);
     }
-    if (event.type === "tallied") {
-      const votes = standingAfter(events.slice(opened, index), "voted");
-      actions.push(actionsOf(act, votes.length > 0 ? votes : unsigned(event)));
+    open.push(happening);
+    if (happening.type === "elected") open = interrupted;
+  }
+  // A confession in the election can leave nothing of its day.
+  return parts.filter(
+    ({ told }, index) => told.length > 1 || parts[index - 1]?.kind !== "election",
+  );
+}
+
+function outcomeOf(told: readonly Happening[]): Outcome {
+  const killed = told.filter((happening) => happening.type === "killed").map(({ seat }) => seat);
+  if (killed.length > 0) return { type: "killed", seats: killed };
+  for (const happening of told) {
+    switch (happening.type) {
+      case "quiet-night": {
+        const blow = told.find((other) => other.type === "struck")?.blow;
+        return blow ? { type: "saved", seats: [blow.target] } : { type: "quiet", seats: [] };
+      }
+      case "duelled":
+        // A lost duel does not end the day.
+        if (happening.seat === happening.by) break;
+        return { type: happening.type, seats: [happening.seat] };
+      case "lynched":
+      case "pardoned":
+      case "confessed":
+        return { type: happening.type, seats: [happening.seat] };
+      case "elected":
+        if (happening.seat === null) return { type: "unelected", seats: [] };
+        return { type: "elected", seats: [happening.seat] };
+      case "spared":
+        return { type: "spared", seats: [] };
+      case "shook":
+        return { type: "shook", seats: happening.seats };
     }
   }
-  return { kind: "day", outcome, actions };
+  return { type: "cut-short", seats: [] };
 }
 
-function showdownOf(events: readonly MafiaEvent[]): Part {
-  const shook = events.find((event) => event.type === "shook");
-  const offers = standingAfter(events, "offered");
-  return {
-    kind: "showdown",
-    outcome: shook ? { type: "shook", seats: shook.seats } : { type: "cut-short" },
-    actions: [
-      actionsOf(
-        "offer",
-        offers.filter(({ target }) => target !== null),
-      ),
-    ],
-  };
-}
+const NOTED: readonly Happening["type"][] = [
+  "drawn",
+  "no-victim",
+  "carried",
+  "blocked",
+  "probed",
+  "tracked",
+  "watched",
+  "foiled",
+  "became",
+  "grieved",
+  "shot",
+  "duelled",
+  "confessed",
+  "showed",
+  "campaign-opened",
+  "withdrew",
+  "bequeathed",
+  "removed",
+];
 
-/** A secret ballot stays secret: only its totals were ever told. */
-function unsigned({ totals, passes }: MafiaEvent & { type: "tallied" }): Choice[] {
-  return [...totals, { seat: null, votes: passes }].flatMap(({ seat: target, votes }) =>
-    Array<Choice>(votes).fill({ seat: null, target }),
-  );
-}
-
-/** The most chosen come first. */
-function actionsOf(act: Act, choices: readonly Choice[]): Action[] {
-  return [...new Set(choices.map(({ target }) => target))]
-    .map((target) => {
-      const same = choices.filter((choice) => choice.target === target);
-      return { act, target, count: same.length, seats: same.flatMap(({ seat }) => seat ?? []) };
-    })
-    .sort((a, b) => b.count - a.count);
+function isNoted(happening: Happening, isSimpleDeck: boolean): boolean {
+  switch (happening.type) {
+    // With the first four roles, the outcome and the cards say it all.
+    case "struck":
+    case "found":
+      return !isSimpleDeck;
+    case "lynched":
+    case "pardoned":
+      return happening.by === "lot";
+    case "elected":
+      return happening.by !== "vote";
+    default:
+      return NOTED.includes(happening.type);
+  }
 }
