@@ -11,6 +11,7 @@ import {
   type CountOutcome,
   countOf,
   FEWEST_NOMINEES,
+  mayVoteFor,
   outcomeOf,
   tieOutcome,
   weightOf,
@@ -59,7 +60,7 @@ export function objectToVote(
   if (voteless.includes(vote.seat)) return "no-vote";
   if (ballot.runoff && ballot.candidates.includes(vote.seat)) return "tied-do-not-vote";
   if (vote.target === null) return rules.abstain ? null : "must-vote";
-  if (vote.target === vote.seat && !rules.selfVote) return "not-yourself";
+  if (!mayVoteFor(rules, vote.seat, vote.target)) return "not-yourself";
   return ballot.candidates.includes(vote.target) ? null : "not-a-candidate";
 }
 

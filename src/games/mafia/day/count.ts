@@ -2,7 +2,7 @@
 
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
-import type { Sparing, Total } from "../events.ts";
+import type { ElectionDecider, Sparing, Total } from "../events.ts";
 import { ROLES } from "../roles/index.ts";
 import type { MafiaRules, RoleId } from "../rules.ts";
 import { NOMINEES } from "../rules.ts";
@@ -72,9 +72,9 @@ export function isFinalFew(living: number): boolean {
   return living <= NOMINEES;
 }
 
-/** M12: nobody votes for themself. */
-export function mostVotesForOne(living: number): number {
-  return living - 1;
+/** M12, C22 */
+export function mayVoteFor({ selfVote }: MafiaRules, seat: Seat, target: Seat): boolean {
+  return selfVote || seat !== target;
 }
 
 /** M13, M14: whether a ballot can end with nobody out. */
@@ -114,4 +114,17 @@ export function outcomeOf(
 /** M14: what comes of a tie that no revote will settle. */
 export function tieOutcome(rules: MafiaRules, tied: readonly Seat[]): CountOutcome {
   return rules.tie === "lot" ? { type: "lot", tied } : { type: "spare", by: "tie" };
+}
+
+/** C16: who is captain, if anyone, or the leaders who try again. `again` marks the second try. */
+export function electionOutcomeOf(
+  totals: readonly Total[],
+  again: boolean,
+):
+  | { readonly seat: Seat | null; readonly by: ElectionDecider }
+  | { readonly tied: readonly Seat[] } {
+  const tied = leadersOf(totals);
+  if (mostVotes(totals) === 0) return { seat: null, by: "no-votes" };
+  if (tied.length === 1) return { seat: at(tied, 0), by: "vote" };
+  return again ? { seat: null, by: "tie" } : { tied };
 }

@@ -9,7 +9,7 @@ import { breakDawn } from "../flow.ts";
 import { type SeatMove, targetOf, textOf } from "../moves.ts";
 import type { Objection } from "../refusals.ts";
 import type { Race, StageOf } from "../state.ts";
-import { countOf, leadersOf } from "./count.ts";
+import { countOf, electionOutcomeOf } from "./count.ts";
 import { openTalk } from "./floor.ts";
 import { cast, tellCount, votersIn } from "./votes.ts";
 
@@ -155,9 +155,7 @@ function count(draft: Draft, { candidates, stood, again, votes }: StageOf<"elect
     votes.map(({ target }) => ({ target, weight: 1 })),
   );
   tellCount(draft, "election-tallied", votes, { totals, passes });
-  const leaders = leadersOf(totals);
-  if (passes === votes.length) endElection(draft, null, "no-votes");
-  else if (leaders.length === 1) endElection(draft, at(leaders, 0), "vote");
-  else if (again) endElection(draft, null, "tie");
-  else openCampaign(draft, { candidates: leaders, stood, again: true });
+  const outcome = electionOutcomeOf(totals, again);
+  if ("seat" in outcome) endElection(draft, outcome.seat, outcome.by);
+  else openCampaign(draft, { candidates: outcome.tied, stood, again: true });
 }

@@ -1,8 +1,21 @@
 // What a look at a player shows (M5, C9).
 
-import type { Clue, Finding } from "../events.ts";
+import type { Clue, Finding, NightPick } from "../events.ts";
 import { inPack, ROLES } from "../roles/index.ts";
+import type { Situation } from "../roles/role.ts";
 import type { RoleId } from "../rules.ts";
+import { doingsOf } from "./deeds.ts";
+import { powerBehind } from "./picks.ts";
+
+/** What a pick tells its maker at once, if anything. The target's role must be known. */
+export function lessonFrom(night: Situation, pick: NightPick): Finding | Clue | null {
+  const { seat, target } = pick;
+  const kind = powerBehind(night, pick)?.learns?.(night);
+  const role = target === null ? undefined : night.roles[target];
+  if (!kind || target === null || !role) return null;
+  if (doingsOf(night).blocked.includes(seat)) return { type: "foiled", seat };
+  return lessonOf(kind, { round: night.round, seat, target }, role);
+}
 
 /** What a look of some kind, by somebody who is not blocked, shows of a player with this role. */
 export function lessonOf(

@@ -56,21 +56,20 @@ export function whyNotPick(view: MafiaView, target: Seat): Objection | null {
 }
 
 /**
- * The dawn that these picks would bring if they ended the night. It needs a narrator's view, and
- * takes the first choice wherever a lot would be drawn.
+ * The dawns that these picks could bring if they ended the night: one for each of the pack whom the
+ * lot could send (C5). It needs a narrator's view, and a pack that has agreed.
  */
-export function dawnAfter(view: MafiaView, held: readonly NightPick[]): Dawn {
+export function dawnsAfter(view: MafiaView, held: readonly NightPick[]): Dawn[] {
   const night = tonightWith(view, held);
   const midnight: Situation = { ...night, watch: "midnight" };
   const victim = view.victim === undefined ? at(likelyVictims(midnight), 0) : view.victim;
+  const carriers = victim === null ? [] : likelyCarriers(midnight, victim);
   const blows = view.events.flatMap((event) => (event.type === "night-told" ? blowsOf(event) : []));
-  return resolveNight({
-    ...night,
-    victim,
-    carrier: victim === null ? null : (likelyCarriers(midnight, victim)[0] ?? null),
-    shown: seatsWhere(view, (player) => player.shown),
-    scarred: blows.filter((blow) => blow.outcome === "endured").map((blow) => blow.target),
-  });
+  const shown = seatsWhere(view, (player) => player.shown);
+  const scarred = blows.filter((blow) => blow.outcome === "endured").map((blow) => blow.target);
+  return (carriers.length > 0 ? carriers : [null]).map((carrier) =>
+    resolveNight({ ...night, victim, carrier, shown, scarred }),
+  );
 }
 
 /** The moves that play some picks and end the open watch. It needs a narrator's view. */

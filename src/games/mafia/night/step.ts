@@ -8,10 +8,10 @@ import type { NightPick } from "../events.ts";
 import { endNight } from "../flow.ts";
 import { watchersOf } from "../ghosts.ts";
 import { giveClue, giveFinding } from "../knowledge.ts";
-import { isMafia, livingMafia, type MafiaState, roleOf } from "../state.ts";
+import { isMafia, livingMafia, type MafiaState } from "../state.ts";
 import { doingsOf, withEffect } from "./deeds.ts";
-import { lessonOf } from "./looks.ts";
-import { endsWatch, isFinal, objectToPick, powerBehind, targetsOf, watchOf } from "./picks.ts";
+import { lessonFrom } from "./looks.ts";
+import { endsWatch, isFinal, objectToPick, targetsOf, watchOf } from "./picks.ts";
 import { likelyCarriers, likelyVictims, resolveNight } from "./resolve.ts";
 import { openWatch, watchesAfter } from "./watches.ts";
 
@@ -34,13 +34,8 @@ export function pick(draft: Draft, choice: NightPick): void {
 
 /** M5, C9: what a pick tells its maker at once, if anything. */
 function answer(draft: Draft, choice: NightPick): void {
-  const { state } = draft;
-  const { seat, target } = choice;
-  const learnt = powerBehind(state, choice)?.learns?.(state);
-  if (!learnt || target === null) return;
-  const lesson = doingsOf(state).blocked.includes(seat)
-    ? ({ type: "foiled", seat } as const)
-    : lessonOf(learnt, { round: state.round, seat, target }, roleOf(state, target));
+  const lesson = lessonFrom(draft.state, choice);
+  if (!lesson) return;
   if ("type" in lesson) giveClue(draft, lesson);
   else giveFinding(draft, lesson);
 }

@@ -6,7 +6,7 @@ import { diceFrom, newSeed } from "../../../../engine/dice.ts";
 import type { Seat } from "../../../../engine/game.ts";
 import { at, range } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { hasPower } from "../../../../games/mafia/roles/index.ts";
+import { PLAIN_ROLE } from "../../../../games/mafia/rules.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
 import { attempt } from "../../../ui/attempt.ts";
@@ -95,7 +95,7 @@ function Seats(props: AskProps & { readonly ask: SeatsAsk }): JSX.Element {
   }
   const players = ask.seats.map((seat) => {
     const { role } = at(view.players, seat);
-    const isNoted = showsRoles && role && hasPower(role);
+    const isNoted = showsRoles && role && role !== PLAIN_ROLE;
     return { seat, name: who(seat), note: isNoted ? names[role].title : undefined };
   });
   const picked = ask.most === 1 ? ask.marked : chosen;
@@ -109,13 +109,15 @@ export function AskActions(props: AskProps): JSX.Element | null {
   if (ask.type === "buttons") return <Buttons {...props} choices={ask.buttons} />;
   if (ask.type !== "seats") return null;
   const isExact = ask.least === ask.most;
+  // A pair that was picked on a phone arrives chosen, and needs only to be accepted.
+  const isFull = ask.most > 1 && chosen.length === ask.most;
   const drawLot = (): void => onAnswer([diceFrom(newSeed())("lot").pick(ask.seats)]);
   return (
     <div class="cue-buttons">
-      {isExact && ask.most > 1 && (
+      {isExact && ask.most > 1 && !isFull && (
         <p role="status">{text.chosenOf({ count: chosen.length, needed: ask.most })}</p>
       )}
-      {!isExact && (
+      {(!isExact || isFull) && (
         <Button
           kind="primary"
           disabled={chosen.length < ask.least}

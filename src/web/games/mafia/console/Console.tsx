@@ -15,7 +15,7 @@ import { PlayersSheet } from "./PlayersSheet.tsx";
 import { cardTableOf, playChoice, startFromCards, undoMove } from "./room.ts";
 import { cardsScript } from "./script/cards.ts";
 import { placeIn } from "./script/cue.ts";
-import { type CardTable, guessView } from "./script/guess.ts";
+import { type CardTable, guessView, nothingKnown } from "./script/guess.ts";
 import { matchScript } from "./script/match.ts";
 import { prompterFor } from "./script/prompter.ts";
 
@@ -101,7 +101,7 @@ interface RealCardsProps {
 /** The room has no match yet: it starts when the last card is known. */
 function RealCards({ connection, journal, table }: RealCardsProps): JSX.Element | null {
   const language = useLanguage();
-  const view = guessView(table, new Map(), []);
+  const view = guessView(nothingKnown(table));
   const prompter = prompterFor(view, { language, seed: seedOf(journal), phones: [] });
   const script = cardsScript(prompter, table, journal.cards?.firstOut ?? false);
   const { cue, trail } = placeIn(script, journal.notes);

@@ -5,6 +5,7 @@ import { range } from "../../../../engine/plain.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
 import type { CueProps } from "./Ask.tsx";
 import "../mafia.css";
+import { usePortraits } from "../../../art/portraits.ts";
 import { announce } from "../../../ui/Announcer.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
@@ -18,6 +19,7 @@ import { Exhibit } from "./Exhibit.tsx";
 
 /** One step of a script: what to say, and the one thing to tap. */
 export function CueScreen(props: CueProps): JSX.Element {
+  usePortraits(props.view.rules.theme, props.view.deck);
   return <Step key={props.cue.id} {...props} />;
 }
 

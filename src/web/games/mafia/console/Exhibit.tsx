@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
+import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
 import { Moment, type MomentKind } from "../../../art/Moment.tsx";
 import { useText } from "../../../ui/language.ts";
@@ -15,13 +16,15 @@ import { useWords } from "../words.ts";
 import "./Exhibit.css";
 import { CardKey } from "./CardKey.tsx";
 import type { Exhibit as Shown } from "./script/cue.ts";
-import { signalledRoles } from "./script/match.ts";
+import { isDeparture } from "./script/whispers.ts";
 import { Thumb } from "./Thumb.tsx";
 
 const PICTURES: Partial<Record<MafiaEvent["type"], MomentKind>> = {
   "quiet-night": "quiet-night",
   spared: "no-lynch",
   shook: "handshake",
+  elected: "election",
+  bequeathed: "election",
 };
 
 /** What a cue shows besides its words. */
@@ -33,20 +36,33 @@ export function Exhibit({ view, exhibit }: ViewProps & { readonly exhibit: Shown
       return <Players view={view} seats={exhibit.seats} />;
     case "totals":
       return <Tally view={view} totals={exhibit.totals} passes={exhibit.passes} />;
-    case "finding": {
-      if (exhibit.role) return <FlipCard rules={view.rules} role={exhibit.role} />;
-      return <Thumb isDown={exhibit.side === "mafia"} />;
-    }
+    case "lines":
+      return (
+        <ul class="panel cue-lines">
+          {exhibit.lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      );
+    case "thumb":
+      return <Thumb isDown={exhibit.isDown} />;
+    case "role":
+      return <FlipCard rules={view.rules} role={exhibit.role} />;
     case "shoulders":
-      return <Shoulders view={view} seats={exhibit.seats} />;
+      return <Shoulders view={view} seats={exhibit.seats} roles={exhibit.roles} />;
     case "news": {
       const { event } = exhibit;
-      if (event.type !== "killed" && event.type !== "lynched" && event.type !== "removed") {
+      if (!isDeparture(event) && event.type !== "pardoned") {
         return <Moment kind={PICTURES[event.type] ?? "ballot"} class="cue-picture" />;
       }
       return (
         <div class="cue-fallen">
-          <PlayerToken {...plainToken(view, event.seat)} out layout="column" size="large" />
+          <PlayerToken
+            {...plainToken(view, event.seat)}
+            out={isDeparture(event)}
+            layout="column"
+            size="large"
+          />
           <FlipCard rules={view.rules} role={event.role} />
         </div>
       );
@@ -74,12 +90,17 @@ function Players({ view, seats }: ViewProps & { readonly seats: readonly Seat[] 
   );
 }
 
-function Shoulders({ view, seats }: ViewProps & { readonly seats: readonly Seat[] }): JSX.Element {
+interface ShouldersProps extends ViewProps {
+  readonly seats: readonly Seat[];
+  readonly roles: readonly RoleId[];
+}
+
+function Shoulders({ view, seats, roles }: ShouldersProps): JSX.Element {
   const text = useText(mafiaConsoleText).deal;
   const { names } = useWords(view);
   return (
     <div class="stack">
-      {signalledRoles(view).map((role, index) => {
+      {roles.map((role, index) => {
         const holders = seats.filter((seat) => at(view.players, seat).role === role);
         return (
           <section key={role} class="panel cue-shoulders" data-role={role}>

@@ -4,7 +4,7 @@
 import type { Seat } from "../../../../../engine/game.ts";
 import type { MafiaEvent, Total } from "../../../../../games/mafia/events.ts";
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
-import type { RoleId, Side } from "../../../../../games/mafia/rules.ts";
+import type { RoleId } from "../../../../../games/mafia/rules.ts";
 import type { Line, Sting } from "../../../../../text/speech.ts";
 import type { MomentKind } from "../../../../art/Moment.tsx";
 import type { SceneTime } from "../../../../art/Scene.tsx";
@@ -30,6 +30,8 @@ export interface Cue {
   readonly show?: Exhibit | undefined;
   /** Keeps the slow count that gives a dead role as long as a living one. */
   readonly counts?: boolean;
+  /** The room has moved since, so undo takes back that move and not this answer. */
+  readonly isPast?: boolean;
   readonly ask: Ask;
 }
 
@@ -37,13 +39,15 @@ export type Exhibit =
   | { readonly type: "picture"; readonly picture: MomentKind }
   | { readonly type: "players"; readonly seats: readonly Seat[] }
   | { readonly type: "totals"; readonly totals: readonly Total[]; readonly passes: number }
+  | { readonly type: "lines"; readonly lines: readonly string[] }
+  | { readonly type: "thumb"; readonly isDown: boolean }
+  | { readonly type: "role"; readonly role: RoleId }
+  /** One tap tells the first of `roles`, two the second, and so on. */
   | {
-      readonly type: "finding";
-      readonly target: Seat;
-      readonly side: Side;
-      readonly role?: RoleId | undefined;
+      readonly type: "shoulders";
+      readonly seats: readonly Seat[];
+      readonly roles: readonly RoleId[];
     }
-  | { readonly type: "shoulders"; readonly seats: readonly Seat[] }
   | { readonly type: "news"; readonly event: MafiaEvent }
   | { readonly type: "cards" | "board" };
 
@@ -90,11 +94,9 @@ export function placeIn(script: Script, notes: Notes): Place {
   let next = script.next([]);
   while (!next.done) {
     const cue = next.value;
-    // News follows a move, and so that move is the next thing to undo.
-    if (cue.show?.type === "news") trail.length = 0;
     const answer = notes[cue.id];
     if (!answer || !fits(cue.ask, answer)) return { cue, trail };
-    trail.push(cue.id);
+    if (!cue.isPast) trail.push(cue.id);
     next = script.next(answer);
   }
   return { cue: null, trail };
@@ -119,6 +121,35 @@ function fits(ask: Ask, answer: Answer): boolean {
   }
 }
 
+/** The same script, with each cue changed on its way out. */
+export function* amended<Result>(
+  script: Script<Result>,
+  change: (cue: Cue) => Cue,
+): Script<Result> {
+  let next = script.next([]);
+  while (!next.done) next = script.next(yield change(next.value));
+  return next.value;
+}
+
+/** Takes the lines out of `unsaid` as soon as the script has a cue to open with them. */
+export function openedWith<Result>(unsaid: string[], script: Script<Result>): Script<Result> {
+  return amended(script, (cue) => ({ ...cue, say: [...unsaid.splice(0), ...(cue.say ?? [])] }));
+}
+
+/** Runs a script with no room to move in, and gives the moves that it would have made. */
+export function* rehearsed(script: Script): Script<readonly MafiaMove[]> {
+  for (let next = script.next([]); !next.done; ) {
+    const cue = next.value;
+    const choices = cue.ask.type === "buttons" ? cue.ask.buttons : null;
+    const ask = choices ? buttons(...choices.map(({ moves: _, ...choice }) => choice)) : cue.ask;
+    const answer = yield { ...cue, ask };
+    const moves = choices?.[answer[0] ?? 0]?.moves;
+    if (moves) return moves;
+    next = script.next(answer);
+  }
+  return [];
+}
+
 export function buttons(...choices: readonly (Choice | string | false)[]): Ask {
   const shown = choices.filter((choice) => choice !== false);
   return {
@@ -129,6 +160,11 @@ export function buttons(...choices: readonly (Choice | string | false)[]): Ask {
 
 export function oneOf(seats: readonly Seat[], more: Partial<SeatsAsk> = {}): SeatsAsk {
   return { type: "seats", seats, least: 1, most: 1, ...more };
+}
+
+/** Some players, or with none a picture in their place. */
+export function playersOr(seats: readonly Seat[], kind: MomentKind): Exhibit {
+  return seats.length > 0 ? { type: "players", seats } : picture(kind);
 }
 
 export function picture(kind: MomentKind): Exhibit {

@@ -4,65 +4,71 @@
 import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
 import { maySpare } from "../../../../../games/mafia/day/count.ts";
+import { packSize } from "../../../../../games/mafia/deck.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { PACK_ROLE } from "../../../../../games/mafia/rules.ts";
 import { countOfTen } from "../../../../../text/mafia/narration/calls.ts";
 import type { Line } from "../../../../../text/speech.ts";
 import { livingOf } from "../../facts.ts";
 import { type Cue, oneOf, picture, type Script } from "./cue.ts";
+import { electorsOf } from "./hands.ts";
 import { openingOf } from "./news.ts";
 import type { Prompter } from "./prompter.ts";
-
-interface FirstOut {
-  readonly seat: Seat;
-  readonly atNight: boolean;
-}
 
 const TEN = Symbol("a count of ten");
 const SETTLING_MS = 2000;
 
-export function* untilFirstOut(prompter: Prompter, view: MafiaView): Script<FirstOut> {
-  const { text, calls, screens, language } = prompter;
-  const seats = livingOf(view);
-  const isDayFirst = view.rules.start === "day";
+function aloud(
+  { text, language }: Prompter,
+  id: string,
+  title: string,
+  parts: readonly (string | typeof TEN)[],
+): Cue {
+  const lines = parts.flatMap((part, index): Line[] =>
+    part === TEN
+      ? countOfTen(language, `${id}/${index}`)
+      : [{ id: `${id}/${index}`, text: part, pauseMs: SETTLING_MS }],
+  );
+  return {
+    id,
+    time: "night",
+    title,
+    aside: text.firstOut.layDown,
+    show: picture("eyes-closed"),
+    ask: { type: "aloud", lines },
+  };
+}
 
-  function aloud(id: string, title: string, parts: readonly (string | typeof TEN)[]): Cue {
-    const lines = parts.flatMap((part, index): Line[] =>
-      part === TEN
-        ? countOfTen(language, `${id}/${index}`)
-        : [{ id: `${id}/${index}`, text: part, pauseMs: SETTLING_MS }],
-    );
-    const show = picture("eyes-closed");
-    return {
-      id,
-      time: "night",
-      title,
-      aside: text.firstOut.layDown,
-      show,
-      ask: { type: "aloud", lines },
-    };
-  }
+export function* meetingAloud(prompter: Prompter, view: MafiaView): Script {
+  const { text, calls } = prompter;
+  if (packSize(view.deck) === 1) return;
+  yield aloud(prompter, "first-out/meeting", text.night.meeting, [
+    ...openingOf(prompter, view),
+    text.say.closeEyes,
+    calls.meet,
+    TEN,
+    calls.sleep(PACK_ROLE),
+    calls.openEyes,
+  ]);
+}
 
-  const opening = openingOf(prompter, view);
-  const meeting = view.deck[PACK_ROLE] > 1 ? ([calls.meet, TEN] as const) : null;
-  if (isDayFirst) {
-    if (meeting) {
-      const parts = [text.say.closeEyes, ...meeting, calls.sleep(PACK_ROLE), calls.openEyes];
-      yield aloud("first-out/meeting", text.night.meeting, [...opening, ...parts]);
-    }
+export function* firstLynched({ text, screens }: Prompter, view: MafiaView): Script<Seat | null> {
+  const { round, rules } = view;
+  const [seat = null] = yield {
+    id: round === 1 ? "first-out/day" : `first-out/day/${round}`,
+    time: "day",
+    eyebrow: screens.day({ round }),
+    title: text.firstOut.whoIsOut,
+    aside: text.firstOut.day,
+    ask: oneOf(electorsOf(view), { none: maySpare(rules) ? text.nobody : undefined }),
+  };
+  return seat;
+}
 
-    const [seat] = yield {
-      id: "first-out/day",
-      time: "day",
-      eyebrow: screens.day({ round: 1 }),
-      title: text.firstOut.whoIsOut,
-      aside: text.firstOut.day,
-      ask: oneOf(seats, { none: maySpare(view.rules) ? text.nobody : undefined }),
-    };
-    if (seat !== undefined) return { seat, atNight: false };
-  }
-  yield aloud("first-out/night", screens.titles.night, [
-    ...(isDayFirst ? [] : opening),
+export function* firstVictim(prompter: Prompter, view: MafiaView, opens: boolean): Script<Seat> {
+  const { text, calls, screens } = prompter;
+  yield aloud(prompter, "first-out/night", screens.titles.night, [
+    ...(opens ? openingOf(prompter, view) : []),
     calls.closeEyes,
     calls.wake(PACK_ROLE),
     TEN,
@@ -74,10 +80,10 @@ export function* untilFirstOut(prompter: Prompter, view: MafiaView): Script<Firs
   const victim = yield {
     id: "first-out/victim",
     time: "night",
-    eyebrow: screens.night({ round: 1 }),
+    eyebrow: screens.night({ round: view.round }),
     title: text.firstOut.whoAreYou,
     aside: text.firstOut.night,
-    ask: oneOf(seats),
+    ask: oneOf(livingOf(view)),
   };
-  return { seat: at(victim, 0), atNight: true };
+  return at(victim, 0);
 }

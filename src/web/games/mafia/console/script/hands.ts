@@ -2,43 +2,52 @@
 
 import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
-import type { Count } from "../../../../../games/mafia/day/count.ts";
 import {
+  type Count,
+  countOf,
+  FEWEST_NOMINEES,
   isFinalFew,
-  mostVotesForOne,
+  mayVoteFor,
   nomineesWanted,
   outcomeOf,
+  weightOf,
 } from "../../../../../games/mafia/day/count.ts";
-import type { Total } from "../../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { choiceBetween } from "../../../../../text/mafia/narration/calls.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
-import { eventsOf, livingOf, since } from "../../facts.ts";
-import { buttons, type Cue, type Exhibit, oneOf, type Script } from "./cue.ts";
-import type { Prompter } from "./prompter.ts";
-
-export interface Day {
-  readonly prompter: Prompter;
-  readonly view: MafiaView;
-  readonly cue: (key: string, cue: Omit<Cue, "id" | "time">) => Cue;
-}
+import { eventsOf, livingOf, seatsWhere, shownRole, since } from "../../facts.ts";
+import { buttons, type Exhibit, oneOf, type Script } from "./cue.ts";
+import type { Day } from "./daytime.ts";
 
 export interface Verdict {
   readonly target: Seat | null;
   readonly count?: Exhibit;
 }
 
+/** C18: those who vote, and may stand trial. */
+export function electorsOf(view: MafiaView): Seat[] {
+  return seatsWhere(view, ({ alive, voteless }) => alive && !voteless);
+}
+
 export function* showOfHands(day: Day): Script<Verdict> {
   const { prompter, view, cue } = day;
   const { text, screens, who, language } = prompter;
+  const { rules } = view;
   const words = mafiaNarrationText[language];
+  const electors = electorsOf(view);
+  if (electors.length < FEWEST_NOMINEES) return { target: null };
 
-  let standing = view.phase === "vote" ? view.candidates : yield* accuse(day);
   const revotesSoFar = eventsOf(since(view, "day-began"), "tied").length;
+  let standing = yield* accuse(day, revotesSoFar > 0);
   for (let revotes = revotesSoFar; standing.length > 0; revotes++) {
-    const counted = yield* count(day, standing, revotes);
+    const isRunoff = rules.runoff && revotes > 0;
+    const voters =
+      (revotes === revotesSoFar ? view.voters : undefined) ??
+      electors.filter((seat) => !(isRunoff && standing.includes(seat)));
+    const counted = yield* weighedCount(day, { key: `${revotes}`, standing, voters });
     const shown: Exhibit = { type: "totals", ...counted };
-    const outcome = outcomeOf(view.rules, counted, { living: livingOf(view).length, revotes });
+    const sizes = { living: livingOf(view).length, electors: electors.length };
+    const outcome = outcomeOf(rules, counted, { ...sizes, revotes });
     switch (outcome.type) {
       case "spare":
         return { target: null, count: shown };
@@ -53,24 +62,35 @@ export function* showOfHands(day: Day): Script<Verdict> {
         });
         return { target: at(drawn, 0) };
       }
-      case "revote":
-        standing = outcome.tied;
+      case "revote": {
+        const { tied } = outcome;
+        const again = [words.revote, choiceBetween(language, tied.map(who))];
+        standing = rules.runoff ? electors.filter((seat) => tied.includes(seat)) : tied;
         yield cue(`tied/${revotes}`, {
           title: screens.beat.tied,
-          say: [words.tied, words.revote, choiceBetween(language, standing.map(who))],
+          say: [words.tied, ...(rules.runoff ? [text.say.runoff] : again)],
           show: shown,
-          ask: buttons(screens.vote.again),
+          ask: buttons(rules.runoff ? text.next : screens.vote.again),
         });
+        if (rules.runoff) yield* defences(day, `runoff/${revotes}`, standing);
+      }
     }
   }
   return { target: null };
 }
 
 /** Who is voted on. Without nominations, the narrator taps whoever has been accused. */
-function* accuse({ prompter, view, cue }: Day): Script<readonly Seat[]> {
-  const { text, screens, who, language } = prompter;
+function* accuse(day: Day, isRevote: boolean): Script<readonly Seat[]> {
+  const { prompter, view, cue } = day;
+  const { text, screens, language } = prompter;
+  const { phase, candidates, speaker = 0 } = view;
   const words = mafiaNarrationText[language];
-  const seats = livingOf(view);
+  const seats = electorsOf(view);
+  if (phase === "defence") {
+    yield* defences(day, "defence", candidates.slice(candidates.indexOf(speaker)));
+    return candidates;
+  }
+  if (phase === "vote" && (isRevote || candidates.length < seats.length)) return candidates;
   if (isFinalFew(seats.length)) return seats;
   const anyone = cue("accused", {
     title: text.day.whoIsAccused,
@@ -78,62 +98,88 @@ function* accuse({ prompter, view, cue }: Day): Script<readonly Seat[]> {
     aside: text.day.tapAccused,
     ask: { type: "seats", seats, least: 1, most: seats.length, none: text.nobody },
   });
-  const wanted = nomineesWanted(view.rules, seats.length);
+  const wanted = phase === "vote" ? null : nomineesWanted(view.rules, seats.length);
   if (!wanted) return yield anyone;
 
   const isExact = wanted.least === wanted.most;
-  const marked = view.candidates;
-  const nominees = cue("nominees", {
+  const none = isExact ? undefined : text.day.tooFew;
+  const named = yield cue("nominees", {
     title: screens.titles.nominate,
     say: [isExact ? words.nominateThree : words.backOne],
     aside: isExact ? text.day.tapThree : text.day.tapUpToThree,
-    ask: { type: "seats", seats, ...wanted, marked, none: isExact ? undefined : text.day.tooFew },
+    ask: { type: "seats", seats, ...wanted, marked: candidates, none },
   });
-  const named = view.phase === "defence" ? marked : yield nominees;
   if (named.length === 0) return yield anyone;
-  const spoken = view.speaker === undefined ? 0 : named.indexOf(view.speaker);
-  for (const seat of view.rules.defence ? named.slice(spoken) : []) {
-    yield cue(`defence/${seat}`, {
+  if (view.rules.defence) yield* defences(day, "defence", named);
+  return named;
+}
+
+function* defences({ prompter, cue }: Day, key: string, seats: readonly Seat[]): Script {
+  const { text, screens, who, language } = prompter;
+  for (const seat of seats) {
+    yield cue(`${key}/${seat}`, {
       title: screens.titles.defence,
-      say: [words.defend({ who: who(seat) })],
+      say: [mafiaNarrationText[language].defend({ who: who(seat) })],
       show: { type: "players", seats: [seat] },
       ask: buttons(text.next),
     });
   }
-  return named;
 }
 
-/** Nominee by nominee. Each player has one hand. */
-function* count(
+interface Poll {
+  /** Tells this count's cues from those of another in the same step. */
+  readonly key: string;
+  readonly standing: readonly Seat[];
+  readonly voters: readonly Seat[];
+}
+
+/** Each hand is counted as one, and then the console asks which of them count for more (C16). */
+function* weighedCount(day: Day, poll: Poll): Script<Count> {
+  const { prompter, view, cue } = day;
+  const { text, who } = prompter;
+  const { rules, captain, players } = view;
+  const asksPasses = rules.abstain && rules.passes === "count";
+  const plain = yield* countHands(day, poll, asksPasses);
+  const votes = plain.map((target) => ({ target, weight: 1 }));
+  for (const seat of poll.voters) {
+    const weight = weightOf(rules, seat === captain, shownRole(at(players, seat)));
+    const unclaimed = votes.filter((vote) => vote.weight === 1);
+    if (weight === 1 || unclaimed.length === 0) continue;
+    const seats = poll.standing.filter(
+      (target) =>
+        unclaimed.some((vote) => vote.target === target) && mayVoteFor(view.rules, seat, target),
+    );
+    const [target = null] = yield cue(`weight/${poll.key}/${seat}`, {
+      title: text.day.whoseHand({ name: who(seat) }),
+      aside: text.day.weight({ name: who(seat), weight }),
+      ask: oneOf(seats, { none: text.nobody }),
+    });
+    const vote = unclaimed.find((each) => each.target === target);
+    if (vote) vote.weight = weight;
+  }
+  return countOf(poll.standing, votes);
+}
+
+/** Name by name. It gives whom each raised hand was for, and null for a pass. */
+export function* countHands(
   { prompter: { text, who }, view, cue }: Day,
-  standing: readonly Seat[],
-  revote: number,
-): Script<Count> {
-  const voters = livingOf(view).length;
-  const totals: Total[] = [];
-  let left = voters;
-  function* hands(key: Seat | "pass", title: string, say: string, most: number): Script<number> {
-    if (most === 0) return 0;
-    const aside = text.day.handsLeft({ count: left });
-    const [raised = 0] = yield cue(`hands/${revote}/${key}`, {
-      title,
-      say: [say],
-      aside,
+  { key, standing, voters }: Poll,
+  asksPasses: boolean,
+): Script<(Seat | null)[]> {
+  const hands: (Seat | null)[] = [];
+  for (const target of asksPasses ? [...standing, null] : standing) {
+    const left = voters.length - hands.length;
+    const able = voters.filter((seat) => target === null || mayVoteFor(view.rules, seat, target));
+    const most = Math.min(left, able.length);
+    if (most === 0) continue;
+    const name = target === null ? "" : who(target);
+    const [raised = 0] = yield cue(`hands/${key}/${target ?? "pass"}`, {
+      title: target === null ? text.day.passes : text.day.handsFor({ name }),
+      say: [target === null ? text.say.passes : text.say.hands({ name })],
+      aside: text.day.handsLeft({ count: left }),
       ask: { type: "hands", most },
     });
-    left -= raised;
-    return raised;
+    hands.push(...Array<Seat | null>(raised).fill(target));
   }
-  for (const seat of standing) {
-    const name = who(seat);
-    const most = Math.min(left, mostVotesForOne(voters));
-    totals.push({
-      seat,
-      votes: yield* hands(seat, text.day.handsFor({ name }), text.say.hands({ name }), most),
-    });
-  }
-  const passes = view.rules.abstain
-    ? yield* hands("pass", text.day.passes, text.say.passes, left)
-    : 0;
-  return { totals, passes };
+  return hands;
 }

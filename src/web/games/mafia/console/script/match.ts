@@ -1,96 +1,104 @@
 // The console's script for whatever step a match has come to.
 
-import { callOrder } from "../../../../../games/mafia/night/plan.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
-import type { RoleId } from "../../../../../games/mafia/rules.ts";
-import { joined } from "../../../../../text/join.ts";
-import { buttons, picture, type Script } from "./cue.ts";
+import { isElection, isTurn } from "../../../../../games/mafia/state.ts";
+import { eventsOf, since } from "../../facts.ts";
+import { amended, buttons, openedWith, picture, type Script } from "./cue.ts";
 import { dayScript } from "./day.ts";
-import { cueIn, lapOf, meet, wake } from "./lap.ts";
-import { linesFor, newsScript, nightfall, openingOf } from "./news.ts";
-import { nightScript } from "./night.ts";
+import { dealScript } from "./deal.ts";
+import { electionScript } from "./election.ts";
+import { cueIn, hush, type Lap, lapOf } from "./lap.ts";
+import { linesFor, type News, newsCue, newsOf, nightfall } from "./news.ts";
+import { nightScript, watchesPast } from "./night.ts";
 import { type Prompter, withoutPhones } from "./prompter.ts";
 import { showdownScript } from "./showdown.ts";
+import { turnScript } from "./turns.ts";
+import { atDawn, isDawn } from "./whispers.ts";
 
 export function* matchScript(prompter: Prompter, view: MafiaView, hasRealCards: boolean): Script {
-  yield* newsScript(prompter, view, hasRealCards);
+  const unsaid: string[] = [];
+  const news = newsOf(view);
+  const dawn = news.find(({ event }) => isDawn(event));
+  const wasHeld = dawn !== undefined && isHeld(view, dawn.index);
+  for (const item of news) {
+    if (item === dawn && !wasHeld) unsaid.push(...(yield* whisper(prompter, view, dawn, false)));
+    const cue = newsCue(prompter, view, item, hasRealCards);
+    yield { ...cue, say: [...unsaid.splice(0), ...(cue.say ?? [])] };
+    const isLastOfDawn =
+      item === news.findLast(({ event }) => isDawn(event) || event.type === "grieved");
+    if (wasHeld && isLastOfDawn) unsaid.push(...(yield* whisper(prompter, view, dawn, true)));
+  }
+  if (view.phase === "stand" && isHeld(view, view.events.length))
+    unsaid.push(prompter.calls.openEyes);
+  yield* openedWith(unsaid, stepScript(prompter, view));
+}
+
+/** C16: whether an election has come between the night and this place among the events. */
+function isHeld(view: MafiaView, index: number): boolean {
+  const before = { ...view, events: view.events.slice(0, index) };
+  return eventsOf(since(before, "night-fell"), "election-opened").length > 0;
+}
+
+/**
+ * Gives a night's results to those who have no phone to read them on. It returns the lines that
+ * wake the table.
+ */
+function* whisper(
+  prompter: Prompter,
+  view: MafiaView,
+  dawn: News,
+  isAwake: boolean,
+): Script<string[]> {
+  const { text, calls, screens, phones } = prompter;
+  const { event, index, isPast } = dawn;
+  const round = "round" in event ? event.round : view.round;
+  const lap: Lap = {
+    ...lapOf(prompter, view),
+    id: `dawn/${round}`,
+    eyebrow: screens.night({ round }),
+  };
+  const closing = isAwake ? [text.say.closeEyes] : [];
+  const dead = eventsOf(view.events.slice(index), "killed").map(({ seat }) => seat);
+  const isNeeded = [...withoutPhones(prompter, view), ...dead].some(
+    (seat) => !phones.includes(seat),
+  );
+  if (isNeeded && !view.result) {
+    yield* amended(openedWith(closing, atDawn(lap, index, round)), (cue) => ({ ...cue, isPast }));
+  }
+  hush(lap);
+  return closing.length > 0 ? [] : [...lap.unsaid, calls.openEyes];
+}
+
+function* stepScript(prompter: Prompter, view: MafiaView): Script {
   if (view.phase === "deal") return yield* dealScript(prompter, view);
   if (view.phase !== "night") return yield* daylightScript(prompter, view);
   const lap = lapOf(prompter, view);
   const { text, screens } = prompter;
+  const isFirstWatch = watchesPast(view).length === 0;
   if (withoutPhones(prompter, view).length === 0) {
     // Their phones are already asking them for a name, and will bring the dawn by themselves.
-    yield cueIn(lap, "phones", {
+    yield cueIn(lap, isFirstWatch ? "phones" : `phones/${view.watch}`, {
       title: screens.titles.night,
       ...linesFor(prompter, view),
       aside: text.night.onPhones,
       show: picture("eyes-closed"),
       ask: buttons(text.night.callInstead),
     });
-    lap.unsaid.push(text.say.phonesAway);
-  } else {
+    lap.unsaid.push(text.say.phonesAway, ...(isFirstWatch ? [] : [text.say.closeEyes]));
+  } else if (isFirstWatch) {
     lap.unsaid.push(...nightfall(prompter, view));
   }
   yield* nightScript({ lap, finish: (moves) => ({ moves }) });
 }
 
-/** All that comes between a dawn and the next night, or the result. */
+/**
+ * All that comes between a dawn and the next night, or the result. It needs only public facts, so a
+ * device on the table runs it too. A move that needs a hidden card is offered where the view lists it.
+ */
 export function* daylightScript(prompter: Prompter, view: MafiaView): Script {
-  if (view.phase === "showdown") yield* showdownScript(prompter, view);
-  else if (view.phase !== "over") yield* dayScript(prompter, view);
-}
-
-/** Players with no phone are dealt their roles by taps on the shoulder. */
-function* dealScript(prompter: Prompter, view: MafiaView): Script {
-  const { text, screens, calls, phones, names, language } = prompter;
-  const seats = withoutPhones(prompter, view);
-  const begin = { label: text.deal.begin, moves: [{ type: "advance" } as const] };
-  const frame = { time: "parlour", title: screens.titles.deal } as const;
-  if (seats.length === 0) {
-    yield {
-      ...frame,
-      id: "deal/phones",
-      ...linesFor(prompter, view),
-      aside: text.deal.onPhones,
-      show: { type: "cards" },
-      ask: buttons(begin),
-    };
-    return;
-  }
-  const signals = joined(language, "sentences", [
-    text.say.signals,
-    ...signalledRoles(view).map((role, index) =>
-      text.say.signal({ taps: index + 1, role: names[role].one }),
-    ),
-  ]);
-  yield {
-    ...frame,
-    id: "deal/signals",
-    say: [...openingOf(prompter, view), signals, text.say.closeEyes],
-    aside: phones.length > 0 ? text.deal.someOnPhones : undefined,
-    show: picture("eyes-closed"),
-    ask: buttons(text.night.allAsleep),
-  };
-  const startsAtNight = view.rules.start === "night";
-  yield {
-    ...frame,
-    id: "deal/shoulders",
-    title: text.deal.shoulders,
-    aside: text.deal.walk,
-    show: { type: "shoulders", seats },
-    ask: buttons(startsAtNight ? { ...begin, label: text.deal.tapped } : text.deal.tapped),
-  };
-  const lap = lapOf(prompter, view);
-  yield* meet(lap);
-  wake(lap, null, calls.openEyes);
-  yield cueIn(lap, "done", {
-    title: text.deal.ready,
-    show: { type: "cards" },
-    ask: buttons(begin),
-  });
-}
-
-/** The roles that are told by one tap, two and three. */
-export function signalledRoles({ rules, deck }: MafiaView): RoleId[] {
-  return callOrder(rules).filter((role) => deck[role] > 0);
+  const { phase } = view;
+  if (phase === "showdown") yield* showdownScript(prompter, view);
+  else if (isTurn(phase)) yield* turnScript(prompter, view);
+  else if (isElection(phase)) yield* electionScript(prompter, view);
+  else if (phase !== "over") yield* dayScript(prompter, view);
 }

@@ -1,148 +1,158 @@
-// The night as a narrator calls it. Its picks are held back until dawn, so that a wrong tap costs
-// nothing and no death is shown before someone has asked for it.
+// The night as a narrator calls it. Picks are held back until their watch ends, so that a wrong tap
+// costs nothing and no death is shown before someone has asked for it.
 
 import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
-import type { Finding, NightPick } from "../../../../../games/mafia/events.ts";
+import type { NightPick } from "../../../../../games/mafia/events.ts";
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
-import { findingFrom } from "../../../../../games/mafia/night/picks.ts";
-import { calledRoles, callOrder, powerOf } from "../../../../../games/mafia/night/plan.ts";
-import { closingMoves, dawnAfter, situationOf } from "../../../../../games/mafia/night/preview.ts";
-import type { RoleId } from "../../../../../games/mafia/rules.ts";
-import { holdersOf, targetsOf } from "../../moves.ts";
-import type { Choice, Cue, Script } from "./cue.ts";
-import { buttons, oneOf, picture } from "./cue.ts";
-import type { Lap } from "./lap.ts";
-import { cueIn, introduce, learn, meet, pretend, unknownOf, wake } from "./lap.ts";
-import type { Prompter } from "./prompter.ts";
+import { isJoint } from "../../../../../games/mafia/night/picks.ts";
+import { calledRoles, powersIn, watchesOf } from "../../../../../games/mafia/night/plan.ts";
+import { closingMoves, dawnsAfter, situationOf } from "../../../../../games/mafia/night/preview.ts";
+import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { ROLES } from "../../../../../games/mafia/roles/index.ts";
+import type { Effect } from "../../../../../games/mafia/roles/role.ts";
+import { WATCHES, type Watch } from "../../../../../games/mafia/rules.ts";
+import { pickSentence } from "../../../../../text/mafia/acts.ts";
+import { eventsOf, since } from "../../facts.ts";
+import { buttons, type Choice, type Cue, picture, playersOr, type Script } from "./cue.ts";
+import { withMoves } from "./guess.ts";
+import { cueIn, hush, type Lap, reguess } from "./lap.ts";
+import { introduce, lonersOf, meet } from "./meeting.ts";
+import { callPack, callRole, packPicks, powersNow } from "./powers.ts";
+import { afterDusk, atNightfall } from "./whispers.ts";
 
 interface Night {
   readonly lap: Lap;
   /** The first victim, who has become the narrator and so cannot be saved. */
   readonly victim?: Seat | undefined;
-  /** What the last button does with the night's moves. */
+  /** What the last button does with the last watch's moves. */
   readonly finish: (moves: readonly MafiaMove[]) => Pick<Choice, "moves" | "deal">;
 }
 
-export function* nightScript({ lap, victim, finish }: Night): Script {
-  const { text, calls, who } = lap.prompter;
+/** The effects that could undo the pack's attack. */
+const RESCUES: readonly (Effect | undefined)[] = ["heal", "save", "guard", "jail", "recruit"];
+
+/** The watches that have been held tonight before the open one. */
+export function watchesPast(view: MafiaView): Watch[] {
+  const begun = eventsOf(since(view, "night-fell"), "watch-began");
+  return begun.slice(0, -1).map(({ watch }) => watch);
+}
+
+export function* nightScript(night: Night): Script {
+  const { lap } = night;
+  const { text } = lap.prompter;
+  if (watchesPast(lap.view).length === 0) yield* fall(night);
+  for (;;) {
+    if (watchesPast(lap.view).at(-1) === "dusk") yield* afterDusk(lap);
+    const held = yield* callWatch(night);
+    hush(lap);
+    const { view, guess } = lap;
+    const { watch = "midnight" } = view;
+    const moves = closingMoves(view, held);
+    if (watchesOf(view).every((each) => WATCHES.indexOf(each) <= WATCHES.indexOf(watch))) {
+      const ask = buttons({ label: text.night.bringDawn, grave: true, ...night.finish(moves) });
+      yield cueIn(lap, "dawn", { ...forecast(night, held), ask });
+      return;
+    }
+    yield cueIn(lap, `close/${watch}`, {
+      title: text.night.soFar,
+      aside: text.night.check,
+      show: held.length > 0 ? { type: "lines", lines: recap(lap, held) } : picture("eyes-closed"),
+      ask: buttons(guess ? text.next : { label: text.next, moves }),
+    });
+    // In a match, that button has moved the room, and the script starts again in the next watch.
+    if (!guess) return;
+    reguess(lap, withMoves(guess, ...moves));
+  }
+}
+
+function* fall({ lap, victim }: Night): Script {
+  const { text, calls, screens } = lap.prompter;
   const { rules, round } = lap.view;
   if (victim === undefined) {
     yield cueIn(lap, "dusk", {
-      title: lap.prompter.screens.titles.night,
+      title: screens.titles.night,
       say: [calls.closeEyes],
       show: picture("eyes-closed"),
       ask: buttons(text.night.allAsleep),
     });
   }
-  if (lap.learning || (round === 1 && rules.start === "night")) yield* meet(lap);
-  if (victim === undefined) yield* learnAhead(lap);
-
-  const order = calledRoles(lap.view);
-  // With the victim already chosen, those who learn are called last, when every card is known.
-  const lookers = victim === undefined ? [] : order.filter((role) => powerOf(role).learns);
-  const held: NightPick[] = [];
-  for (const role of [...order.filter((each) => !lookers.includes(each)), ...lookers]) {
-    held.push(...(yield* call(lap, role, victim)));
-  }
-
-  const { view } = lap;
-  const { attacked, saved } = dawnAfter(view, held);
-  wake(lap, null, "");
-  yield cueIn(lap, "dawn", {
-    title: (saved ? text.night.saved : text.night.dies)({ name: who(attacked) }),
-    aside: saved ? text.night.savedAside : text.cannotHide,
-    show: { type: "players", seats: [attacked] },
-    ask: buttons({ label: text.night.bringDawn, grave: true, ...finish(closingMoves(view, held)) }),
-  });
+  if (lap.guess || (round === 1 && rules.start === "night")) yield* meet(lap);
+  if (lap.guess) yield* rollCall(lap);
+  yield* atNightfall(lap);
 }
 
 /**
- * With real cards, an answer that names a role needs the roles that are called later known first.
+ * With real cards, a role is learnt as it is called. One that is not called tonight wakes now, and
+ * so does any whose card an answer could depend on before its call.
  */
-function* learnAhead(lap: Lap): Script {
-  const order = callOrder(lap.view.rules);
-  const night = situationOf(lap.view);
-  const looker = order.findIndex((role) => powerOf(role).learns?.(night) === "role");
-  if (looker < 0) return;
-  for (const role of order.slice(looker + 1)) {
-    if (unknownOf(lap, role) > 0) yield* introduce(lap, role);
+function* rollCall(lap: Lap): Script {
+  const { view } = lap;
+  const order = watchesOf(view).flatMap((watch) => calledRoles(view, watch));
+  const night = situationOf(view);
+  const looker = order.findIndex((role) =>
+    WATCHES.flatMap((watch) => powersIn(role, watch, view)).some(
+      (power) => power.learns?.(night) === "role",
+    ),
+  );
+  for (const role of lonersOf(lap)) {
+    const place = order.indexOf(role);
+    const isNeeded = ROLES[role].seems !== undefined || (looker >= 0 && place > looker);
+    if (place < 0 || isNeeded) yield* introduce(lap, role);
   }
 }
 
-function* call(lap: Lap, role: RoleId, victim: Seat | undefined): Script<NightPick[]> {
-  const { joint, learns } = powerOf(role);
-  if (joint) return yield* pickTogether(lap, role, victim);
-  if (victim !== undefined && !learns) {
-    yield* introduce(lap, role);
-    return [];
-  }
-  wake(lap, role, lap.prompter.calls.wake(role));
-  yield* learn(lap, role);
-  const holders = holdersOf(lap.view, role).filter((seat) => seat !== victim);
-  if (holders.length === 0) yield* pretend(lap, role);
+function* callWatch({ lap, victim }: Night): Script<NightPick[]> {
   const held: NightPick[] = [];
-  for (const seat of holders) held.push(...(yield* pickAlone(lap, role, seat)));
+  for (const role of calledRoles(lap.view, lap.view.watch ?? "midnight")) {
+    const powers = powersNow(lap.view, role);
+    const joint = powers.find((power) => power.joint);
+    const open = powers.filter(({ effect }) => victim === undefined || !RESCUES.includes(effect));
+    if (joint && victim !== undefined) held.push(...packPicks(lap.view, joint.act, victim));
+    else if (joint) held.push(...(yield* callPack(lap, role, joint)));
+    else if (open.length > 0) held.push(...(yield* callRole(lap, role, open, victim)));
+    else if (lonersOf(lap).includes(role)) yield* introduce(lap, role);
+  }
   return held;
 }
 
-function* pickTogether(lap: Lap, role: RoleId, victim: Seat | undefined): Script<NightPick[]> {
-  const { text, calls, all, names } = lap.prompter;
-  const { view } = lap;
-  const { act } = powerOf(role);
-  const seats = holdersOf(view, role);
-  const allPick = (target: Seat): NightPick[] => seats.map((seat) => ({ seat, act, target }));
-  if (victim !== undefined) return allPick(victim);
-
-  wake(lap, role, lap.awake === role ? text.say.chooseVictim : calls.wake(role));
-  const answer = yield cueIn(lap, act, {
-    title: names[role].title,
-    aside: text.night.tapPointed({ awake: all(seats), count: seats.length }),
-    counts: true,
-    ask: oneOf(targetsOf(view, at(seats, 0), act), {
-      marked: seats.flatMap((seat) => at(view.players, seat).pick ?? []),
-      ...(seats.length > 1 && { lot: text.night.noAgreement }),
-    }),
+/** A watch's picks in words, with the pack's said once. */
+function recap({ prompter, view }: Lap, held: readonly NightPick[]): string[] {
+  const { text, language, who } = prompter;
+  const night = situationOf(view);
+  const lines = held.map((pick) => {
+    if (!isJoint(night, pick)) return pickSentence(language, prompter, pick);
+    return pick.target === null
+      ? text.night.noVictim
+      : text.night.victimIs({ name: who(pick.target) });
   });
-  return allPick(at(answer, 0));
+  return [...new Set(lines)];
 }
 
-function* pickAlone(lap: Lap, role: RoleId, seat: Seat): Script<NightPick[]> {
-  const { text, who, names } = lap.prompter;
-  const { view } = lap;
-  const { act } = powerOf(role);
-  const learntOnPhone = view.findings.find((it) => it.seat === seat && it.round === view.round);
-  if (learntOnPhone) {
-    yield answerCue(lap, learntOnPhone);
-    return [];
+function forecast(
+  { lap, victim }: Night,
+  held: readonly NightPick[],
+): Pick<Cue, "title" | "aside" | "show"> {
+  const { text, who, all } = lap.prompter;
+  const dawns = dawnsAfter(lap.view, held);
+  const seats = [...new Set([victim ?? [], ...dawns.map(({ dead }) => dead)].flat())];
+  const { attacked } = at(dawns, 0);
+  if (seats.length === 0) {
+    return {
+      title: attacked === null ? text.night.quiet : text.night.saved({ name: who(attacked) }),
+      aside: text.night.savedAside,
+      show: playersOr(attacked === null ? [] : [attacked], "quiet-night"),
+    };
   }
-  const { pick } = at(view.players, seat);
-  const marked = pick === undefined ? [] : [pick];
-  const [target] = yield cueIn(lap, `${act}/${seat}`, {
-    title: names[role].title,
-    aside: text.night.tapPointed({ awake: who(seat), count: 1 }),
-    counts: true,
-    ask: oneOf(targetsOf(view, seat, act), { marked, none: text.nobody }),
-  });
-  if (target === undefined) return [];
-  const finding = findingFrom(situationOf(view), { seat, act, target });
-  if (finding) yield answerCue(lap, finding);
-  return [{ seat, act, target }];
-}
-
-function answerCue(lap: Lap, finding: Finding): Cue {
-  const { text, who } = lap.prompter;
-  const { seat, target, side, role } = finding;
-  return cueIn(lap, `answer/${seat}`, {
-    title: findingInWords(lap.prompter, finding),
-    aside: (role ? text.night.showCard : text.night.signal[side])({ name: who(seat) }),
-    show: { type: "finding", target, side, role },
-    ask: buttons(text.next),
-  });
-}
-
-export function findingInWords({ text, who, names }: Prompter, finding: Finding): string {
-  const { target, side, role } = finding;
-  if (role) return text.night.is({ name: who(target), role: names[role].one });
-  return text.night.isWith({ name: who(target), side: names.sides[side] });
+  const isSure = dawns.every(({ dead }) =>
+    seats.every((seat) => seat === victim || dead.includes(seat)),
+  );
+  return {
+    title: (isSure ? text.night.dies : text.night.mayDie)({
+      names: all(seats),
+      count: seats.length,
+    }),
+    aside: isSure ? text.cannotHide : text.night.byCarrier,
+    show: { type: "players", seats },
+  };
 }

@@ -1,0 +1,177 @@
+// One role's call. Every question is asked aloud whether or not anyone can answer it, and the
+// names on offer are those of the view's moves.
+
+import type { Seat } from "../../../../../engine/game.ts";
+import { at, isSame } from "../../../../../engine/plain.ts";
+import type { NightPick } from "../../../../../games/mafia/events.ts";
+import { lessonFrom } from "../../../../../games/mafia/night/looks.ts";
+import {
+  isFinal,
+  knowsVictim,
+  openPicks,
+  pickFrom,
+  targetsOf,
+} from "../../../../../games/mafia/night/picks.ts";
+import { powersIn } from "../../../../../games/mafia/night/plan.ts";
+import { situationOf } from "../../../../../games/mafia/night/preview.ts";
+import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { inPack, type RoleAct } from "../../../../../games/mafia/roles/index.ts";
+import type { Power } from "../../../../../games/mafia/roles/role.ts";
+import type { RoleId } from "../../../../../games/mafia/rules.ts";
+import { joined } from "../../../../../text/join.ts";
+import { actWords } from "../../../../../text/mafia/acts.ts";
+import { seatsWhere } from "../../facts.ts";
+import { holdersOf } from "../../moves.ts";
+import { answerCue } from "./answers.ts";
+import { buttons, oneOf, playersOr, type Script } from "./cue.ts";
+import { cueIn, isAwake, type Lap, pretend, wake } from "./lap.ts";
+import { learn } from "./meeting.ts";
+
+type RolePower = Power<RoleAct>;
+
+export function powersNow(view: MafiaView, role: RoleId): RolePower[] {
+  return powersIn(role, view.watch ?? "midnight", view);
+}
+
+/** Every pick that a seat may make in the open watch. */
+function optionsOf({ moves, watch = "midnight" }: MafiaView, seat: Seat): NightPick[] {
+  return moves.flatMap((move) => (move.seat === seat ? (pickFrom(move, watch) ?? []) : []));
+}
+
+/** What some seats have picked already, on phones or as bots. */
+function madeBy(view: MafiaView, seats: readonly Seat[]): NightPick[] {
+  return openPicks(situationOf(view)).filter(({ seat }) => seats.includes(seat));
+}
+
+function packOf(view: MafiaView): Seat[] {
+  return seatsWhere(view, ({ alive, role }) => alive && inPack(role));
+}
+
+/** The whole pack's picks for one victim, or for none. */
+export function packPicks(view: MafiaView, act: RoleAct, target: Seat | null): NightPick[] {
+  return packOf(view).map((seat) => ({ seat, act: target === null ? "pass" : act, target }));
+}
+
+export function* callPack(lap: Lap, role: RoleId, { act }: RolePower): Script<NightPick[]> {
+  const { text, calls, all, names } = lap.prompter;
+  const { view } = lap;
+  if (isAwake(lap, role)) lap.unsaid.push(text.say.chooseVictim);
+  else wake(lap, role, calls.wake(role));
+  const seats = packOf(view);
+  const options = seats.slice(0, 1).flatMap((seat) => optionsOf(view, seat));
+  const prey = options.filter((pick) => pick.act === act).flatMap(targetsOf);
+  if (prey.length === 0) {
+    yield* pretend(lap, role);
+    return [];
+  }
+  const [target = null] = yield cueIn(lap, act, {
+    title: names[role].title,
+    aside: text.night.tapPointed({ awake: all(seats), count: seats.length }),
+    counts: true,
+    ask: oneOf(prey, {
+      marked: madeBy(view, seats).flatMap(targetsOf),
+      none: options.some((pick) => pick.act === "pass") ? text.nobody : undefined,
+      ...(seats.length > 1 && { lot: text.night.noAgreement }),
+    }),
+  });
+  return packPicks(view, act, target);
+}
+
+/** `absent` holds a card but is not called: they have become the narrator. */
+export function* callRole(
+  lap: Lap,
+  role: RoleId,
+  powers: readonly RolePower[],
+  absent?: Seat,
+): Script<NightPick[]> {
+  wake(lap, role, lap.prompter.calls.wake(role));
+  yield* learn(lap, role);
+  const holders = holdersOf(lap.view, role).filter((seat) => seat !== absent);
+  const picks = new Map<Seat, NightPick>();
+  for (const [index, power] of powers.entries()) {
+    if (power.atVictim) lap.unsaid.push(lap.prompter.calls.victim);
+    if (powers.length > 1) lap.unsaid.push(actWords(lap.prompter.language, power.act).ask);
+    const again = index > 0 ? `/${power.act}` : "";
+    if (holders.length === 0) yield* pretend(lap, role, `pretend/${role}${again}`);
+    for (const seat of holders) {
+      const pick = yield* usePower(lap, { role, seat, power }, picks.get(seat));
+      if (pick) picks.set(seat, pick);
+    }
+  }
+  const passOf = (seat: Seat): NightPick | undefined =>
+    optionsOf(lap.view, seat).find(({ act }) => act === "pass");
+  return holders.flatMap((seat) => picks.get(seat) ?? passOf(seat) ?? []);
+}
+
+interface Use {
+  readonly role: RoleId;
+  readonly seat: Seat;
+  readonly power: RolePower;
+}
+
+/** `earlier` is the use of another power in this call, which a new pick must take in too (C6). */
+function* usePower(lap: Lap, use: Use, earlier?: NightPick): Script<NightPick | undefined> {
+  const { view } = lap;
+  const { seat, power } = use;
+  const made = madeBy(view, [seat]);
+  const final = made.find((pick) => isFinal(situationOf(view), pick));
+  const options = optionsOf(view, seat).filter(
+    (pick) => pick.act === power.act && Boolean(pick.save) === Boolean(earlier),
+  );
+  const pick = final ?? (yield* askAim(lap, use, options, made));
+  const lesson = pick && lessonFrom(situationOf(view), pick);
+  if (lesson) yield answerCue(lap, lesson);
+  return final ? undefined : pick;
+}
+
+function* askAim(
+  lap: Lap,
+  { role, seat, power }: Use,
+  options: readonly NightPick[],
+  made: readonly NightPick[],
+): Script<NightPick | undefined> {
+  const { text, who, names, language } = lap.prompter;
+  const { view } = lap;
+  const name = who(seat);
+  const title = names[role].title;
+  const victim =
+    power.atVictim && knowsVictim(situationOf(view), seat) ? (view.victim ?? null) : null;
+  const pointing =
+    victim === null ? text.night.pointAtNobody : text.night.pointAt({ name: who(victim) });
+  const withVictim = (aside: string): string =>
+    power.atVictim ? joined(language, "sentences", [pointing, aside]) : aside;
+  if (options.length === 0) {
+    yield cueIn(lap, `idle/${power.act}/${seat}`, {
+      title,
+      aside: withVictim(text.night.cannot({ name })),
+      show: playersOr(victim === null ? [] : [victim], "eyes-closed"),
+      counts: true,
+      ask: buttons(text.next),
+    });
+    return undefined;
+  }
+  const count = targetsOf(at(options, 0)).length;
+  const aim =
+    count > 1 ? text.night.tapTwo({ name }) : text.night.tapPointed({ awake: name, count });
+  const answer = yield cueIn(lap, `${power.act}/${seat}`, {
+    title,
+    aside: withVictim(power.atVictim ? text.night.tapIfNods({ name }) : aim),
+    counts: true,
+    ask: {
+      type: "seats",
+      seats: inOrder([...new Set(options.flatMap(targetsOf))]),
+      least: count,
+      most: count,
+      marked: made.flatMap((pick) => {
+        if (pick.act === power.act) return targetsOf(pick);
+        return pick.save && victim !== null ? [victim] : [];
+      }),
+      none: power.atVictim ? text.night.no : text.nobody,
+    },
+  });
+  return options.find((pick) => isSame(targetsOf(pick), inOrder(answer)));
+}
+
+function inOrder(seats: readonly Seat[]): Seat[] {
+  return [...seats].sort((a, b) => a - b);
+}

@@ -1,0 +1,159 @@
+// What players learn without making a move: who was lynched, who their lover is, what their night's
+// work found, and a change of role. Each is told to closed eyes whenever the room could think it
+// due, so that the telling gives nothing away.
+
+import type { Seat } from "../../../../../engine/game.ts";
+import type { MafiaEvent } from "../../../../../games/mafia/events.ts";
+import { mayBeAlive, type PublicNight, powersIn } from "../../../../../games/mafia/night/plan.ts";
+import { ROLES } from "../../../../../games/mafia/roles/index.ts";
+import type { Power, Role } from "../../../../../games/mafia/roles/role.ts";
+import { type RoleId, rolesIn, WATCHES } from "../../../../../games/mafia/rules.ts";
+import { eventsOf, seatsWhere } from "../../facts.ts";
+import { answerCue } from "./answers.ts";
+import { buttons, playersOr, type Script } from "./cue.ts";
+import { cueIn, type Lap, pretend, rouse, wake } from "./lap.ts";
+
+/** The deck's roles of some kind that somebody living may hold, for all that the room has seen. */
+function possible(night: PublicNight, isIt: (role: Role<string>, id: RoleId) => unknown): RoleId[] {
+  return rolesIn(night.deck).filter((id) => isIt(ROLES[id], id) && mayBeAlive(night, id));
+}
+
+/** The same, of those that act tonight with some kind of power. */
+function acting(night: PublicNight, isIt: (power: Power) => unknown): RoleId[] {
+  return possible(night, (_, id) => WATCHES.some((watch) => powersIn(id, watch, night).some(isIt)));
+}
+
+/** C11: whether somebody's going may have changed another's role. */
+function maySucceed(night: PublicNight, events: readonly MafiaEvent[]): boolean {
+  const waits = (role: Role<string>): unknown =>
+    role.succeeds ?? role.powers.some(({ effect }) => effect === "admire");
+  return events.some(isDeparture) && possible(night, waits).length > 0;
+}
+
+const DEPARTURES = [
+  "killed",
+  "lynched",
+  "removed",
+  "grieved",
+  "shot",
+  "duelled",
+  "confessed",
+] as const;
+
+export function isDeparture(
+  event: MafiaEvent,
+): event is Extract<MafiaEvent, { type: (typeof DEPARTURES)[number] }> {
+  return DEPARTURES.some((type) => type === event.type);
+}
+
+/** The events that can follow a dawn's news, and so end it. */
+const AFTER_DAWN: readonly MafiaEvent["type"][] = [
+  "turn-began",
+  "day-began",
+  "night-fell",
+  "showdown-began",
+  "ended",
+];
+
+function endOfDawn(events: readonly MafiaEvent[], dawn: number): number {
+  return events.findIndex(({ type }, index) => index > dawn && AFTER_DAWN.includes(type));
+}
+
+export function isDawn({ type }: MafiaEvent): boolean {
+  return type === "killed" || type === "quiet-night";
+}
+
+/** Once eyes are closed: what the day has brought. */
+export function* atNightfall(lap: Lap): Script {
+  const { view, prompter } = lap;
+  const { events, round, findings } = view;
+  const dawn = events.findLastIndex(isDawn);
+  const fell = events.findLastIndex(({ type }) => type === "night-fell");
+  // With real cards, those who were already out may have been entered after nightfall.
+  const day = lap.guess ? events : events.slice(dawn < 0 ? 0 : endOfDawn(events, dawn), fell);
+  if (maySucceed(view, day)) yield* tellChanges(lap, day);
+
+  const lynched = eventsOf(day, "lynched").at(-1)?.seat;
+  if (lynched === undefined) return;
+  for (const role of possible(view, ({ hearsTheLynched }) => hearsTheLynched)) {
+    wake(lap, role, prompter.calls.wake(role));
+    const heard = findings.find((found) => found.round === round && found.target === lynched);
+    if (heard) yield answerCue(lap, heard, "heard");
+    else yield* pretend(lap, role);
+  }
+}
+
+/** C12 */
+export function* afterDusk(lap: Lap): Script {
+  const { view, prompter } = lap;
+  const { text, calls } = prompter;
+  if (acting(view, ({ effect }) => effect === "link").length === 0) return;
+  rouse(lap, [text.say.touchLovers, calls.lovers], calls.loversSleep);
+  const lovers = seatsWhere(view, ({ alive, lover }) => alive && lover === true);
+  yield* touch(lap, "lovers", text.whisper.lovers, lovers);
+}
+
+/** C8, C11. `dawn` is the place among the view's events of the morning's first news. */
+export function* atDawn(lap: Lap, dawn: number, round: number): Script {
+  const { view, prompter } = lap;
+  const { text, calls } = prompter;
+  const { events } = view;
+  const fell = events.findLastIndex(({ type }, index) => type === "night-fell" && index < dawn);
+  const tonight = events.slice(fell, endOfDawn(events, dawn));
+  // The table has not heard who died, and those who did still get their results.
+  const goneSince = events.slice(dawn).flatMap((event) => (isDeparture(event) ? event.seat : []));
+  const players = view.players.map((player, seat) =>
+    goneSince.includes(seat) ? { ...player, alive: true } : player,
+  );
+  const night = { ...view, players, round };
+
+  for (const role of acting(night, ({ reports }) => reports)) {
+    wake(lap, role, text.say.report({ role: prompter.names[role].title }));
+    const acts: readonly string[] = ROLES[role].powers.map(({ act }) => act);
+    const seat = eventsOf(tonight, "picked").find(({ act }) => acts.includes(act))?.seat;
+    const clue = view.clues.find((each) => each.round === round && each.seat === seat);
+    if (clue) yield answerCue(lap, clue);
+    else yield* pretend(lap, role);
+  }
+  if (acting(night, ({ effect }) => effect === "charm").length > 0) {
+    rouse(lap, [text.say.touchCharmed, calls.charmed], calls.charmedSleep);
+    const charmed = players.flatMap(({ alive, charmed }, seat) => (alive && charmed ? [seat] : []));
+    yield* touch(lap, "charmed", text.whisper.charmed, charmed);
+  }
+  const turning = [
+    ...possible(night, ({ whenAttacked }) => whenAttacked === "joins-the-pack"),
+    ...acting(night, ({ effect }) => effect === "recruit"),
+  ];
+  if (turning.length > 0 || maySucceed(night, tonight)) yield* tellChanges(lap, tonight);
+}
+
+function* touch(lap: Lap, key: string, title: string, seats: readonly Seat[]): Script {
+  const { text } = lap.prompter;
+  yield cueIn(lap, key, {
+    title,
+    aside: seats.length > 0 ? text.whisper.touch : text.whisper.touchNobody,
+    show: playersOr(seats, "eyes-closed"),
+    counts: true,
+    ask: buttons(text.next),
+  });
+}
+
+function* tellChanges(lap: Lap, events: readonly MafiaEvent[]): Script {
+  const { text, who, all, names } = lap.prompter;
+  const { players } = lap.view;
+  rouse(lap, [text.say.touchChanged], text.say.changedSleep);
+  const changes = eventsOf(events, "became").filter(({ seat }) => players[seat]?.alive);
+  if (changes.length === 0) yield* touch(lap, "unchanged", text.whisper.unchanged, []);
+  for (const { seat, role } of changes) {
+    const name = who(seat);
+    const partners = eventsOf(events, "joined").find((joined) => joined.seat === seat)?.partners;
+    const living = partners?.filter((partner) => players[partner]?.alive) ?? [];
+    yield cueIn(lap, `became/${seat}`, {
+      title: text.whisper.became({ name, role: names[role].one }),
+      aside: text.whisper.showRole({ name, partners: all(living), count: living.length }),
+      show: { type: "role", role },
+      counts: true,
+      ask: buttons(text.next),
+    });
+  }
+}
