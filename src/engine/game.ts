@@ -125,6 +125,8 @@ export interface Game<P extends Parts = Parts> {
   readonly sides: readonly string[];
   /** The phases that a room may put a timer on. */
   readonly timedPhases: readonly string[];
+  /** Those of them that some rules can come to, if not all. */
+  phasesUnder?(rules: P["rules"]): readonly string[];
   /** Whether a person may narrate, seeing every secret and moving for any seat. */
   readonly narratable: boolean;
 

@@ -50,6 +50,8 @@ export interface RoomView {
   /** What tonight's game allows of the settings. */
   readonly timedPhases: readonly string[];
   readonly narratable: boolean;
+  /** The timed phases that tonight's rules can come to, and so the timers worth offering. */
+  readonly reachedPhases: readonly string[];
   readonly members: readonly MemberView[];
   /** Who narrates the present match, even once it is over, or in the lobby the next. */
   readonly narrator: MemberId | null;
@@ -94,13 +96,15 @@ interface Presence {
 
 export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): RoomView {
   const { code, rules, settings, sitting, matches, notices } = room;
-  const { timedPhases, narratable } = gameOf(rules);
+  const game = gameOf(rules);
+  const { timedPhases, narratable } = game;
   return {
     code,
     rules,
     settings,
     timedPhases,
     narratable,
+    reachedPhases: game.phasesUnder?.(rules) ?? timedPhases,
     members: room.members.map((member) => memberViewOf(room, member, connected.has(member.id))),
     narrator: narratorOf(room),
     nextNarrator: room.narrator,

@@ -8,6 +8,7 @@ import { beatOf, botWaitMs, channelsOf, clocksOf, stepOf } from "./hosting.ts";
 import { legalMoves, standsStill } from "./legal.ts";
 import { parseMove } from "./moves.ts";
 import type { MafiaParts } from "./parts.ts";
+import { phasesUnder, TIMED_PHASES } from "./phases.ts";
 import { presets } from "./presets.ts";
 import { defaults } from "./rules.ts";
 import { switches } from "./switches.ts";
@@ -25,20 +26,8 @@ export const mafia: Game<MafiaParts> = {
   defaults,
   switches,
   sides: ["town", "mafia"],
-  timedPhases: [
-    "night",
-    "discuss",
-    "nominate",
-    "defence",
-    "vote",
-    "showdown",
-    "last",
-    "bequeath",
-    "stand",
-    "campaign",
-    "elect",
-    "speech",
-  ],
+  timedPhases: TIMED_PHASES,
+  phasesUnder,
   narratable: true,
   deck: deckFor,
   setup: deal,

@@ -23,7 +23,7 @@ const SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 480, 600, 900];
 export function SetUp({ connection, open }: RoomProps): JSX.Element {
   const text = useText(hostText);
   const language = useLanguage();
-  const { settings, rules, narratable, timedPhases } = connection.room;
+  const { settings, rules, narratable, reachedPhases } = connection.room;
   const change = (changes: Partial<Settings>): Promise<boolean> =>
     attempt(() => connection.setSettings(changes));
   const setTimer = (phase: string, seconds: number): Promise<boolean> => {
@@ -59,7 +59,7 @@ export function SetUp({ connection, open }: RoomProps): JSX.Element {
       />
       <section class="timers">
         <h3 class="eyebrow">{text.timers}</h3>
-        {timedPhases.map((phase) => {
+        {reachedPhases.map((phase) => {
           const now = settings.timers[phase] ?? 0;
           const lengths = [...new Set([0, now, ...SECONDS])].sort((a, b) => a - b);
           return (
