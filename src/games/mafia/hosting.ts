@@ -1,7 +1,7 @@
 // What a room needs to know to host Mafia: its clock, its beats, who may chat, and bots' manners.
 
 import type { Beat, Channels, Clock, Seat, Viewer } from "../../engine/game.ts";
-import { majorityOf } from "./day/count.ts";
+import { type Count, majorityOf } from "./day/count.ts";
 import type { MafiaEvent } from "./events.ts";
 import { isGhost } from "./ghosts.ts";
 import type { MafiaMove } from "./moves.ts";
@@ -68,13 +68,23 @@ export function beatOf(event: MafiaEvent): Beat | null {
     case "spared":
     case "removed":
     case "elected":
+    case "bequeathed":
     case "showdown-began":
       return { ms: 4500 };
+    case "tallied":
+      return event.sealed ? beatOfVotes(event) : null;
+    case "election-tallied":
+      return beatOfVotes(event);
     case "tied":
       return { ms: 3000 };
     default:
       return null;
   }
+}
+
+/** Time to read who voted for whom, if anyone did. */
+function beatOfVotes({ totals, passes }: Count): Beat | null {
+  return passes > 0 || totals.some(({ votes }) => votes > 0) ? { ms: 7000 } : null;
 }
 
 export function channelsOf(state: MafiaState, viewer: Viewer): Channels {

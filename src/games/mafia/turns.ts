@@ -12,10 +12,15 @@ import type { MafiaState, StageOf, Turn } from "./state.ts";
 
 /** C13, C14: whether a place in the queue gets its turn. It goes by public facts alone. */
 export function isDue(state: MafiaState, turn: Turn): boolean {
-  const { shown, deck, living, captain } = state;
+  const { living, captain } = state;
   if (living.length === 0) return false;
   if (turn.phase === "bequeath") return turn.speaker === captain;
-  if (turn.words) return true;
+  return turn.words || couldShoot(state, turn);
+}
+
+/** C13: whether the player in a last turn might shoot, for all that the table knows. */
+export function couldShoot(state: MafiaState, turn: Turn & { readonly phase: "last" }): boolean {
+  const { shown, deck } = state;
   const cards = state.roles.map((role, seat) => (shown.includes(seat) ? role : undefined));
   return mayBeShooter(deck, cards, turn.speaker) && !(turn.disarmed && cards[turn.speaker]);
 }

@@ -9,6 +9,7 @@ import { knowsVictim } from "./night/picks.ts";
 import { type MafiaPlayer, playersFor } from "./players.ts";
 import type { MafiaRules, Phase, Watch, WinningSide } from "./rules.ts";
 import { isAlive, isMafia, type MafiaState } from "./state.ts";
+import { couldShoot } from "./turns.ts";
 
 export interface MafiaScene {
   readonly game: "mafia";
@@ -31,6 +32,8 @@ export interface MafiaScene {
   readonly speakers?: readonly Seat[];
   /** In `last`: whether the speaker may talk (C15). */
   readonly lastWords?: boolean;
+  /** In `last`: whether the speaker might shoot, for all that the table knows (C13). */
+  readonly couldShoot?: boolean;
   /** Tonight's standing picks, of every watch so far, that the viewer may see (M6). */
   readonly picks: readonly NightPick[];
   /** These four are the viewer's own, or everyone's for a viewer who sees all. */
@@ -76,7 +79,10 @@ export function sceneOf(state: MafiaState, viewer: Viewer): MafiaScene {
   }
   if ("votes" in stage) scene.voters = votersIn(state, stage);
   if ("speaker" in stage) scene.speaker = stage.speaker;
-  if (stage.phase === "last") scene.lastWords = stage.words;
+  if (stage.phase === "last") {
+    scene.lastWords = stage.words;
+    scene.couldShoot = couldShoot(state, stage);
+  }
   if (stage.phase === "speech" && stage.next) scene.speakers = stage.next;
   if (stage.phase === "defence" || stage.phase === "campaign") {
     scene.speakers = stage.candidates.slice(stage.candidates.indexOf(stage.speaker) + 1);

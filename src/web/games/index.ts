@@ -3,6 +3,7 @@
 // props, so that a room, one device and a saved record can all draw it.
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Parts, Seat, View } from "../../engine/game.ts";
+import type { CountdownProps } from "../ui/Countdown.tsx";
 import { type Lazy, lazy } from "../ui/lazy.tsx";
 
 /** What a game's screens may know of the room around them. */
@@ -17,6 +18,8 @@ export interface RoomFacts {
   readonly bots: readonly Seat[];
   /** The seats whose phones are not connected. */
   readonly away: readonly Seat[];
+  /** The open step's timer, if it has one. */
+  readonly clock?: CountdownProps | undefined;
 }
 
 /** For `Phone` (a player, or a spectator when `view.you` is null) and `SharedScreen`. */

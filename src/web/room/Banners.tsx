@@ -14,6 +14,7 @@ import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSecondsUntil } from "../ui/Countdown.tsx";
 import { useText } from "../ui/language.ts";
+import { useAfter } from "../ui/useAfter.ts";
 
 /** What is true of the room just now, and what this member can do about it. */
 export function Banners({ connection, open }: RoomProps): JSX.Element {
@@ -44,6 +45,7 @@ export function Banners({ connection, open }: RoomProps): JSX.Element {
             {text.hostAway}
           </Banner>
         )}
+        <SlowNight connection={connection} />
         {me.host && <SeatNews connection={connection} open={open} />}
       </div>
     </div>
@@ -87,6 +89,25 @@ function SeatNews({ connection, open }: RoomProps): JSX.Element | null {
   return (
     <Banner action={text.decide} onAct={() => open({ type: "member", id: member.id })}>
       {(asked ? text.asksFor : text.hasLeft)({ name: member.name ?? "" })}
+    </Banner>
+  );
+}
+
+/** Long enough for the table to have been told why it waits, and to have mended that itself. */
+const NIGHT_PATIENCE_MS = 40_000;
+
+/** Offers the host the end of a night that drags. It tells them nothing of whom it waits for. */
+function SlowNight({ connection }: { readonly connection: Connection }): JSX.Element | null {
+  const text = useText(appText).room;
+  const { me, room } = connection;
+  const isRunning = !room.paused && !beatNow(connection) && room.narrator === null;
+  const night = room.clocks.find(({ phase, totalMs }) => phase === "night" && totalMs === null);
+  const step = isRunning && me.host ? night?.step : undefined;
+  const isSlow = useAfter(NIGHT_PATIENCE_MS, step);
+  if (!isSlow || step === undefined || room.skip) return null;
+  return (
+    <Banner action={text.endWait} onAct={() => connection.skip(step)}>
+      {text.dragging}
     </Banner>
   );
 }

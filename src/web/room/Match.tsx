@@ -6,7 +6,7 @@ import type { MemberView } from "../../rooms/view.ts";
 import { Exclamations } from "../chat/Exclamations.tsx";
 import { Extras } from "../games/Extras.tsx";
 import { partOf, type RoomFacts } from "../games/index.ts";
-import { beatNow, isAway, isInCharge, type RoomProps } from "../session/room.ts";
+import { beatNow, isAway, isInCharge, localTime, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { After } from "./After.tsx";
 import { Regrouping } from "./Regrouping.tsx";
@@ -47,6 +47,7 @@ function factsOf(connection: Connection): RoomFacts {
   const { room } = connection;
   const seatsOf = (test: (member: MemberView) => boolean): number[] =>
     room.members.filter(test).flatMap(({ seat }) => seat ?? []);
+  const timed = room.clocks.find(({ totalMs }) => totalMs !== null);
   return {
     id: `${room.code}/${room.matches}`,
     isHost: isInCharge(connection),
@@ -54,5 +55,6 @@ function factsOf(connection: Connection): RoomFacts {
     narrated: room.narrator !== null,
     bots: seatsOf(({ bot }) => bot !== null),
     away: seatsOf(isAway),
+    clock: timed && { endsAt: localTime(connection, timed.endsAt ?? 0), pausedMs: timed.leftMs },
   };
 }

@@ -5,7 +5,7 @@ import "./Countdown.css";
 import { Icon } from "./Icon.tsx";
 import { useText } from "./language.ts";
 
-interface CountdownProps {
+export interface CountdownProps {
   /** When time is up, by this device's `Date.now()`. */
   readonly endsAt: number;
   /** While paused, what is left. */

@@ -13,6 +13,8 @@ const STROKES = {
   play: "M8 5l11 7-11 7z",
   skip: "M5 6l9 6-9 6zM18 6v12",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  barred: "M12 21a9 9 0 100-18 9 9 0 000 18zM6 6l12 12",
+  heart: "M12 20L4.5 12a4.6 4.6 0 017.5-5 4.6 4.6 0 017.5 5z",
   bot: "M5 9h14v10H5zM12 9V5M9 13v2M15 13v2M2 13v2M22 13v2",
   screen: "M3 5h18v11H3zM8 20h8M12 16v4",
   phone: "M7 3h10v18H7zM11 18h2",

@@ -18,6 +18,8 @@ export interface Token {
   readonly badge?: ComponentChildren;
   /** What the badge means, for a screen reader. */
   readonly badgeLabel?: string | undefined;
+  /** A standing that lasts, such as an office, on the other shoulder. It says what it means. */
+  readonly mark?: ComponentChildren;
   /** A few words under the name. */
   readonly note?: ComponentChildren;
 }
@@ -29,7 +31,19 @@ interface PlayerTokenProps extends Token {
 }
 
 export function PlayerToken(props: PlayerTokenProps): JSX.Element {
-  const { seat, name, out, you, lit, badge, badgeLabel, note, layout = "row", size = "" } = props;
+  const {
+    seat,
+    name,
+    out,
+    you,
+    lit,
+    badge,
+    badgeLabel,
+    mark,
+    note,
+    layout = "row",
+    size = "",
+  } = props;
   const text = useText(appText).ui;
   const hasBadge = Boolean(badge) || badge === 0;
   const unseen = [out && text.out, you && note && text.you, badgeLabel].filter(Boolean).join(", ");
@@ -37,6 +51,7 @@ export function PlayerToken(props: PlayerTokenProps): JSX.Element {
     <span class={`token token-${layout} ${size} ${out ? "out" : ""} ${lit ? "lit" : ""}`}>
       <span class="token-face">
         <Emblem index={seat} />
+        {mark && <span class="token-mark">{mark}</span>}
         {hasBadge && (
           <span class="token-badge" aria-hidden={Boolean(badgeLabel)}>
             {badge}

@@ -9,11 +9,13 @@ import { ROLES } from "../roles/index.ts";
 import type { Phase } from "../rules.ts";
 import { isElection, isMafia, type MafiaState, roleOf } from "../state.ts";
 
+export const OPEN_TO_DUELS: ReadonlySet<Phase> = new Set(["discuss", "speech"] as const);
+
 /** C19 */
 export function objectToDuel(state: MafiaState, seat: Seat, target: Seat): Objection | null {
   const { phase } = state.stage;
   if (!ROLES[roleOf(state, seat)].duels) return "cannot-duel";
-  if (phase !== "discuss" && phase !== "speech") return "wrong-phase";
+  if (!OPEN_TO_DUELS.has(phase)) return "wrong-phase";
   // Nothing but a duel shows a living knight's card.
   if (state.shown.includes(seat)) return "used-up";
   return seat === target ? "not-yourself" : null;
@@ -40,7 +42,7 @@ export function duel(draft: Draft, by: Seat, target: Seat): void {
   else goOn(draft, { type: "talk", speakers });
 }
 
-const OPEN_TO_CONFESSION: ReadonlySet<Phase> = new Set([
+export const OPEN_TO_CONFESSION: ReadonlySet<Phase> = new Set([
   "stand",
   "campaign",
   "discuss",

@@ -4,30 +4,27 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
 import { SecretCard } from "./card/SecretCard.tsx";
-import { isTogether } from "./facts.ts";
 import { eyebrowOf, timeOf, titleOf } from "./heading.ts";
 import { Story } from "./story/Story.tsx";
 import "./mafia.css";
-import { Board } from "./parts/Board.tsx";
+import { usePortraits } from "../../art/portraits.ts";
+import { ownPlayer } from "./moves.ts";
 import { LogSheet } from "./parts/LogSheet.tsx";
 import { Narration } from "./parts/Narration.tsx";
-import { News } from "./parts/News.tsx";
 import { Opener } from "./parts/Opener.tsx";
-import { medallionOf, Seating } from "./parts/Seating.tsx";
-import { TalkSheet } from "./parts/TalkSheet.tsx";
+import { Tools } from "./parts/Tools.tsx";
 import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
 import { hintOf } from "./steps/hint.ts";
 import { NightAction } from "./steps/Night.tsx";
+import type { Draft } from "./steps/Speech.tsx";
 import { Status } from "./steps/Status.tsx";
 import { Step } from "./steps/Step.tsx";
-import { StepAction } from "./steps/StepAction.tsx";
+import { GiveUp, StepAction } from "./steps/StepAction.tsx";
 import { useNightTaps } from "./steps/useNightTaps.ts";
 import { PhoneStrip } from "./strip/PhoneStrip.tsx";
 import { useAnnouncedNews } from "./useAnnouncedNews.ts";
 import { useWords } from "./words.ts";
-
-const MOST_NEWS = 3;
 
 /** A player's own screen, a ghost's or a spectator's. */
 export function Phone(props: MafiaProps): JSX.Element {
@@ -36,6 +33,7 @@ export function Phone(props: MafiaProps): JSX.Element {
   // Once is enough on a phone, where the offer takes a row. The icon stays.
   const offer = room.isHost && view.phase === "deal";
   const narration = <Narration view={view} room={room} beat={beat} offer={offer} />;
+  usePortraits(theme, view.deck);
   useAnnouncedNews(view);
   if (beat) {
     return (
@@ -64,10 +62,15 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
   const words = useWords(view);
   const taps = useNightTaps(view, play);
   const [lookedAt, setLookedAt] = useState<string | null>(null);
+  const [written, write] = useState({ step, typed: "" });
+  // Words that were typed for one step never go with a move of the next.
+  const draft: Draft = {
+    typed: written.step === step ? written.typed : "",
+    onType: (typed) => write({ step, typed }),
+  };
   useLayoutEffect(() => void scrollTo(0, 0), [step]);
-  const isLiving = you !== null && view.players[you]?.alive === true;
-  const together = isTogether(view, room);
-  const news = <News view={view} most={MOST_NEWS} />;
+  const isLiving = ownPlayer(view)?.alive === true;
+  const isGhost = you !== null && !isLiving && view.speaker !== you;
   const action = (
     <>
       {isLiving && phase === "night" ? (
@@ -75,24 +78,25 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       ) : (
         <Status key={`status ${step}`} view={view} room={room} />
       )}
-      <StepAction key={step} view={view} play={play} hasLooked={lookedAt === step} />
+      <StepAction key={step} view={view} play={play} hasLooked={lookedAt === step} draft={draft} />
+      {/* Not keyed by the step, so that its question stays open from one speaker to the next. */}
+      <GiveUp
+        key="withdraw"
+        view={view}
+        play={play}
+        type="withdraw"
+        {...words.text.election.withdraw}
+      />
       <PhoneStrip key="strip" view={view} room={room} taps={taps} />
       <div key="hand" class="mafia-hand">
         {!(isLiving && phase === "deal") && <SecretCard view={view} play={play} />}
-        {you !== null && view.talkLeft > 0 && (
-          <Opener
-            class="mafia-talk"
-            icon="chat"
-            label={words.text.talk.open}
-            sheet={(close) => <TalkSheet view={view} play={play} seat={you} onClose={close} />}
-          />
-        )}
+        <Tools view={view} play={play} />
       </div>
     </>
   );
   return (
     <Screen
-      class={`mafia ${you !== null && !isLiving ? "mafia-ghost" : ""}`}
+      class={`mafia ${isGhost ? "mafia-ghost" : ""}`}
       time={timeOf(view)}
       theme={view.rules.theme}
       eyebrow={eyebrowOf(view, words)}
@@ -100,28 +104,15 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
       hint={hintOf(view, words, room)}
       action={action}
     >
-      {/* News goes on top only where it can push no name from under a finger. */}
-      {phase === "discuss" && news}
-      {isLiving ? (
-        <Step
-          key={step}
-          view={view}
-          play={play}
-          room={room}
-          together={together}
-          taps={taps}
-          onLook={() => setLookedAt(step)}
-        />
-      ) : (
-        <>
-          <Board view={view} />
-          <Seating
-            view={view}
-            middle={you === null ? (medallionOf(view, together) ?? "ballot") : "ghost"}
-          />
-        </>
-      )}
-      {phase !== "discuss" && news}
+      <Step
+        key={step}
+        view={view}
+        play={play}
+        room={room}
+        taps={taps}
+        draft={draft}
+        onLook={() => setLookedAt(step)}
+      />
       {narration}
       {phase !== "deal" && (
         <Opener

@@ -1,60 +1,84 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
-import { hasPower, inPack } from "../../../games/mafia/roles/index.ts";
-import { rolesIn } from "../../../games/mafia/rules.ts";
-import { say } from "../../../text/message.ts";
-import { mafiaEventsText } from "../../../text/messages/mafia-events.ts";
-import { Moment } from "../../art/Moment.tsx";
+import { ROLE_IDS, type WinningSide } from "../../../games/mafia/rules.ts";
+import { causeOf, victoryOf } from "../../../text/mafia/events.ts";
+import { Moment, type MomentKind } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
 import { PlayerToken } from "../../ui/PlayerToken.tsx";
-import { eventsOf, seatsWhere } from "./facts.ts";
-import { plainToken } from "./parts/tokens.tsx";
+import { seatsWhere } from "./facts.ts";
+import { markOf, plainToken } from "./parts/tokens.tsx";
 import type { ViewProps } from "./props.ts";
 import "./Result.css";
 import { useWords } from "./words.ts";
 
+const PICTURES: Readonly<Record<WinningSide, MomentKind>> = {
+  town: "town-wins",
+  mafia: "mafia-wins",
+  alone: "alone-wins",
+  lovers: "lovers-win",
+  nobody: "nobody-wins",
+};
+
+/** More roles than this fit a television only in smaller tiles. */
+const MOST_ROOMY = 6;
+
 /** Who won and why, and who everyone really was. It draws the page's heading. */
 export function Result({ view }: ViewProps): JSX.Element | null {
   const { text, names, language } = useWords(view);
-  const ended = eventsOf(view.events, "ended").at(-1);
-  if (!ended || !view.result) return null;
+  if (!view.result) return null;
+  const { theme } = view.rules;
   const { side, winners } = view.result;
-  const player = (seat: Seat): JSX.Element => (
-    <li key={seat}>
-      <PlayerToken {...plainToken(view, seat)} out={!at(view.players, seat).alive} size="small" />
-    </li>
-  );
+  // By the roles that players ended with, which need not be those dealt (C11).
+  const cast = ROLE_IDS.map((role) => ({
+    role,
+    seats: seatsWhere(view, (player) => player.role === role),
+  })).filter(({ seats }) => seats.length > 0);
+  const won = <span class="eyebrow">{text.result.winner}</span>;
+  const player = (seat: Seat, isOwnWin: boolean): JSX.Element => {
+    const { alive, lover } = at(view.players, seat);
+    return (
+      <li key={seat}>
+        <PlayerToken
+          {...plainToken(view, seat)}
+          out={!alive}
+          mark={lover && markOf("heart", text.players.lover)}
+          note={isOwnWin && won}
+          size="small"
+        />
+      </li>
+    );
+  };
   return (
     <div class="mafia-result">
       <div class="mafia-verdict">
-        <Moment kind={`${side}-wins`} />
-        <h1>{text.result.victory({ side: names.sides[side] })}</h1>
-        <p>{say(mafiaEventsText[language].causes[ended.cause], names.sides)}</p>
+        <Moment kind={PICTURES[side]} theme={theme} />
+        <h1>{victoryOf(language, view)}</h1>
+        <p>{causeOf(language, view)}</p>
         {view.you !== null && (
           <p class="mafia-own-result">
             {winners.includes(view.you) ? text.result.won : text.result.lost}
           </p>
         )}
       </div>
-      <div class="mafia-cast">
-        {rolesIn(view.deck).map((role) => {
-          const seats = seatsWhere(view, (it) => it.role === role);
-          const hasWon = seats.some((seat) => winners.includes(seat));
-          // The pack and the plain players are many, and each need a row of their own.
-          const isFew = hasPower(role) && !inPack(role);
+      <div class={`mafia-cast ${cast.length > MOST_ROOMY ? "many" : ""}`}>
+        {cast.map(({ role, seats }) => {
+          // A lover may win or lose apart from the others who hold the same role (C24).
+          const haveAllWon = seats.every((seat) => winners.includes(seat));
+          const isFew = seats.length === 1;
           return (
             <section
               key={role}
-              class={`panel ${hasWon ? "won" : ""} ${isFew ? "few" : ""}`}
+              class={`panel ${haveAllWon ? "won" : ""} ${isFew ? "few" : ""}`}
               data-role={role}
             >
-              <RoleArt theme={view.rules.theme} role={role} />
+              <RoleArt theme={theme} role={role} />
               <h2>
-                {seats.length === 1 ? names[role].title : names[role].many}{" "}
-                {hasWon && <span class="eyebrow">{text.result.winner}</span>}
+                {seats.length === 1 ? names[role].title : names[role].many} {haveAllWon && won}
               </h2>
-              <ul class="row">{seats.map(player)}</ul>
+              <ul class="row">
+                {seats.map((seat) => player(seat, !haveAllWon && winners.includes(seat)))}
+              </ul>
             </section>
           );
         })}

@@ -1,16 +1,23 @@
 import type { JSX } from "preact";
+import { isPeaceful } from "../../../games/mafia/night/plan.ts";
+import type { MafiaView } from "../../../games/mafia/parts.ts";
 import { CardBack } from "../../art/CardBack.tsx";
 import { Moment } from "../../art/Moment.tsx";
+import { usePortraits } from "../../art/portraits.ts";
 import { Circle } from "../../ui/Circle.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { PlayerToken } from "../../ui/PlayerToken.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { useAfter } from "../../ui/useAfter.ts";
+import { isRunoff } from "./ballot.ts";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
 import { awaitedOf, isFirstTime, isTogether, livingOf } from "./facts.ts";
 import { eyebrowOf, progressOf, timeOf, titleOf } from "./heading.ts";
 import { Cards } from "./parts/Cards.tsx";
+import { purposeOf } from "./steps/hint.ts";
 import { StoryPages } from "./story/StoryPages.tsx";
+import { SLOW_NIGHT_MS } from "./strip/pace.ts";
 import "./mafia.css";
 import { Board } from "./parts/Board.tsx";
 import { Narration } from "./parts/Narration.tsx";
@@ -22,13 +29,15 @@ import type { MafiaProps } from "./props.ts";
 import { Result } from "./Result.tsx";
 import { useAnnouncedNews } from "./useAnnouncedNews.ts";
 import "./SharedScreen.css";
-import { useWords } from "./words.ts";
+import { isElection } from "../../../games/mafia/state.ts";
+import { useWords, type Words } from "./words.ts";
 
 /** In a ring of more players than this, no name can be read from the sofa. */
 const MOST_IN_A_RING = 18;
 
 /** The television: public facts only, whichever view it is handed. */
 export function SharedScreen({ view, room, beat, after, extras }: MafiaProps): JSX.Element {
+  usePortraits(view.rules.theme, view.deck);
   useAnnouncedNews(view);
   const isOver = !beat && view.result !== null;
   return (
@@ -98,25 +107,42 @@ function Centrepiece({ view, room }: InPlayProps): JSX.Element | null {
 function StepPanel({ view, room }: InPlayProps): JSX.Element {
   const words = useWords(view);
   const { phase } = view;
-  const isLastVote = phase === "vote" && awaitedOf(view).length === 1;
+  const isLastVote = view.voters !== undefined && awaitedOf(view).length === 1;
   const isQuiet = phase === "deal" || phase === "night" || phase === "discuss";
+  const hasFloor = view.speaker !== undefined && (phase !== "defence" || isRunoff(view));
+  // Nominees, a tally and offered hands leave no room for an explanation.
+  const isExplained = isQuiet ? isTogether(view, room) : hasFloor || isElection(phase);
+  const isDragging = useAfter(SLOW_NIGHT_MS, view.step) && phase === "night" && !room.narrated;
   return (
     <div key={view.step} class="mafia-step-panel">
       <div class="mafia-heading">
         <p class="eyebrow">{eyebrowOf(view, words)}</p>
         <h1>{titleOf(view, words)}</h1>
-        <p class={`mafia-progress ${isLastVote ? "last" : ""}`}>
-          {progressOf(view, words, room.bots)}
-        </p>
-        {isQuiet && isFirstTime(view) && isTogether(view, room) && (
-          <p class="mafia-aside">{words.text.firstTime[phase]}</p>
+        {!hasFloor && (
+          <p class={`mafia-progress ${isLastVote ? "last" : ""}`}>
+            {progressOf(view, words, room.bots)}
+          </p>
         )}
+        {isExplained && isFirstTime(view) && !isDragging && (
+          <p class="mafia-aside">
+            {phase === "night" ? words.text.dark.first : purposeOf(view, words)}
+          </p>
+        )}
+        <p class="mafia-dragging" role="status">
+          {isDragging && whyItDrags(view, words)}
+        </p>
       </div>
       <div class="mafia-board">
         {phase === "deal" && <Cards view={view} />}
-        <Board view={view} />
-        <News view={view} most={isQuiet ? 4 : 1} />
+        <Board view={view} clock={room.clock} />
+        <News view={view} most={isQuiet ? 4 : hasFloor ? 2 : 1} />
       </div>
     </div>
   );
+}
+
+/** It says why and never who, and is the same whichever reason holds (M6). */
+function whyItDrags(view: MafiaView, { text, names }: Words): string {
+  const mustAgree = view.watch === "midnight" && !isPeaceful(view);
+  return mustAgree ? text.dragging.orAgree({ mafia: names.sides.mafia }) : text.dragging.answer;
 }

@@ -41,6 +41,7 @@ export function since(view: MafiaView, type: MafiaEvent["type"]): readonly Mafia
 const OPENERS: Readonly<Partial<Record<MafiaView["phase"], MafiaEvent["type"]>>> = {
   night: "night-fell",
   discuss: "day-began",
+  speech: "speeches-opened",
   nominate: "nominations-opened",
   defence: "defence-opened",
   vote: "ballot-opened",
@@ -75,13 +76,22 @@ export function nomineesOf(view: MafiaView): Nominee[] {
   });
 }
 
-/** Who has voted for a candidate, or passed (null). Nobody in a secret ballot, not even oneself. */
-export function votersFor(view: MafiaView, target: Seat | null): Seat[] {
-  return view.rules.ballot === "open" ? seatsWhere(view, (player) => player.vote === target) : [];
+/** Whether the player whose turn it is may talk, and is not only choosing something. */
+export function isSpeaking({ speakers, lastWords }: MafiaView): boolean {
+  return lastWords ?? speakers !== undefined;
 }
 
-export function isRevote(view: MafiaView): boolean {
-  return (eventsOf(view.events, "ballot-opened").at(-1)?.revote ?? 0) > 0;
+/** C15: whether the viewer has died since the talk or the night began, and so may yet get a turn. */
+export function isNewlyDead({ events, you }: MafiaView): boolean {
+  const began = events.findLastIndex(({ type }) => RESUMPTIONS.includes(type));
+  return events.slice(began + 1).some((event) => isDeath(event) && event.seat === you);
+}
+
+const RESUMPTIONS: readonly MafiaEvent["type"][] = ["night-fell", "day-began", "talk-resumed"];
+const DEATHS = ["killed", "lynched", "grieved", "shot", "duelled", "confessed"] as const;
+
+function isDeath(event: MafiaEvent): event is EventOf<(typeof DEATHS)[number]> {
+  return DEATHS.some((type) => type === event.type);
 }
 
 /** Who holds up the step, where that is public: never at night (M6). */
@@ -93,8 +103,11 @@ export function awaitedOf(view: MafiaView): Seat[] {
       return living((player) => !player.ready);
     case "nominate":
       return view.rules.nominations === "three" ? [] : living((it) => it.nominee === undefined);
+    case "stand":
+      return living((player) => player.stands === undefined);
     case "vote":
-      return living((player) => !player.voted);
+    case "elect":
+      return view.voters?.filter((seat) => !view.players[seat]?.voted) ?? [];
     default:
       return [];
   }

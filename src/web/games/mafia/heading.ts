@@ -5,18 +5,27 @@ import { majorityOf } from "../../../games/mafia/day/count.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import { NOMINEES } from "../../../games/mafia/rules.ts";
 import type { SceneTime } from "../../art/Scene.tsx";
-import { awaitedOf, isRevote, livingOf, seatsWhere } from "./facts.ts";
+import { isRevote } from "./ballot.ts";
+import { timeAfter } from "./beats/staging.ts";
+import { awaitedOf, eventsOf, isSpeaking, livingOf, seatsWhere, since } from "./facts.ts";
 import type { Words } from "./words.ts";
 
 const MOST_NAMED = 3;
 
-export function timeOf({ phase, result }: MafiaView): SceneTime {
+export function timeOf({ phase, result, events }: MafiaView): SceneTime {
   switch (phase) {
     case "deal":
       return "parlour";
     case "night":
       return "night";
+    case "last":
+    case "bequeath":
+      return timeAfter(events);
+    case "stand":
+    case "campaign":
+    case "elect":
     case "discuss":
+    case "speech":
     case "nominate":
     case "defence":
     case "vote":
@@ -24,20 +33,30 @@ export function timeOf({ phase, result }: MafiaView): SceneTime {
     case "showdown":
       return "dusk";
     case "over":
-      return result?.side === "town" ? "dawn" : "night";
+      return result?.side === "town" || result?.side === "lovers" ? "dawn" : "night";
   }
 }
 
 export function titleOf(view: MafiaView, { text }: Words): string {
-  if (view.phase === "over") return "";
-  return view.phase === "vote" && isRevote(view) ? text.vote.again : text.titles[view.phase];
+  const { phase, watch } = view;
+  if (phase === "over") return "";
+  if (view.lastWords) return text.last.words;
+  if (view.voters && isRevote(view)) return text.vote.again;
+  // A night of one watch does not name it.
+  const hasWatches = watch && eventsOf(since(view, "night-fell"), "watch-began").length > 0;
+  return hasWatches ? text.watches[watch] : text.titles[phase];
 }
 
 export function eyebrowOf(view: MafiaView, { text }: Words): string | undefined {
   if (view.phase === "deal") return undefined;
   const alive = text.alive({ count: livingOf(view).length });
   if (view.phase === "showdown") return alive;
-  return `${(view.phase === "night" ? text.night : text.day)({ round: view.round })} · ${alive}`;
+  if (view.phase === "night") return `${text.night({ round: view.round })} · ${alive}`;
+  // A dawn's turns come before its day has begun, and with it a new round if days come first.
+  const isAhead =
+    view.rules.start === "day" &&
+    since(view, "day-began").some(({ type }) => type === "night-fell");
+  return `${text.day({ round: view.round + (isAhead ? 1 : 0) })} · ${alive}`;
 }
 
 /** How far the step has come, which everyone may know. */
@@ -64,11 +83,27 @@ export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[])
           : text.nominate.three;
       }
       return isFew ? waiting : text.nominate.upToThree;
+    case "stand":
+      return isFew
+        ? waiting
+        : text.election.count({ answered: living - awaited.length, all: living });
     case "defence":
-      return view.speaker === undefined ? "" : text.defence.theirs({ name: who(view.speaker) });
+    case "campaign":
+    case "speech":
+    case "last":
+    case "bequeath": {
+      const name = view.speaker === undefined ? "" : who(view.speaker);
+      if (isSpeaking(view)) return text.floor.theirs({ name });
+      return view.phase === "speech"
+        ? text.speech.opening({ name })
+        : text.waitingFor({ names: name });
+    }
     case "vote":
+    case "elect": {
       if (awaited.length === 1) return text.vote.last({ name: all(awaited) });
-      return text.vote.count({ cast: living - awaited.length, all: living });
+      const voters = view.voters?.length ?? 0;
+      return text.vote.count({ cast: voters - awaited.length, all: voters });
+    }
     case "showdown":
       return text.showdown.stakes({ town: names.sides.town, mafia: names.sides.mafia });
     case "over":

@@ -11,6 +11,10 @@ const UNSPOKEN: readonly MafiaEvent["type"][] = [
   "voted",
   "cast",
   "tallied",
+  "spoke",
+  "stood",
+  "withdrew",
+  "accused",
   "claimed",
   "reported",
 ];

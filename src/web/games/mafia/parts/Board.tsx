@@ -1,24 +1,44 @@
 import type { JSX } from "preact";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
+import { isRunoff } from "../ballot.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
+import { Floor, type FloorProps } from "./Floor.tsx";
 import { Nominees } from "./Nominees.tsx";
 import { Ballot } from "./Tally.tsx";
 import { plainToken } from "./tokens.tsx";
 
 /** The public business of the present step, for those who only watch it. */
-export function Board({ view }: ViewProps): JSX.Element | null {
+export function Board({ view, clock }: FloorProps): JSX.Element | null {
+  if (isRunoff(view)) return <Floor view={view} clock={clock} />;
   switch (view.phase) {
     case "nominate":
     case "defence":
       return <Nominees view={view} places />;
+    case "stand":
+      return <Candidates view={view} />;
     case "vote":
+    case "elect":
       return <Ballot view={view} />;
     case "showdown":
       return <Offers view={view} />;
     default:
-      return null;
+      return <Floor view={view} clock={clock} />;
   }
+}
+
+function Candidates({ view }: ViewProps): JSX.Element {
+  const { text } = useWords(view);
+  return (
+    <ul class="mafia-roster mafia-candidates panel" aria-label={text.election.candidates}>
+      {view.candidates.map((seat) => (
+        <li key={seat}>
+          <PlayerToken {...plainToken(view, seat)} size="small" />
+        </li>
+      ))}
+      {view.candidates.length === 0 && <li class="muted">{text.election.none}</li>}
+    </ul>
+  );
 }
 
 function Offers({ view }: ViewProps): JSX.Element {

@@ -12,7 +12,7 @@ export function Cards({ view }: ViewProps): JSX.Element {
       {rolesIn(view.deck).map((role) => (
         <li key={role}>
           <RoleArt theme={view.rules.theme} role={role} />
-          <span>{names[role].count(view.deck[role])}</span>
+          <span>{names[role].count(view.deck[role] ?? 0)}</span>
         </li>
       ))}
     </ul>

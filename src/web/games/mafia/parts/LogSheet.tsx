@@ -10,6 +10,16 @@ import { Roster } from "./Seating.tsx";
 /** Named one by one, so that no secret event can stray in. */
 const LOGGED: readonly MafiaEvent["type"][] = [
   "killed",
+  "grieved",
+  "shot",
+  "duelled",
+  "confessed",
+  "pardoned",
+  "withdrew",
+  "election-tallied",
+  "elected",
+  "bequeathed",
+  "accused",
   "quiet-night",
   "nominated",
   "defended",
@@ -24,6 +34,12 @@ const LOGGED: readonly MafiaEvent["type"][] = [
   "showdown-began",
   "offered",
 ];
+
+/** A speech that was only spoken, and a player who does not run, leave nothing to read. */
+function isLogged(event: MafiaEvent): boolean {
+  if (event.type === "spoke") return Boolean(event.text);
+  return event.type === "stood" ? event.stands : LOGGED.includes(event.type);
+}
 
 interface Chapter {
   readonly title: string;
@@ -40,7 +56,10 @@ export function LogSheet(props: ViewProps & { readonly onClose: () => void }): J
       chapters.unshift({ title: text.night({ round: event.round }), lines: [] });
     if (event.type === "day-began")
       chapters.unshift({ title: text.day({ round: event.round }), lines: [] });
-    if (LOGGED.includes(event.type)) chapters[0]?.lines.push(sentenceOf(language, view, event));
+    // It would come between a night and its dawn, under the night's heading.
+    if (event.type === "election-opened" && event.held)
+      chapters.unshift({ title: text.titles.stand, lines: [] });
+    if (isLogged(event)) chapters[0]?.lines.push(sentenceOf(language, view, event));
   }
   return (
     <Sheet title={text.log.title} onClose={onClose}>

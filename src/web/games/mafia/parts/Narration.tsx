@@ -13,7 +13,7 @@ interface NarrationProps extends Pick<MafiaProps, "view" | "room" | "beat"> {
 /** The narrator keeps in step with a beat, so as to spoil neither its news nor its card. */
 export function Narration({ view, room, beat, offer }: NarrationProps): JSX.Element {
   const language = useLanguage();
-  const reveal = useReveal(beat);
+  const reveal = useReveal(view, beat);
   const lines = narrate(view, { language, seed: room.id, beat, reveal });
   return (
     <div class={`mafia-narration ${reveal === "suspense" ? "mafia-unread" : ""}`}>

@@ -15,6 +15,12 @@ const MEDALLIONS: Readonly<Partial<Record<Phase, MomentKind>>> = {
   night: "eyes-closed",
   discuss: "phones-down",
   vote: "ballot",
+  stand: "election",
+  campaign: "election",
+  elect: "election",
+  bequeath: "election",
+  speech: "speech",
+  last: "ghost",
   showdown: "handshake",
 };
 

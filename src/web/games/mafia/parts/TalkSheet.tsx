@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
-import { rolesIn } from "../../../../games/mafia/rules.ts";
+import { ROLES } from "../../../../games/mafia/roles/index.ts";
+import { PLAIN_ROLE, rolesIn, SIDES } from "../../../../games/mafia/rules.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
@@ -16,10 +17,12 @@ interface TalkProps extends StepProps {
   readonly onClose: () => void;
 }
 
-/** M16: the same buttons for every role, since anyone may lie. */
+/** M16, C27: the same buttons for every role, since anyone may lie. */
 export function TalkSheet({ view, play, seat, onClose }: TalkProps): JSX.Element {
   const words = useWords(view);
-  const { text, names, who } = words;
+  const { names, who } = words;
+  const text = words.text.talk;
+  const { talkLeft, accusationsLeft, deck } = view;
   const [target, setTarget] = useState<Seat | null>(null);
   const say = (move: SeatMove): void => {
     void play(move);
@@ -27,28 +30,47 @@ export function TalkSheet({ view, play, seat, onClose }: TalkProps): JSX.Element
   };
   const others = view.players
     .map((_, other) => knownToken(view, other, words))
-    .filter((token) => token.seat !== seat);
-  const verdicts =
-    target !== null &&
-    (["mafia", "town"] as const).map((side) => (
-      <Button key={side} onClick={() => say({ seat, type: "report", target, side })}>
-        {text.talk.is({ name: who(target), side: names.sides[side] })}
-      </Button>
-    ));
-  return (
-    <Sheet title={text.talk.title} onClose={onClose} action={verdicts}>
-      <p class="muted">{text.talk.about({ left: view.talkLeft })}</p>
-      <h3>{text.talk.claim}</h3>
-      <div class="mafia-claims">
-        {rolesIn(view.deck).map((role) => (
-          <Button key={role} small onClick={() => say({ seat, type: "claim", role })}>
-            <RoleArt theme={view.rules.theme} role={role} />
-            {names[role].title}
+    .filter((token) => token.seat !== seat && (talkLeft > 0 || !token.out));
+  const roles = rolesIn({ ...deck, [PLAIN_ROLE]: 1 });
+  const sides = SIDES.filter((side) => roles.some((role) => ROLES[role].side === side));
+  const verdicts = target !== null && (
+    <>
+      {accusationsLeft > 0 && view.players[target]?.alive && (
+        <Button kind="primary" onClick={() => say({ seat, type: "accuse", target })}>
+          {text.accuse({ name: who(target) })}
+        </Button>
+      )}
+      {talkLeft > 0 &&
+        sides.map((side) => (
+          <Button key={side} small onClick={() => say({ seat, type: "report", target, side })}>
+            {side === "alone"
+              ? text.isAlone({ name: who(target) })
+              : text.is({ name: who(target), side: names.sides[side] })}
           </Button>
         ))}
-      </div>
-      <h3>{text.talk.report}</h3>
-      <PlayerPicker label={text.talk.report} players={others} picked={target} onPick={setTarget} />
+    </>
+  );
+  return (
+    <Sheet title={text.title} onClose={onClose} action={verdicts}>
+      <p class="muted">
+        {text.about} {talkLeft > 0 && text.left({ left: talkLeft })}{" "}
+        {accusationsLeft > 0 && text.accusationsLeft({ left: accusationsLeft })}
+      </p>
+      {talkLeft > 0 && (
+        <>
+          <h3>{text.claim}</h3>
+          <div class="mafia-claims">
+            {roles.map((role) => (
+              <Button key={role} small onClick={() => say({ seat, type: "claim", role })}>
+                <RoleArt theme={view.rules.theme} role={role} />
+                {names[role].title}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
+      <h3>{text.report}</h3>
+      <PlayerPicker label={text.report} players={others} picked={target} onPick={setTarget} />
     </Sheet>
   );
 }

@@ -1,58 +1,69 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
-import type { Total } from "../../../../games/mafia/events.ts";
+import type { Choice } from "../../../../games/mafia/choices.ts";
+import type { Count } from "../../../../games/mafia/day/count.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
-import { votersFor } from "../facts.ts";
+import { runningCount, votersFor } from "../ballot.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { plainToken } from "./tokens.tsx";
 
 const MOST_ROWS = 5;
+const MOST_ROWS_WITH_VOTERS = 9;
 
-interface TallyProps extends ViewProps {
-  readonly totals: readonly Total[];
-  readonly passes: number;
+interface TallyProps extends ViewProps, Count {
+  /** Given these, each bar names its voters. */
+  readonly votes?: readonly Choice[] | undefined;
 }
 
 /** A bar for each candidate. Of a long ballot it shows only the leaders. */
-export function Tally({ view, totals, passes }: TallyProps): JSX.Element | null {
-  const { text } = useWords(view);
+export function Tally({ view, totals, passes, votes = [] }: TallyProps): JSX.Element | null {
+  const { text, all } = useWords(view);
+  const isNamed = votes.length > 0;
   const rows =
     totals.length <= MOST_ROWS
       ? totals
       : totals
-          .filter(({ votes }) => votes > 0)
+          .filter((total) => total.votes > 0)
           .sort((a, b) => b.votes - a.votes)
-          .slice(0, MOST_ROWS);
+          .slice(0, isNamed ? MOST_ROWS_WITH_VOTERS : MOST_ROWS);
   if (rows.length === 0 && passes === 0) return null;
-  const most = Math.max(passes, ...totals.map(({ votes }) => votes));
-  const row = (seat: Seat | null, votes: number): JSX.Element => (
-    <li
-      key={seat ?? "passes"}
-      class={votes > 0 && votes === most ? "mafia-leading" : undefined}
-      style={{ "--share": votes / Math.max(most, 3) }}
-    >
-      {seat === null ? <b>{text.vote.passes}</b> : <PlayerToken {...plainToken(view, seat)} />}
-      <b key={votes} class="mafia-count" aria-hidden="true">
-        {votes}
-      </b>
-      <span class="sr-only">{text.vote.votes({ count: votes })}</span>
-    </li>
-  );
+  const counted = view.rules.passes === "count" ? passes : 0;
+  const lead = Math.max(counted, ...totals.map((total) => total.votes));
+  const row = (seat: Seat | null, count: number): JSX.Element => {
+    const voters = votersFor(votes, seat);
+    const isLeading = count > 0 && (seat === null ? counted : count) === lead;
+    return (
+      <li
+        key={seat ?? "passes"}
+        class={isLeading ? "mafia-leading" : undefined}
+        style={{ "--share": count / Math.max(lead, passes, 3) }}
+      >
+        {seat === null ? <b>{text.vote.passes}</b> : <PlayerToken {...plainToken(view, seat)} />}
+        <b key={count} class="mafia-count" aria-hidden="true">
+          {count}
+        </b>
+        <span class="sr-only">{text.vote.votes({ count })}</span>
+        {voters.length > 0 && <p class="mafia-from">{text.vote.from({ names: all(voters) })}</p>}
+      </li>
+    );
+  };
+  const isLong = isNamed && rows.length + Math.sign(passes) > MOST_ROWS - 1;
   return (
-    <ul class="mafia-tally">
-      {rows.map(({ seat, votes }) => row(seat, votes))}
+    <ul class={`mafia-tally ${isLong ? "long" : ""}`}>
+      {rows.map((total) => row(total.seat, total.votes))}
       {passes > 0 && row(null, passes)}
     </ul>
   );
 }
 
-/** The ballot as it stands. A secret one shows only who is on it. */
+/** The ballot as it stands. A secret or sealed one shows only who is on it. */
 export function Ballot({ view }: ViewProps): JSX.Element | null {
   const { text } = useWords(view);
-  if (view.rules.ballot === "open") {
-    const totals = view.candidates.map((seat) => ({ seat, votes: votersFor(view, seat).length }));
-    return <Tally view={view} totals={totals} passes={votersFor(view, null).length} />;
+  const { ballot } = view.rules;
+  if (ballot === "open") {
+    const { totals, passes } = runningCount(view);
+    return <Tally view={view} totals={totals} passes={passes} />;
   }
   return (
     <>
@@ -65,7 +76,7 @@ export function Ballot({ view }: ViewProps): JSX.Element | null {
           ))}
         </ul>
       )}
-      <p class="mafia-aside">{text.vote.secret}</p>
+      <p class="mafia-aside">{text.vote[ballot]}</p>
     </>
   );
 }

@@ -1,10 +1,13 @@
+import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
-import { Icon } from "../../../ui/Icon.tsx";
+import { isElection } from "../../../../games/mafia/state.ts";
+import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import type { Token } from "../../../ui/PlayerToken.tsx";
-import { awaitedOf, eventsOf, shownRole } from "../facts.ts";
+import { isRunoff } from "../ballot.ts";
+import { awaitedOf, eventsOf, isSpeaking, shownRole } from "../facts.ts";
 import type { Words } from "../words.ts";
 
 /** A player's name and emblem, and nothing that could differ from one phone to the next. */
@@ -13,7 +16,8 @@ export function plainToken(view: MafiaView, seat: Seat): Token {
 }
 
 /** A player with the card that the room has seen, or else the one that they last claimed. */
-export function knownToken(view: MafiaView, seat: Seat, { text, names }: Words): Token {
+export function knownToken(view: MafiaView, seat: Seat, words: Words): Token {
+  const { text, names } = words;
   const player = at(view.players, seat);
   const role = shownRole(player);
   const claim = claimOf(view, seat);
@@ -22,7 +26,33 @@ export function knownToken(view: MafiaView, seat: Seat, { text, names }: Words):
   ) : (
     claim && text.talk.claims({ role: names[claim].title })
   );
-  return { seat, name: player.name, out: !player.alive, you: seat === view.you, note };
+  return {
+    seat,
+    name: player.name,
+    out: !player.alive,
+    you: seat === view.you,
+    note,
+    mark: standingMark(view, seat, words),
+  };
+}
+
+export function markOf(icon: IconName, label: string): JSX.Element {
+  return (
+    <span role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+function standingMark(view: MafiaView, seat: Seat, { text }: Words): JSX.Element | undefined {
+  const { alive, voteless } = at(view.players, seat);
+  if (seat === view.captain) return markOf("crown", text.players.captain);
+  return alive && voteless ? markOf("barred", text.players.voteless) : undefined;
+}
+
+/** What stands under the name of the player whose turn it is. */
+export function turnNote(view: MafiaView, { text }: Words): string {
+  return isSpeaking(view) ? text.floor.speaking : text.floor.turn;
 }
 
 function claimOf({ events }: MafiaView, seat: Seat): RoleId | undefined {
@@ -47,9 +77,10 @@ function briefToken(view: MafiaView, seat: Seat, words: Words): Token {
 
 /** The same, with their public part in the present step. */
 export function seatedToken(view: MafiaView, seat: Seat, words: Words): Token {
-  const { alive, ready, voted, nominee } = at(view.players, seat);
-  const { players, nominate, defence } = words.text;
+  const { alive, ready, voted, nominee, stands } = at(view.players, seat);
+  const { players, nominate, election, floor } = words.text;
   const token = briefToken(view, seat, words);
+  if (view.speaker === seat) return { ...token, lit: true, note: turnNote(view, words) };
   if (!alive) return token;
   const ticked = (badgeLabel: string): Token => ({
     ...token,
@@ -58,9 +89,16 @@ export function seatedToken(view: MafiaView, seat: Seat, words: Words): Token {
   });
   if (ready) return ticked(players.ready);
   if (voted) return ticked(players.voted);
-  if (view.phase === "vote") return { ...token, lit: awaitedOf(view).length === 1 };
-  if (view.speaker === seat) return { ...token, lit: true, note: defence.speaking };
-  if (view.candidates.includes(seat)) {
+  if (view.speakers?.[0] === seat) return { ...token, note: floor.next };
+  const isCandidate = view.candidates.includes(seat);
+  if (isCandidate && isElection(view.phase))
+    return { ...token, lit: stands, note: election.running };
+  if (stands === false) return ticked(election.notRunning);
+  if (view.voters) {
+    const [last, other] = awaitedOf(view);
+    return { ...token, lit: last === seat && other === undefined };
+  }
+  if (isCandidate && !isRunoff(view)) {
     return { ...token, lit: view.phase === "nominate", note: nominate.standing };
   }
   return nominee === null ? { ...token, note: nominate.passed } : token;

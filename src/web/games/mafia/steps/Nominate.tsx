@@ -16,6 +16,7 @@ export function Nominate({ view, play }: StepProps): JSX.Element {
   const words = useWords(view);
   const text = words.text.nominate;
   const [target, setTarget] = useState<Seat | null>(null);
+  const [typed, setTyped] = useState("");
   const move = target === null ? undefined : moveOf(view, "nominate", target);
   // A name that is taken keeps its place, so that no other slides under a finger.
   const players = livingOf(view)
@@ -28,6 +29,7 @@ export function Nominate({ view, play }: StepProps): JSX.Element {
   const close = (): void => {
     isWriting.current = false;
     setTarget(null);
+    setTyped("");
   };
   // The sheet closes if someone else takes this name or the last place, and the player is told why.
   const isWriting = useRef(false);
@@ -47,7 +49,9 @@ export function Nominate({ view, play }: StepProps): JSX.Element {
             label={text.reason}
             placeholder={text.example}
             confirm={text.confirm({ name: words.who(target) })}
-            onSay={(typed) => {
+            typed={typed}
+            onType={setTyped}
+            onSay={() => {
               void play(withText(move, typed));
               close();
             }}

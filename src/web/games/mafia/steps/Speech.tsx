@@ -1,29 +1,34 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { LONGEST_TEXT } from "../../../../engine/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
 
-interface SpeechProps {
+/** The words that a player is typing to go with a move. */
+export interface Draft {
+  readonly typed: string;
+  readonly onType: (typed: string) => void;
+}
+
+interface SpeechProps extends Draft {
   readonly label: string;
   readonly placeholder?: string | undefined;
   readonly confirm: string;
-  readonly onSay: (typed: string) => void;
+  readonly onSay: () => void;
 }
 
 /** A move's button, with room for a few optional words. */
-export function Speech({ label, placeholder, confirm, onSay }: SpeechProps): JSX.Element {
-  const [typed, setTyped] = useState("");
+export function Speech(props: SpeechProps): JSX.Element {
+  const { label, placeholder, confirm, typed, onType, onSay } = props;
   return (
-    <Form onSubmit={() => onSay(typed)}>
+    <Form onSubmit={onSay}>
       <TextField
         label={label}
         placeholder={placeholder}
         maxLength={LONGEST_TEXT}
         enterkeyhint="send"
         value={typed}
-        onChange={setTyped}
+        onChange={onType}
       />
       <Button type="submit" kind="primary">
         {confirm}

@@ -1,42 +1,76 @@
 import type { JSX } from "preact";
 import { SecretCard } from "../card/SecretCard.tsx";
-import { moveOf } from "../moves.ts";
+import { isTogether } from "../facts.ts";
+import { moveOf, ownPlayer } from "../moves.ts";
 import { Board } from "../parts/Board.tsx";
-import { Seating } from "../parts/Seating.tsx";
+import { News } from "../parts/News.tsx";
+import { medallionOf, Seating } from "../parts/Seating.tsx";
 import type { MafiaProps, StepProps } from "../props.ts";
 import { NightPicker } from "./Night.tsx";
 import { Nominate } from "./Nominate.tsx";
 import { Showdown } from "./Showdown.tsx";
+import type { Draft } from "./Speech.tsx";
+import { Bequest, FirstSpeaker, Shot } from "./Turn.tsx";
 import type { NightTaps } from "./useNightTaps.ts";
 import { Vote } from "./Vote.tsx";
 
 interface Props extends StepProps, Pick<MafiaProps, "room"> {
-  readonly together: boolean;
   readonly taps: NightTaps;
+  readonly draft: Draft;
   readonly onLook: () => void;
 }
 
-/** The middle of a living player's phone. */
-export function Step({ view, room, play, together, taps, onLook }: Props): JSX.Element {
+const MOST_NEWS = 3;
+
+/** The middle of a phone: what there is to tap or else the table, and the day's news. */
+export function Step(props: Props): JSX.Element {
+  const { view, room } = props;
+  const { phase, you } = view;
+  const news = <News view={view} most={MOST_NEWS} />;
+  const controls = controlsFor(props);
+  // News never stands above a name that is to be tapped, which it would push from under a finger.
+  if (controls) {
+    return (
+      <>
+        {controls}
+        {news}
+      </>
+    );
+  }
+  const isLiving = ownPlayer(view)?.alive === true;
+  const isGhost = you !== null && !isLiving && view.speaker !== you;
+  const isBoardEnough = isLiving && (phase === "nominate" || phase === "defence");
+  const middle = medallionOf(view, isTogether(view, room)) ?? "ballot";
+  return (
+    <>
+      <Board view={view} clock={room.clock} />
+      {news}
+      {!isBoardEnough && <Seating view={view} middle={isGhost ? "ghost" : middle} />}
+    </>
+  );
+}
+
+function controlsFor({ view, room, play, taps, draft, onLook }: Props): JSX.Element | null {
+  const step = { view, play };
+  if (view.speaker === view.you) {
+    if (view.couldShoot) return <Shot {...step} typed={draft.typed} />;
+    if (view.phase === "bequeath") return <Bequest {...step} />;
+    return moveOf(view, "open") ? <FirstSpeaker {...step} /> : null;
+  }
+  if (!ownPlayer(view)?.alive) return null;
   switch (view.phase) {
     case "deal":
-      return <SecretCard view={view} play={play} large onOpen={onLook} />;
+      return <SecretCard {...step} large onOpen={onLook} />;
     case "night":
       return <NightPicker view={view} room={room} taps={taps} />;
-    case "discuss":
-      return <Seating view={view} middle={together ? "phones-down" : "ballot"} />;
     case "nominate":
-      return moveOf(view, "nominate") ? (
-        <Nominate view={view} play={play} />
-      ) : (
-        <Board view={view} />
-      );
+      return moveOf(view, "nominate") ? <Nominate {...step} /> : null;
     case "vote":
-      return <Vote view={view} play={play} />;
+    case "elect":
+      return moveOf(view, "vote") ? <Vote {...step} draft={draft} /> : null;
     case "showdown":
-      return <Showdown view={view} play={play} />;
-    case "defence":
-    case "over":
-      return <Board view={view} />;
+      return <Showdown {...step} />;
+    default:
+      return null;
   }
 }

@@ -2,32 +2,40 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
 import { Button, type ButtonProps } from "../../../ui/Button.tsx";
-import { votersFor } from "../facts.ts";
+import { Confirm } from "../../../ui/Sheet.tsx";
+import { runningCount, votersFor } from "../ballot.ts";
 import { moveOf, withText } from "../moves.ts";
 import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";
-import { Speech } from "./Speech.tsx";
+import { type Draft, Speech } from "./Speech.tsx";
 
 interface Props extends StepProps {
   readonly hasLooked: boolean;
+  readonly draft: Draft;
 }
 
-/** The button of a daytime step or the deal, if the player has one to press. */
-export function StepAction({ view, play, hasLooked }: Props): JSX.Element | null {
+/** The buttons of a daytime step or the deal, if the player has any to press. */
+export function StepAction({ view, play, hasLooked, draft }: Props): JSX.Element | null {
   const { text } = useWords(view);
   // A second tap before the first is answered would only be refused.
   const [isBusy, setBusy] = useState(false);
   const send = (move: SeatMove): void => {
     if (isBusy) return;
     setBusy(true);
-    void play(move).then(() => setBusy(false));
+    void play(withText(move, draft.typed)).then(() => setBusy(false));
   };
-  const button = (type: "ready" | "pass", label: string, look: ButtonProps): JSX.Element | null => {
+  const button = (type: SeatMove["type"], label: string, look: ButtonProps): JSX.Element | null => {
     const move = moveOf(view, type);
     return move ? (
       <Button {...look} onClick={() => send(move)}>
         {label}
       </Button>
+    ) : null;
+  };
+  const speech = (type: "done" | "defend", confirm: string): JSX.Element | null => {
+    const move = moveOf(view, type);
+    return move ? (
+      <Speech {...draft} label={text.floor.words} confirm={confirm} onSay={() => send(move)} />
     ) : null;
   };
   switch (view.phase) {
@@ -37,14 +45,27 @@ export function StepAction({ view, play, hasLooked }: Props): JSX.Element | null
       return button("ready", text.discuss.ready, { kind: "primary" });
     case "nominate":
       return button("pass", text.nominate.pass, {});
-    case "defence": {
-      const move = moveOf(view, "defend");
-      if (!move) return null;
-      const say = (typed: string): void => send(withText(move, typed));
-      return <Speech label={text.defence.words} confirm={text.defence.rest} onSay={say} />;
-    }
-    case "vote": {
-      const passers = votersFor(view, null);
+    case "defence":
+      return speech("defend", text.defence.rest);
+    case "speech":
+    case "campaign":
+      return speech("done", text.floor.done);
+    case "last":
+      return view.lastWords
+        ? speech("done", text.floor.done)
+        : button("done", text.last.end, { kind: "primary" });
+    case "bequeath":
+      return <GiveUp view={view} play={play} type="pass" {...text.bequeath.pass} />;
+    case "stand":
+      return (
+        <div class="mafia-either">
+          {button("stand", text.election.stand, { kind: "primary" })}
+          {button("pass", text.election.pass, {})}
+        </div>
+      );
+    case "vote":
+    case "elect": {
+      const passers = votersFor(runningCount(view).votes, null);
       const isPassing = passers.some((seat) => seat === view.you);
       return button("pass", text.vote.pass({ count: passers.length }), {
         "aria-pressed": isPassing,
@@ -56,4 +77,35 @@ export function StepAction({ view, play, hasLooked }: Props): JSX.Element | null
     case "over":
       return null;
   }
+}
+
+interface GiveUpProps extends StepProps {
+  readonly type: "pass" | "withdraw";
+  readonly label: string;
+  readonly why: string;
+}
+
+/** Gives up the captaincy or the race for it, after asking, since neither comes back. */
+export function GiveUp({ view, play, type, label, why }: GiveUpProps): JSX.Element | null {
+  const [isAsking, setAsking] = useState(false);
+  const move = moveOf(view, type);
+  if (!move) return null;
+  return (
+    <>
+      <Button small onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {isAsking && (
+        <Confirm
+          danger
+          title={label}
+          confirm={label}
+          onConfirm={() => void play(move)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{why}</p>
+        </Confirm>
+      )}
+    </>
+  );
 }

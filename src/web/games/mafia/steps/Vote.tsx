@@ -1,25 +1,33 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_TEXT } from "../../../../engine/fields.ts";
 import type { Seat } from "../../../../engine/game.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Form } from "../../../ui/Form.tsx";
 import { type Pickable, PlayerPicker } from "../../../ui/PlayerPicker.tsx";
-import { votersFor } from "../facts.ts";
-import { moveOf, ownPlayer } from "../moves.ts";
+import { TextField } from "../../../ui/TextField.tsx";
+import { runningCount, votersFor } from "../ballot.ts";
+import { moveOf, ownPlayer, withText } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
 import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";
+import type { Draft } from "./Speech.tsx";
 
-/** The ballot paper. A secret vote leaves no mark here: the card remembers it. */
-export function Vote({ view, play }: StepProps): JSX.Element {
+/** The ballot paper. A secret or sealed vote leaves no mark here: the strip remembers it. */
+export function Vote({ view, play, draft }: StepProps & { readonly draft: Draft }): JSX.Element {
   const words = useWords(view);
   const text = words.text.vote;
-  const isOpen = view.rules.ballot === "open";
+  const { ballot } = view.rules;
+  const isOpen = ballot === "open";
   const own = ownPlayer(view)?.vote;
-  const candidate = (seat: Seat): Pickable => {
+  const { totals, votes } = runningCount(view);
+  const candidate = ({ seat, votes: count }: (typeof totals)[number]): Pickable => {
     const token = knownToken(view, seat, words);
-    const voters = votersFor(view, seat);
+    const voters = votersFor(votes, seat);
     const counted = voters.length > 0 && {
-      badge: voters.length,
-      badgeLabel: `${text.votes({ count: voters.length })} ${text.from({ names: words.all(voters) })}`,
+      badge: count,
+      badgeLabel: `${text.votes({ count })} ${text.from({ names: words.all(voters) })}`,
     };
     const note = isOpen ? (
       <span class="mafia-voters">
@@ -33,19 +41,59 @@ export function Vote({ view, play }: StepProps): JSX.Element {
     );
     return { ...token, ...counted, note, disabled: !moveOf(view, "vote", seat) };
   };
-  const vote = (seat: Seat): void => {
-    const move = moveOf(view, "vote", seat);
-    if (move && seat !== own) void play(move);
+  const vote = async (target: Seat | null | undefined): Promise<void> => {
+    const move = target === null ? moveOf(view, "pass") : moveOf(view, "vote", target);
+    if (!move || target === undefined || (target === own && !draft.typed.trim())) return;
+    // A reason is for one name, and must not follow the vote to another.
+    if (await play(withText(move, draft.typed))) draft.onType("");
   };
   return (
     <div class="stack mafia-ballot">
       <PlayerPicker
-        label={text.pick}
-        players={view.candidates.map(candidate)}
+        label={view.phase === "elect" ? words.text.election.pick : text.pick}
+        players={totals.map(candidate)}
         picked={isOpen ? (own ?? null) : undefined}
         onPick={vote}
       />
-      {!isOpen && <p class="mafia-aside">{text.secret}</p>}
+      {isOpen ? (
+        <Reason view={view} {...draft} onSend={own === undefined ? null : () => vote(own)} />
+      ) : (
+        <p class="mafia-aside">{text[ballot]}</p>
+      )}
     </div>
+  );
+}
+
+interface ReasonProps extends Draft, Pick<StepProps, "view"> {
+  /** Null until there is a vote for the words to go with. They then go with the first. */
+  readonly onSend: (() => void) | null;
+}
+
+/** C27: folded away, since most tables give their reasons aloud. */
+function Reason({ view, typed, onType, onSend }: ReasonProps): JSX.Element {
+  const text = useWords(view).text.vote;
+  const [isOpen, setOpen] = useState(false);
+  if (!isOpen) {
+    return (
+      <Button kind="quiet" small class="mafia-log" onClick={() => setOpen(true)}>
+        {text.reason}
+      </Button>
+    );
+  }
+  return (
+    <Form onSubmit={() => onSend?.()}>
+      <TextField
+        label={text.why}
+        maxLength={LONGEST_TEXT}
+        enterkeyhint="send"
+        value={typed}
+        onChange={onType}
+      />
+      {onSend && (
+        <Button type="submit" small>
+          {text.send}
+        </Button>
+      )}
+    </Form>
   );
 }

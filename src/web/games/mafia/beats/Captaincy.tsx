@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { at } from "../../../../engine/plain.ts";
+import { weightOf } from "../../../../games/mafia/day/count.ts";
+import type { EventOf } from "../../../../games/mafia/events.ts";
+import { entryOf } from "../../../../text/message.ts";
+import { shownRole } from "../facts.ts";
+import { useWords } from "../words.ts";
+import { Fate, type Staged, Telling } from "./Telling.tsx";
+
+/** Who is captain after an election or a bequest, or why nobody is. */
+export function Captaincy({ view, event }: Staged<EventOf<"elected" | "bequeathed">>): JSX.Element {
+  const { text: all, who } = useWords(view);
+  const text = all.beat;
+  const captain = event.type === "elected" ? event.seat : event.target;
+  if (captain === null) {
+    const why =
+      event.type === "elected"
+        ? entryOf(text.unelected, event.by)
+        : text.noHeir({ name: who(event.seat) });
+    return <Telling picture="no-lynch" title={text.noCaptain} line={why} />;
+  }
+  return (
+    <Fate
+      view={view}
+      seat={captain}
+      picture="election"
+      fate={event.type === "elected" ? text.elected : text.heir({ name: who(event.seat) })}
+      line={text.captainVotes({
+        votes: weightOf(view.rules, true, shownRole(at(view.players, captain))),
+      })}
+    />
+  );
+}

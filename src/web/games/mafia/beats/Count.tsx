@@ -1,0 +1,50 @@
+// The beats of a ballot's close.
+
+import type { JSX } from "preact";
+import { leadersOf } from "../../../../games/mafia/day/count.ts";
+import type { EventOf, MafiaEvent } from "../../../../games/mafia/events.ts";
+import { latestCount } from "../ballot.ts";
+import { Tally } from "../parts/Tally.tsx";
+import { useWords } from "../words.ts";
+import { eventsBefore } from "./staging.ts";
+import { type Staged, Telling } from "./Telling.tsx";
+
+/** The totals, for a moment before their outcome is told. */
+export function Counting({ view, event }: Staged<MafiaEvent>): JSX.Element {
+  const { text } = useWords(view);
+  const count = latestCount(eventsBefore(view, event));
+  const tally = count && <Tally view={view} totals={count.totals} passes={count.passes} />;
+  return <Telling title={text.beat.counting} below={tally} />;
+}
+
+/** Who voted for whom, which a sealed ballot has kept back until its close (C22). */
+export function Counted(props: Staged<EventOf<"tallied" | "election-tallied">>): JSX.Element {
+  const { view, event } = props;
+  const text = useWords(view).text.beat;
+  const count = latestCount([...eventsBefore(view, event), event]);
+  // An election's tie has no beat of its own.
+  const isTie =
+    event.type === "election-tallied" &&
+    event.totals.some(({ votes }) => votes > 0) &&
+    leadersOf(event.totals).length > 1;
+  return (
+    <Telling
+      title={isTie ? text.tied : text.unsealed}
+      below={count && <Tally view={view} {...count} />}
+    />
+  );
+}
+
+export function Tie({ view, event }: Staged<EventOf<"tied">>): JSX.Element {
+  const text = useWords(view).text.beat;
+  const count = latestCount(eventsBefore(view, event));
+  const totals = count?.totals.filter(({ seat }) => event.seats.includes(seat)) ?? [];
+  return (
+    <Telling
+      picture="tie"
+      title={text.tied}
+      line={view.rules.runoff ? text.tiedSpeak : text.tiedNext}
+      below={<Tally view={view} totals={totals} passes={0} />}
+    />
+  );
+}

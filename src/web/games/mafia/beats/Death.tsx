@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import type { EventOf } from "../../../../games/mafia/events.ts";
+import { ROLES } from "../../../../games/mafia/roles/index.ts";
+import type { MomentKind } from "../../../art/Moment.tsx";
+import { useWords, type Words } from "../words.ts";
+import { followsOn } from "./staging.ts";
+import { BeatCard, Fate, type Staged } from "./Telling.tsx";
+
+type Going = EventOf<
+  "killed" | "lynched" | "removed" | "grieved" | "shot" | "duelled" | "confessed"
+>;
+
+const PICTURES: Readonly<Record<Going["type"], MomentKind>> = {
+  killed: "death",
+  lynched: "lynch",
+  removed: "ghost",
+  grieved: "grief",
+  shot: "shot",
+  duelled: "duel",
+  confessed: "confession",
+};
+
+/** Who is out and how, and then their card if the rules show it. */
+export function Death({ view, event, reveal }: Staged<Going>): JSX.Element {
+  const words = useWords(view);
+  const text = words.text.beat;
+  const { seat, role } = event;
+  const isTurned = reveal === "card";
+  const hasWon = event.type === "lynched" && role && ROLES[role].whenLynched === "wins";
+  const endsDay = event.type === "confessed" || (event.type === "duelled" && seat !== event.by);
+  const lines = [
+    seat === view.you && text.you,
+    isTurned && hasWon && text.winsAnyway,
+    endsDay && text.dayEnds,
+  ];
+  return (
+    <Fate
+      view={view}
+      seat={seat}
+      falls
+      fate={
+        event.type === "killed" && followsOn(view, event) ? text.alsoKilled : fateOf(event, words)
+      }
+      picture={PICTURES[event.type]}
+      line={lines.findLast((line) => typeof line === "string")}
+      below={<BeatCard view={view} role={role} isTurned={isTurned} />}
+    />
+  );
+}
+
+function fateOf(event: Going, { text: { beat: text }, who }: Words): string {
+  switch (event.type) {
+    case "lynched":
+      return text.lynched[event.by];
+    case "shot":
+      return text.shot({ name: who(event.by) });
+    case "duelled":
+      return event.seat === event.by
+        ? text.duelLost({ name: who(event.target) })
+        : text.duelWon({ name: who(event.by) });
+    case "killed":
+      return text.killed;
+    case "removed":
+      return text.removed;
+    case "grieved":
+      return text.grieved;
+    case "confessed":
+      return text.confessed;
+  }
+}
+
+/** Before a shot or a duel is settled, the one who begins it shows their card. */
+export function Challenge({ view, event }: Staged<EventOf<"shot" | "duelled">>): JSX.Element {
+  const { text, who } = useWords(view);
+  const deed =
+    event.type === "shot" ? text.beat.aims : text.beat.challenges({ name: who(event.target) });
+  return (
+    <Fate
+      view={view}
+      seat={event.by}
+      fate={deed}
+      picture={PICTURES[event.type]}
+      below={<BeatCard view={view} role={event.as} isTurned />}
+    />
+  );
+}
