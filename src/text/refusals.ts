@@ -2,21 +2,19 @@
 import type { EngineReason, Reason } from "../engine/refusal.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { MafiaReason } from "../games/mafia/refusals.ts";
-import { defaults, type MafiaRules, type RoleId } from "../games/mafia/rules.ts";
+import { defaults, type RoleId } from "../games/mafia/rules.ts";
 import type { ReversalReason } from "../games/reversal/refusals.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import type { RoomReason } from "../rooms/refusals.ts";
 import type { Language } from "./language.ts";
 import { listOf } from "./language.ts";
-import { namesOf } from "./mafia/names.ts";
+import { type Naming, namesOf } from "./mafia/names.ts";
 import type { Message, Wording } from "./message.ts";
 import { say } from "./message.ts";
 import { refusalsText } from "./messages/refusals.ts";
 import { cardName } from "./reversal/cards.ts";
 
-/** The names that a table gives its roles. */
-type Naming = Pick<MafiaRules, "theme" | "names">;
-
+/** With tonight's rules as `naming`, roles are called as that table calls them. */
 export function explain(
   reason: Reason,
   language: Language = "en",

@@ -73,8 +73,8 @@ describeInBrowser("the story afterwards", () => {
     expect(await phone.getByText("What really happened").count()).toBe(0);
     await step([voter, "vote", mafia]);
 
-    const night = `${M} Attacked ${V}. ${H} Protected ${V}. ${D} Investigated ${M}. ${W} Suspected ${M}`;
-    await see(phone, `${V} was attacked, and saved`);
+    const night = `${M} Attacked ${V}. ${D} Checked ${M}. ${H} Protected ${V}. ${W} Suspected ${M}`;
+    await see(phone, `${V} was attacked, and lived`);
     expect(await firstNight(phone)).toBe(night);
     await phone.locator("summary", { hasText: `${M} was voted out` }).click();
     await phone.locator(".story").getByText(`${W} Voted for`).waitFor();

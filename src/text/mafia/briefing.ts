@@ -1,5 +1,7 @@
 // Tonight's game as it is explained to the table before the deal.
 
+import { Refusal } from "../../engine/refusal.ts";
+import { type Deck, deckFor } from "../../games/mafia/deck.ts";
 import { canSave } from "../../games/mafia/night/resolve.ts";
 import { hasEffect, inPack, ROLES } from "../../games/mafia/roles/index.ts";
 import type { MafiaRules, RoleId } from "../../games/mafia/rules.ts";
@@ -86,4 +88,14 @@ export function canSaveTwice(roles: readonly RoleId[]): boolean {
 export function hasOtherKillers(roles: readonly RoleId[]): boolean {
   const kills = (role: RoleId): boolean => hasEffect(role, "attack") || hasEffect(role, "poison");
   return roles.some((role) => (kills(role) && !inPack(role)) || ROLES[role].diesIfInvestigated);
+}
+
+/** A lobby that is still filling has no deck, and is told of every role that may be dealt. */
+export function playableDeck(rules: MafiaRules, players: number | undefined): Deck | null {
+  try {
+    return players === undefined ? null : deckFor(rules, players);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }

@@ -36,7 +36,19 @@ function settingOf(theme: Theme): Setting {
   return ["werewolf", "village"].includes(theme) ? "village" : "city";
 }
 
-export function namesOf(language: Language, rules: Pick<MafiaRules, "theme" | "names">): Names {
+export type Naming = Pick<MafiaRules, "theme" | "names">;
+
+/** Every sentence of a log asks for them, so they are worked out once for a set of rules. */
+const known = new WeakMap<Naming, Partial<Record<Language, Names>>>();
+
+export function namesOf(language: Language, rules: Naming): Names {
+  const byLanguage = known.get(rules) ?? {};
+  known.set(rules, byLanguage);
+  byLanguage[language] ??= namesUnder(language, rules);
+  return byLanguage[language];
+}
+
+function namesUnder(language: Language, rules: Naming): Names {
   const text = mafiaNamesText[language];
   const { sides } = text.themes[rules.theme];
   function wordsFor(id: RoleId): RoleWords {

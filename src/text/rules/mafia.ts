@@ -1,15 +1,14 @@
 // Mafia's switches in plain words. A role or a custom that is not in play is not spoken of.
 
-import { Refusal } from "../../engine/refusal.ts";
 import { MOST_PLAYERS } from "../../engine/switches.ts";
-import { type Deck, deckFor } from "../../games/mafia/deck.ts";
+import type { Deck } from "../../games/mafia/deck.ts";
 import { callOrder } from "../../games/mafia/night/plan.ts";
 import { inPack, ROLES } from "../../games/mafia/roles/index.ts";
 import type { MafiaRules, RoleId } from "../../games/mafia/rules.ts";
 import { PACK_ROLE, PLAIN_ROLE, rolesIn, rolesUnder, WATCHES } from "../../games/mafia/rules.ts";
 import { joined } from "../join.ts";
 import type { Language } from "../language.ts";
-import { canSaveTwice, hasOtherKillers, twistsOf } from "../mafia/briefing.ts";
+import { canSaveTwice, hasOtherKillers, playableDeck, twistsOf } from "../mafia/briefing.ts";
 import { guideTo } from "../mafia/cards.ts";
 import { namesOf } from "../mafia/names.ts";
 import { say } from "../message.ts";
@@ -97,16 +96,6 @@ export function mafiaRules(language: Language, rules: MafiaRules, players?: numb
     ["end", end],
     ["words", words],
   ];
-}
-
-/** A lobby that is still filling has no deck, and reads the rule for one instead. */
-function playableDeck(rules: MafiaRules, players: number | undefined): Deck | null {
-  try {
-    return players === undefined ? null : deckFor(rules, players);
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
 }
 
 function cardsOf(language: Language, rules: MafiaRules, counts: Partial<Deck>): string {

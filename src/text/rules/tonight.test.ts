@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { switchesByKey, withValue } from "../../games/changes.ts";
 import { GAMES } from "../../games/index.ts";
+import { CHOSEN_ROLES } from "../../games/mafia/rules.ts";
 import { PRESET_IDS, resolveRules } from "../../games/rules.ts";
 import { LANGUAGES } from "../language.ts";
 import { appText } from "../messages/app.ts";
@@ -20,6 +21,7 @@ const SAMPLES = {
   choice: ({ values }) => values,
   count: ({ least }) => [least, least + 1, least + 2],
   share: () => [1, 2, "1/3", "1/4", { 7: 2 }, { 7: 2, 16: 3 }],
+  cards: () => [0, 1, { 7: 1 }, { 7: 1, 16: 0 }],
   order: ({ values }) => [values, values.toReversed()],
   text: () => ["Alpha", "Beta"],
 };
@@ -37,7 +39,11 @@ describe.each(LANGUAGES)("in %s", (language) => {
     }
   });
 
-  test.each(["killer-in-the-night", "reversal"])("every value of %s reads differently", (id) => {
+  // Some switches matter only to one role, or only where there is a captain or a pass.
+  const roles = Object.fromEntries(CHOSEN_ROLES.map((role) => [role, 1]));
+  const everything = { extends: "killer-in-the-night", roles, captain: "double", abstain: true };
+
+  test.each([everything, "reversal"])("every value of a switch reads differently (%#)", (id) => {
     const { game, rules } = resolveRules(id);
     for (const [key, spec] of switchesByKey(game.switches)) {
       const values = SAMPLES[spec.kind](spec);
@@ -70,4 +76,6 @@ test("the deck is for tonight's head count, in the table's own names", () => {
 
 test("a role that is not in the deck is not explained", () => {
   expect(told("en", rulesOf("mafia-vs-mob"))).not.toMatch(/Healer|Detective/);
+  expect(told("en", rulesOf("langrensha"), 12)).not.toContain("Guard");
+  expect(told("en", rulesOf("langrensha"), 14)).toContain("Guard: Each night");
 });

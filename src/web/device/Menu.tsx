@@ -78,7 +78,7 @@ export function Menu({ room, journal, onClose }: MenuProps): JSX.Element {
       <LanguageChoice />
       {opened === "rules" && (
         <Sheet title={text.rules} onClose={() => open(null)}>
-          {Guide && <Guide rules={rules} />}
+          {Guide && <Guide rules={rules} players={view?.players.length} />}
           <TonightsRules rules={rules} players={view?.players.length} />
         </Sheet>
       )}

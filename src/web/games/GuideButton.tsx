@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Rules } from "../../games/index.ts";
 import { appText } from "../../text/messages/app.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { useText } from "../ui/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
-import { partOf } from "./index.ts";
+import { type GuideProps, partOf } from "./index.ts";
 
 /** It stands in the bar, so that the guide is one tap from any screen. The game goes on behind. */
-export function GuideButton({ rules }: { readonly rules: Rules }): JSX.Element | null {
+export function GuideButton({ rules, players }: GuideProps): JSX.Element | null {
   const { guide } = useText(appText).ui;
   const [isOpen, setOpen] = useState(false);
   const Guide = partOf(rules.game, "Guide");
@@ -18,7 +17,7 @@ export function GuideButton({ rules }: { readonly rules: Rules }): JSX.Element |
       <IconButton icon="help" label={guide} onClick={() => setOpen(true)} />
       {isOpen && (
         <Sheet title={guide} onClose={() => setOpen(false)}>
-          <Guide rules={rules} />
+          <Guide rules={rules} players={players} />
         </Sheet>
       )}
     </>

@@ -47,6 +47,8 @@ export interface DeckProps<P extends Parts = Parts> {
 /** For `Guide`: how to play, as the body of a sheet. */
 export interface GuideProps<P extends Parts = Parts> {
   readonly rules: P["rules"];
+  /** With a head count, the guide leaves out what only other sizes of table play with. */
+  readonly players?: number | undefined;
 }
 
 /** For `Practice`: a whole screen that teaches the game with no room. */

@@ -56,7 +56,7 @@ export function RulesSheet(props: RoomProps & { readonly atCards: boolean }): JS
         />
       )}
       {Guide && page === "guide" ? (
-        <Guide rules={rules} />
+        <Guide rules={rules} players={players} />
       ) : (
         <TonightsRules rules={rules} players={players} />
       )}

@@ -43,7 +43,11 @@ export function Bar({ connection, open, children }: BarProps): JSX.Element {
           {text.carryOn}
         </Button>
       )}
-      <GuideButton key={room.matches} rules={room.rules} />
+      <GuideButton
+        key={room.matches}
+        rules={room.rules}
+        players={connection.view?.players.length}
+      />
       <IconButton icon="menu" label={text.menu} onClick={() => open({ type: "menu" })} />
       {children}
     </div>

@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { nightOf } from "../../../../test/support/mafia.ts";
+import { named, playing, randomTable } from "../../../../test/support/mafia-games.ts";
+import { range } from "../../../engine/plain.ts";
 import { beatOf } from "../../../games/mafia/hosting.ts";
 import { calledRoles } from "../../../games/mafia/night/plan.ts";
-import { createBot, startMatch } from "../../../index.ts";
+import { presets } from "../../../games/mafia/presets.ts";
+import { startMatch } from "../../../index.ts";
 import { LANGUAGES } from "../../language.ts";
 import { say } from "../../message.ts";
 import { mafiaNarrationText } from "../../messages/mafia-narration.ts";
@@ -12,57 +16,57 @@ import { narrate } from "./index.ts";
 import { settingOf } from "./setting.ts";
 
 const THEMES = ["killer", "werewolf", "mob", "midnight-crew", "classic"];
-const PRESETS = [
-  "killer-in-the-night",
-  "werewolf",
-  "mafia-vs-mob",
-  "dorm-mafia",
-  "midnight-crew",
-  "classic",
-];
 const everyVoice = LANGUAGES.flatMap((language) => THEMES.map((theme) => [language, theme]));
-const named = (count) => Array.from({ length: count }, (_, seat) => `P${seat}x`);
 const words = (lines) => lines.map((line) => line.text).join(" ");
 
-/** Yields the beats of each move. Now and then a player is removed or a step is skipped. */
-function* playing(match, seed) {
-  const { players } = match.view();
-  const bots = players.map((_, seat) => createBot({ level: "random", seed: `${seed}${seat}` }));
-  yield [];
-  for (let turn = 1; !match.view().result; turn++) {
-    const before = match.view();
-    const seat = turn % players.length;
-    const removes = turn === 45 && before.players[seat].alive;
-    const move = removes
-      ? { type: "remove", target: seat }
-      : turn % 61 === 0
-        ? { type: "advance" }
-        : bots[seat](match.view(seat));
-    if (!move) continue;
-    match.play(move);
-    yield match.view().events.slice(before.events.length).filter(beatOf);
-  }
-}
-
 describe("the narrator knows only what the room does", () => {
-  test.each(PRESETS)("%s: every seat's view gives the public view's lines", (preset) => {
-    const rules = { extends: preset, narration: "story" };
-    const match = startMatch({ rules, players: named(9), seed: preset });
+  const tables = [
+    ...Object.keys(presets).map((id) => ({
+      rules: { extends: id, narration: "story" },
+      players: named(12),
+      seed: id,
+    })),
+    ...range(6).map((index) => randomTable(`narrated ${index}`)),
+  ];
+
+  test.each(tables)("$seed: a seat's view gives the public view's lines", (table) => {
+    const match = startMatch(table);
     const texts = new Map();
-    for (const beats of playing(match, preset)) {
-      const views = named(9).map((_, seat) => match.view(seat));
-      for (const beat of [...beats, null]) {
-        const occasion = { language: "en", seed: "ROOM", beat };
+    let turn = 0;
+    for (const events of playing(match, table.seed)) {
+      if (events.length === 0 && turn > 0) continue;
+      // The seats take turns to be compared, and the languages to be spoken.
+      const view = match.view(turn++ % table.players.length);
+      const language = LANGUAGES[Math.floor(turn / 7) % LANGUAGES.length];
+      for (const beat of [...events.filter(beatOf), null]) {
+        const occasion = { language, seed: "ROOM", beat };
         const lines = narrate(match.view(), occasion);
-        expect(words(lines)).not.toMatch(/^$|undefined|bot:/);
-        for (const view of views) expect(narrate(view, occasion)).toEqual(lines);
+        expect(words(lines)).not.toMatch(/^$|undefined|bot:|[{}]/);
+        expect(narrate(view, occasion)).toEqual(lines);
         for (const { id, text } of lines) {
-          expect(texts.get(id) ?? text).toBe(text);
-          texts.set(id, text);
+          expect(texts.get(language + id) ?? text).toBe(text);
+          texts.set(language + id, text);
         }
       }
     }
-    expect([...texts.values()].at(-1)).toMatch(/^Victory for/);
+    expect(words(narrate(match.view(), { language: "en", seed: "ROOM" }))).toMatch(/Victory|wins/);
+  });
+
+  test("C10: a dawn is told in the same words, whichever death was the poison's", () => {
+    const dawn = (victim, poisoned, narration) => {
+      const deal = ["mafia", "witch", ...Array(6).fill("townsperson")];
+      const table = nightOf(deal, { theme: "village", narration });
+      table.act(0, "kill", victim).advance().act(1, "poison", poisoned).advance();
+      const beats = table.view().events.filter(beatOf);
+      return beats.map((beat) =>
+        words(narrate(table.view(0), { language: "en", seed: "R", beat })),
+      );
+    };
+    for (const narration of ["brisk", "story"]) {
+      expect(dawn(2, 3, narration)).toEqual(dawn(3, 2, narration));
+      expect(dawn(2, 3, narration).join()).not.toMatch(/eaten|poison/i);
+    }
+    expect(dawn(2, 3, "brisk")[1]).toMatch(/3 died in the night too/);
   });
 
   test("a beat keeps its news, and then its card, until the screens show them", () => {
@@ -122,7 +126,7 @@ describe.each(everyVoice)("the %s voice of %s", (language, theme) => {
   const rules = { extends: "midnight-crew", theme, mafia: 1, narration: "story" };
   const setting = settingOf(startMatch({ rules, players: named(7) }).view().rules, language, "R");
   const { story, brisk } = mafiaNarrationText[language].themes[theme];
-  const about = (who, lines) => lines.map((line) => say(line, { ...setting, who }));
+  const about = (who, lines) => lines.map((line) => say(line, { ...setting, who, other: "Ben" }));
 
   test("has twenty nights and discoveries, and every death names the dead", () => {
     expect(new Set(about("", story.nights)).size).toBeGreaterThanOrEqual(20);
@@ -141,6 +145,29 @@ describe.each(everyVoice)("the %s voice of %s", (language, theme) => {
     expect(tooLong(about("Annie", story.discoveries), "killed", card)).toEqual([]);
     expect(tooLong(about("Annie", story.lynchings), "lynched", card)).toEqual([]);
     expect(tooLong(about("", story.quiets), "quiet-night", "")).toEqual([]);
+    const {
+      others,
+      griefs,
+      shots,
+      duelsWon,
+      duelsLost,
+      confessions,
+      pardons,
+      mysteries = [],
+    } = story;
+    const more = [
+      others,
+      griefs,
+      shots,
+      duelsWon,
+      duelsLost,
+      confessions,
+      pardons,
+      mysteries,
+    ].flat();
+    expect(about("Annie", more).filter((line) => !line.includes("Annie"))).toEqual([]);
+    expect(tooLong(about("Annie", more), "killed", card)).toEqual([]);
+    expect(tooLong(about("Annie", story.elections), "elected", "")).toEqual([]);
   });
 
   test("repeats nothing in a game of 30 nights, and turns brisk when it runs out", () => {
@@ -166,6 +193,22 @@ describe.each(everyVoice)("the %s voice of %s", (language, theme) => {
     expect(nights.at(-1)).toBe(mafiaNarrationText[language].choose);
     expect(deaths.at(-1)).toBe(brisk.killed({ ...setting, who: "Ann" }));
   });
+});
+
+test("an election, a dawn and the speeches each call on whoever has the floor", () => {
+  const rules = { captain: "double", election: "before-dawn", speeches: true, lastWords: "always" };
+  const table = nightOf("MTTTTT", rules);
+  const now = () => words(narrate(table.view(), { language: "en", seed: "R" }));
+  table.night(5);
+  expect(now()).toMatch(/^We need a Captain/);
+  table.act(1, "stand").act(2, "stand").advance();
+  expect(now()).toBe("The candidates are T1 and T2. T1, why should it be you?");
+  table.act(2, "withdraw");
+  expect(now()).toBe("T5, any last words?");
+  table.advance();
+  expect(now()).toMatch(/^Day 1.*T1, choose who speaks first.$/);
+  table.act(1, "open", 0).advance();
+  expect(now()).toBe("T4, your turn.");
 });
 
 describe("tonight's names", () => {
@@ -195,7 +238,7 @@ describe("tonight's names", () => {
     const view = startMatch({ rules, players: named(7) }).view();
     const calls = callsOf(view.rules, "en");
     expect(opening(rules, "R")).toContain("Hussie");
-    expect(calledRoles(view)).toEqual(["mafia", "detective", "healer"]);
+    expect(calledRoles(view, "midnight")).toEqual(["mafia", "detective", "healer"]);
     expect([calls.closeEyes, calls.openEyes].join()).toMatch(/Act 1.*Act 2/);
     expect([calls.wake("mafia"), calls.sleep("mafia")].join()).toMatch(/ascend.*descend/);
     expect(calls.wake("healer")).toMatch(/^Nanna.*kiss/);
@@ -217,12 +260,13 @@ describe("calls to closed eyes", () => {
     match.play({ seat: 0, type: "kill", target: 1 });
     match.play({ type: "advance" });
     // The ghost sees every role, and must still get the room's answer.
-    for (const seat of [null, 0, 1]) expect(calledRoles(match.view(seat))).toEqual(called);
+    for (const seat of [null, 0, 1])
+      expect(calledRoles(match.view(seat), "midnight")).toEqual(called);
   });
 
   test("a role that is not in the deck is not called", () => {
     const view = startMatch({ rules: "mafia-vs-mob", players: named(6) }).view();
-    expect(calledRoles(view)).toEqual(["mafia"]);
+    expect(calledRoles(view, "midnight")).toEqual(["mafia"]);
   });
 
   test.each(LANGUAGES)("a slow ten in %s lasts nine seconds or more", (language) => {

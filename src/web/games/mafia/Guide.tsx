@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MafiaParts } from "../../../games/mafia/parts.ts";
 import { rolesIn, rolesUnder } from "../../../games/mafia/rules.ts";
-import { briefingOf } from "../../../text/mafia/briefing.ts";
+import { briefingOf, playableDeck } from "../../../text/mafia/briefing.ts";
 import { guideTo } from "../../../text/mafia/cards.ts";
 import { namesOf } from "../../../text/mafia/names.ts";
 import { mafiaGuideText } from "../../../text/messages/mafia-guide.ts";
@@ -9,20 +9,19 @@ import { Moment, type MomentKind } from "../../art/Moment.tsx";
 import { usePortraits } from "../../art/portraits.ts";
 import { RoleArt } from "../../art/RoleArt.tsx";
 import { useLanguage } from "../../ui/language.ts";
-import type { DeckProps, GuideProps } from "../index.ts";
+import type { GuideProps } from "../index.ts";
 import "./Guide.css";
-
-type Props = GuideProps<MafiaParts> & Partial<Pick<DeckProps, "deck">>;
 
 /** With more roles than this, a television gives them a row of their own. */
 const MOST_IN_A_COLUMN = 4;
 
 /** Tonight's game in a minute: who is in the deck, how a day goes and how it ends. */
-export function Guide({ rules, deck }: Props): JSX.Element {
+export function Guide({ rules, players }: GuideProps<MafiaParts>): JSX.Element {
   const language = useLanguage();
   const text = mafiaGuideText[language];
   const { theme } = rules;
   const names = namesOf(language, rules);
+  const deck = playableDeck(rules, players);
   const roles = deck ? rolesIn(deck) : rolesUnder(rules);
   const lines = briefingOf(language, rules, roles);
   usePortraits(theme, Object.fromEntries(roles.map((role) => [role, 1])));

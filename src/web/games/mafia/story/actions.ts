@@ -25,11 +25,11 @@ export interface Action {
   readonly target: Seat | null;
 }
 
-/** Actions of one act, such as one ballot, stay together. `before` is the story so far. */
+/** Actions of one act, such as one ballot, stay together. `told` is a part of the `story`. */
 export function actionsIn(
   rules: MafiaRules,
   told: readonly Happening[],
-  before: readonly Happening[],
+  story: readonly Happening[],
 ): Action[][] {
   const events = told.filter((happening): happening is MafiaEvent => !isInsight(happening));
   const named = events.filter((event) => event.type === "nominated");
@@ -37,8 +37,8 @@ export function actionsIn(
   return [
     ...picksIn(events),
     actionsOf("nominate", named.filter(hasTarget)),
-    ...ballotsIn(events, (seat, index) =>
-      weightAfter(rules, [...before, ...events.slice(0, index)], seat),
+    ...ballotsIn(events, (seat, count) =>
+      weightAfter(rules, story.slice(0, story.indexOf(count)), seat),
     ),
     actionsOf("offer", standingAfter(events, "offered").filter(hasTarget)),
   ].filter((actions) => actions.length > 0);
@@ -55,7 +55,7 @@ function picksIn(events: readonly MafiaEvent[]): Action[][] {
 
 function ballotsIn(
   events: readonly MafiaEvent[],
-  weightAt: (seat: Seat, index: number) => number,
+  weightAt: (seat: Seat, count: MafiaEvent) => number,
 ): Action[][] {
   const ballots: Action[][] = [];
   let opened = 0;
@@ -65,7 +65,7 @@ function ballotsIn(
     const opener = events[opened];
     const isRevote = opener?.type === "ballot-opened" ? opener.revote > 0 : ballots.length > 0;
     const votes = standingAfter(events.slice(opened, index), "voted");
-    const weigh = (seat: Seat): number => (event.type === "tallied" ? weightAt(seat, index) : 1);
+    const weigh = (seat: Seat): number => (event.type === "tallied" ? weightAt(seat, event) : 1);
     ballots.push(
       actionsOf(isRevote ? "revote" : "vote", votes.length > 0 ? votes : unsigned(event), weigh),
     );

@@ -50,12 +50,13 @@ interface Part extends Pick<Chapter, "kind" | "round"> {
 }
 
 export function chaptersOf(view: MafiaView): Chapter[] {
-  return partsOf(inHindsight(view)).map(({ kind, round, before, told }) => ({
+  const story = inHindsight(view);
+  return partsOf(story).map(({ kind, round, before, told }) => ({
     kind,
     round,
     outcome: outcomeOf(told),
     notes: told.filter((happening) => isNoted(happening, isSimple(view.deck))),
-    actions: actionsIn(view.rules, told, before),
+    actions: actionsIn(view.rules, told, story),
     roles: rolesAfter(view, before),
   }));
 }
