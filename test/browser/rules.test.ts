@@ -78,7 +78,7 @@ describeInBrowser("house rules", () => {
     });
     await expect.poll(() => room.room.rules, { timeout: 60_000 }).toEqual(meant.rules);
     await tap(guest, "Rules");
-    await see(guest, "<b>Jade</b> protects one player from the attack: never themself");
+    await see(guest, "<b>Jade</b>: Each night, protect one player other than yourself");
     await shot(guest, "rules-tonight");
     await guest.keyboard.press("Escape");
 

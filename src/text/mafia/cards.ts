@@ -1,8 +1,10 @@
 // What each role's card says. The words are all in mafia-names.json, so a role needs no code here.
 
+import type { Deck } from "../../games/mafia/deck.ts";
 import { ROLES } from "../../games/mafia/roles/index.ts";
 import type { MafiaRules, RoleId } from "../../games/mafia/rules.ts";
-import { type PACK_ROLE, PLAIN_ROLE, ROLE_IDS } from "../../games/mafia/rules.ts";
+import { type PACK_ROLE, PLAIN_ROLE, ROLE_IDS, rolesIn } from "../../games/mafia/rules.ts";
+import { joined } from "../join.ts";
 import type { Language } from "../language.ts";
 import type { Message } from "../message.ts";
 import { say } from "../message.ts";
@@ -29,12 +31,24 @@ interface RoleMessages {
   readonly call?: Message<Values>;
 }
 
-export function guideTo(language: Language, rules: MafiaRules, role: RoleId): RoleGuide {
+/** With tonight's deck, it also names whoever else stands in a side's way (C23). */
+export function guideTo(
+  language: Language,
+  rules: MafiaRules,
+  role: RoleId,
+  deck: Partial<Deck> = {},
+): RoleGuide {
   const text = mafiaNamesText[language].wins;
   const { does, wins } = messagesOf(language, role);
   const values = valuesOf(language, rules, role);
   const usual = ROLES[role].side === "mafia" ? text.mafia[rules.ending] : text.town;
-  return { does: say(does, values), wins: say(wins ?? usual, values) };
+  const rivals = rolesIn(deck)
+    .filter((other) => ROLES[other].winsBy === "outlasting" && !wins)
+    .map((other) => text.andOutlast({ role: values[other] }));
+  return {
+    does: say(does, values),
+    wins: joined(language, "sentences", [say(wins ?? usual, values), ...rivals]),
+  };
 }
 
 /** One of the messages that only some roles have. */

@@ -2,11 +2,12 @@
 
 import type { Seat } from "../../engine/game.ts";
 import type { MafiaEvent, Night, NightPick } from "../../games/mafia/events.ts";
+import { watchOf } from "../../games/mafia/night/picks.ts";
 import { likelyCarriers, likelyVictims } from "../../games/mafia/night/resolve.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
 import { hasEffect, ROLES } from "../../games/mafia/roles/index.ts";
 import type { Situation } from "../../games/mafia/roles/role.ts";
-import { PLAIN_ROLE, type RoleId, rolesIn } from "../../games/mafia/rules.ts";
+import { NIGHT_ACTS, PLAIN_ROLE, type RoleId, rolesIn, WATCHES } from "../../games/mafia/rules.ts";
 import type { Language } from "../language.ts";
 import { castOf } from "./cast.ts";
 import { sentenceOf } from "./events.ts";
@@ -88,6 +89,7 @@ function secretsOf(view: MafiaView, night: Night, before: readonly Happening[]):
   // Suspicions in the other watches only keep heads down.
   const picks = night.picks
     .filter(({ act, watch }) => act !== "suspect" || !watch)
+    .sort((a, b) => placeOf(a) - placeOf(b))
     // Both potions are one move, and two things to tell.
     .flatMap(({ save, ...pick }): NightPick[] =>
       save ? [{ ...pick, act: "save", target: night.attacked }, pick] : [pick],
@@ -99,6 +101,12 @@ function secretsOf(view: MafiaView, night: Night, before: readonly Happening[]):
     ...view.findings.filter(isTonight).map((found) => ({ type: "found", ...found }) as const),
     ...view.clues.filter(isTonight),
   ];
+}
+
+/** By watch, and then by act with passes last, whoever happened to tap first. */
+function placeOf(pick: NightPick): number {
+  const acts = [...NIGHT_ACTS, "pass"];
+  return WATCHES.indexOf(watchOf(pick)) * acts.length + acts.indexOf(pick.act);
 }
 
 /** Where a lot may have settled the victim or the carrier (C5), by the engine's own reckoning. */

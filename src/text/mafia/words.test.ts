@@ -97,6 +97,13 @@ test("a card follows tonight's switches and the table's own names", () => {
   expect(card("don", { names: { mafia: "the Rats", detective: "Tom" } })).toMatch(/the Rats.*Tom/);
 });
 
+test("a card names the serial killer as in the way, where one is dealt", () => {
+  const wins = (role, deck) => guideTo("en", defaults, role, deck).wins;
+  expect(wins("hunter", {})).toBe("Vote out all of the Mafia.");
+  expect(wins("hunter", { "serial-killer": 1 })).toContain("rid of the Serial Killer");
+  expect(wins("serial-killer", { "serial-killer": 1 })).not.toContain("rid of");
+});
+
 test("a classic briefing speaks of no further custom", () => {
   const roles = ["mafia", "detective", "healer", "townsperson"];
   expect(briefingOf("en", defaults, roles)).toMatchObject({

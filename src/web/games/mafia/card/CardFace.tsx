@@ -28,7 +28,7 @@ export function CardFace({ view }: ViewProps): JSX.Element | null {
   const me = ownPlayer(view);
   if (you === null || !me?.role) return null;
   const { role } = me;
-  const { does, wins } = guideTo(language, view.rules, role);
+  const { does, wins } = guideTo(language, view.rules, role, view.deck);
   const limited = ROLES[role].powers.filter(({ uses }) => uses !== undefined);
   const lovers = seatsWhere(view, ({ lover }) => lover === true).filter((seat) => seat !== you);
   const learnt = newsOf(language, view).filter(({ type }) => type !== "linked");

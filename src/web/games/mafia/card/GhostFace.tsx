@@ -45,7 +45,7 @@ export function GhostFace({ view }: ViewProps): JSX.Element {
       />
       {own && (
         <p class="card-note">
-          <b class="eyebrow">{text.wins}</b> {guideTo(language, view.rules, own).wins}
+          <b class="eyebrow">{text.wins}</b> {guideTo(language, view.rules, own, view.deck).wins}
         </p>
       )}
       {nights.reverse().map(({ round, picks }) => (
