@@ -1,36 +1,90 @@
-// How well and how quickly the sharp Mafia bots play: `npm run bench:bots -- [PART...] [--games N]`.
+// How well and how quickly the sharp Mafia bots play:
+// `npm run bench:bots -- [PART...] [--only TABLE]... [--players N] [--games N] [--seed TEXT]`.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { bots } from "../src/games/mafia/index.ts";
+import type { RulesInput } from "../src/games/rules.ts";
 import { townShare } from "../test/bots/contest.ts";
 import { bandwagon, bloc, impostor, type Player, trusting } from "../test/bots/opponents.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: "string" }, seed: { type: "string", default: "bench" } },
+  options: {
+    games: { type: "string" },
+    players: { type: "string" },
+    only: { type: "string", multiple: true },
+    seed: { type: "string", default: "bench" },
+  },
 });
 const { seed } = values;
 
 const PLAYERS = { ...bots, bloc, bandwagon, impostor, trusting };
 type Pairing = readonly [town: keyof typeof PLAYERS, mafia: keyof typeof PLAYERS];
 
-const TABLES = [
-  ["classic", 9],
-  ["killer-in-the-night", 10],
-  ["midnight-crew", 10],
-] as const;
+interface Table {
+  readonly name: string;
+  readonly rules: RulesInput;
+  readonly players: number;
+}
 
-function winRates(pairings: readonly Pairing[], usualGames: number): void {
-  const games = Number(values.games ?? usualGames);
-  if (!Number.isInteger(games) || games < 1) throw new Error("--games takes a whole number");
+const preset = (name: string, players: number): Table => ({ name, rules: name, players });
+
+const FIRST_FOUR_ROLES = [
+  preset("classic", 9),
+  preset("killer-in-the-night", 10),
+  preset("midnight-crew", 10),
+];
+
+/** Each at the size at which it is usually played. */
+const FULL_CAST = [
+  preset("simple-werewolf", 9),
+  preset("village", 12),
+  preset("langrensha", 12),
+  preset("langrensha-9", 9),
+  preset("langrensha-guard", 12),
+  preset("jinro", 15),
+  preset("city", 10),
+  preset("masquerade", 12),
+];
+
+/** Two decks of MafiaScum's Matrix6, on which it is known how often people win. */
+const MATRIX6: readonly Table[] = [
+  { name: "detective-alone", roles: { healer: 0 } },
+  { name: "detective-healer-blocker", roles: { blocker: 1 } },
+].map(({ name, roles }) => ({
+  name,
+  rules: { mafia: 2, start: "day", selfHeal: false, repeatHeal: true, roles },
+  players: 9,
+}));
+
+const LEVELS: readonly Pairing[] = [
+  ["random", "random"],
+  ["sharp", "random"],
+  ["random", "sharp"],
+  ["sharp", "sharp"],
+];
+
+function countIn(option: "games" | "players", usual: number): number {
+  const count = Number(values[option] ?? usual);
+  if (!Number.isInteger(count) || count < 1) throw new Error(`--${option} takes a whole number`);
+  return count;
+}
+
+function chosen(tables: readonly Table[]): Table[] {
+  return tables.filter(({ name }) => values.only?.includes(name) ?? true);
+}
+
+function winRates(tables: readonly Table[], pairings: readonly Pairing[], usual: number): void {
+  const games = countIn("games", usual);
   console.log(`\nThe town's wins in ${games} games, with a 95% margin`);
-  for (const [town, mafia] of pairings) {
-    for (const [rules, players] of TABLES) {
+  for (const { name, rules, ...table } of chosen(tables)) {
+    const players = countIn("players", table.players);
+    for (const [town, mafia] of pairings) {
       const sides = { town: PLAYERS[town], mafia: PLAYERS[mafia] };
       const share = townShare({ rules, players, ...sides, games, seed });
       const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
       const figure = `${(100 * share).toFixed(1)}% ±${(100 * margin).toFixed(1)}`;
-      console.log(`${town} town, ${mafia} mafia, ${rules} at ${players}: ${figure}`);
+      console.log(`${name} at ${players}, ${town} town, ${mafia} mafia: ${figure}`);
     }
   }
 }
@@ -59,21 +113,16 @@ function decisionTimes(rules: string, players: number, games: number): void {
 const PARTS: Readonly<Record<string, () => void>> = {
   speed() {
     console.log("\nProcessor time for a decision");
-    for (const [rules] of TABLES) decisionTimes(rules, 12, 100);
-    for (const [rules] of TABLES) decisionTimes(rules, 40, 1);
+    const tables = chosen([...FIRST_FOUR_ROLES, ...FULL_CAST]);
+    for (const { name } of tables) decisionTimes(name, 12, 100);
+    for (const { name } of tables) decisionTimes(name, 40, 1);
   },
-  levels: () =>
-    winRates(
-      [
-        ["random", "sharp"],
-        ["sharp", "random"],
-        ["sharp", "sharp"],
-        ["random", "random"],
-      ],
-      5000,
-    ),
+  levels: () => winRates(FIRST_FOUR_ROLES, LEVELS, 2000),
+  cast: () => winRates(FULL_CAST, LEVELS, 2000),
+  people: () => winRates(MATRIX6, [["sharp", "sharp"]], 2000),
   styles: () =>
     winRates(
+      FIRST_FOUR_ROLES,
       [
         ["sharp", "bloc"],
         ["sharp", "bandwagon"],
