@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../engine/plain.ts";
 import { dealingFor } from "../../../rooms/lineup.ts";
+import { appText } from "../../../text/messages/app.ts";
 import { deviceText } from "../../../text/messages/device.ts";
 import { mafiaConsoleText } from "../../../text/messages/mafia-console.ts";
 import { partOf } from "../../games/index.ts";
@@ -23,7 +24,8 @@ const Odds = lazy(async () => (await import("../../rules/Odds.tsx")).Odds);
 export function Players(): JSX.Element {
   const text = useText(deviceText);
   const tonight = useShared(evening);
-  const [isEditing, setEditing] = useState(false);
+  const lobby = useText(appText).lobby;
+  const [editing, edit] = useState<"cards" | "rules" | null>(null);
   const { rules, names } = tonight;
   const players = headCount(tonight);
   const { deck, problem } = dealingFor(rules, players);
@@ -43,7 +45,7 @@ export function Players(): JSX.Element {
   return (
     <>
       <Bar onBack={() => change({ stage: isMafia ? "way" : "game" })}>
-        <IconButton icon="sliders" label={text.houseRules} onClick={() => setEditing(true)} />
+        <IconButton icon="sliders" label={text.houseRules} onClick={() => edit("rules")} />
       </Bar>
       <Screen
         class="device-players"
@@ -58,6 +60,11 @@ export function Players(): JSX.Element {
           onRaise={raise}
         />
         {Deck && deck && <Deck rules={rules} deck={deck} players={players} />}
+        {isMafia && (
+          <Button small icon="cards" onClick={() => edit("cards")}>
+            {lobby.cards}
+          </Button>
+        )}
         {isMafia && deck && (
           <div class="panel">
             <Odds rules={rules} players={players} onChange={(rules) => change({ rules })} />
@@ -68,16 +75,17 @@ export function Players(): JSX.Element {
             <WayOptions />
           </div>
         )}
-        <Button small icon="sliders" onClick={() => setEditing(true)}>
+        <Button small icon="sliders" onClick={() => edit("rules")}>
           {text.houseRules}
         </Button>
       </Screen>
-      {isEditing && (
+      {editing && (
         <RulesEditor
           rules={rules}
           players={players}
+          page={editing}
           onChange={(rules) => change({ rules })}
-          onClose={() => setEditing(false)}
+          onClose={() => edit(null)}
         />
       )}
     </>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
-import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
 import { evening } from "../../../session/device/evening.ts";
@@ -22,10 +21,16 @@ import { newsScript } from "../console/script/news.ts";
 import { prompterFor } from "../console/script/prompter.ts";
 import { Narration } from "../parts/Narration.tsx";
 import { Calls } from "./Calls.tsx";
-import { DealLap, NightLap } from "./Laps.tsx";
+import { DealTurn, MorningTurn, NightTurn } from "./Laps.tsx";
+import { LastTurn, lastWordsScript, mayBeShooting } from "./LastTurn.tsx";
+import { hasBeenCalled } from "./call-list.ts";
+import { nightIn } from "./seats.ts";
+import { deadIn, morningOf, morningScript, nextToRead } from "./tidings.ts";
+import { isTurn } from "../../../../games/mafia/state.ts";
+import { usePortraits } from "../../../art/portraits.ts";
 import { setNarrated, wasEverHanded } from "./narrated.ts";
-import { dawnScript, duskScript, hasBeenCalled, nextInLap } from "./night.ts";
-import { Peek } from "./Peek.tsx";
+import { closingScript, duskScript, nextInLap } from "./lap.ts";
+import { Peek, showingScript } from "./Peek.tsx";
 import type { DeviceProps } from "./props.ts";
 
 /** Mafia with no narrator: the device deals, runs the night, and helps the table count hands. */
@@ -39,6 +44,7 @@ export function MafiaOnDevice(
   const [isPeeking, setPeeking] = useState(false);
   const { id } = factsOf(room);
   const { notes } = journal;
+  usePortraits(view.rules.theme, view.deck);
   const prompter = prompterFor(view, { language: useLanguage(), seed: id, phones: [] });
 
   /** Null once the script has run out. */
@@ -66,8 +72,23 @@ export function MafiaOnDevice(
     return <News key={news.id} {...props} event={news.show.event} onNext={onNext} />;
   }
   if (view.result) return <GameScreen room={room} />;
-  const firstOut = view.events.find(isDeath)?.seat;
-  if (firstOutNarrates && firstOut !== undefined && !wasEverHanded(journal)) {
+  if (view.phase === "deal") {
+    const seat = view.players.findIndex(({ alive, ready }) => alive && !ready);
+    return <DealTurn key={seat} {...props} seat={seat} />;
+  }
+
+  const morning = morningOf(view);
+  const reader = morning && nextToRead(morning, notes);
+  if (morning && reader !== undefined) {
+    return (
+      follow(morningScript(prompter, morning, way === "pass")) ?? (
+        <MorningTurn key={reader} {...props} morning={morning} seat={reader} />
+      )
+    );
+  }
+  const [firstOut] = deadIn(view.events);
+  // C15: the new dead may still have a shot or an heir to choose, and must not see any secret yet.
+  if (firstOutNarrates && firstOut !== undefined && !isTurn(view.phase) && !wasEverHanded(journal)) {
     return (
       <Cover
         seat={firstOut}
@@ -78,34 +99,38 @@ export function MafiaOnDevice(
       />
     );
   }
-  if (view.phase === "deal") return <DealLap {...props} />;
-  if (view.phase !== "night") {
+  return view.phase === "night" ? night() : day();
+
+  function day(): JSX.Element | null {
     if (isPeeking) return <Peek {...props} onClose={() => setPeeking(false)} />;
     const peek = (
       <Button kind="quiet" small icon="people" onClick={() => setPeeking(true)}>
         {prompter.screens.players.title}
       </Button>
     );
-    return follow(daylightScript(prompter, view), peek);
+    const shooter = mayBeShooting(view);
+    if (shooter === undefined) {
+      return follow(showingScript(prompter, view)) ?? follow(daylightScript(prompter, view), peek);
+    }
+    return (
+      follow(lastWordsScript(prompter, view, shooter), peek) ?? (
+        <LastTurn key={shooter} {...props} seat={shooter} />
+      )
+    );
   }
 
-  // Only the night's picks and the moves that end it are worked out from the narrator's view.
-  const secrets = room.host.view as MafiaView;
-  if (way === "middle" && !hasBeenCalled(view, notes)) {
-    return <Calls {...props} secrets={secrets} prompter={prompter} isMenuOpen={isMenuOpen} />;
+  function night(): JSX.Element | null {
+    if (way === "middle" && !hasBeenCalled(view, notes)) {
+      return <Calls {...props} prompter={prompter} isMenuOpen={isMenuOpen} />;
+    }
+    const seat = way === "middle" ? undefined : nextInLap(view, notes);
+    if (seat === undefined) return follow(closingScript(prompter, view, nightIn(props)));
+    return (
+      follow(duskScript(prompter, view)) ?? (
+        <NightTurn key={`${view.step} ${seat}`} {...props} seat={seat} />
+      )
+    );
   }
-  const seat = way === "middle" ? undefined : nextInLap(view, notes);
-  if (seat === undefined) return follow(dawnScript(prompter, secrets, notes));
-  return (
-    follow(duskScript(prompter, view)) ?? (
-      <NightLap key={seat} {...props} secrets={secrets} seat={seat} />
-    )
-  );
-}
-
-/** One who was taken out has gone home, and cannot narrate. */
-function isDeath(event: MafiaEvent): event is MafiaEvent & { type: "killed" | "lynched" } {
-  return event.type === "killed" || event.type === "lynched";
 }
 
 interface NewsProps extends DeviceProps {
@@ -116,7 +141,7 @@ interface NewsProps extends DeviceProps {
 /** Shows one event until someone taps Next. */
 function News({ room, view, event, onNext }: NewsProps): JSX.Element {
   const text = useText(mafiaConsoleText);
-  const isUntold = useReveal(event) === "suspense";
+  const isUntold = useReveal(view, event) === "suspense";
   const action = (
     <Button kind="primary" disabled={isUntold} onClick={onNext}>
       {text.next}

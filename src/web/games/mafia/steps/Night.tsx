@@ -24,16 +24,18 @@ interface NightNamesProps extends ViewProps {
   readonly onTap: (key: Key) => void;
   /** Without these no tap leaves a mark, which would show tomorrow's victim to a neighbour. */
   readonly marked?: readonly Key[] | undefined;
+  readonly hasNobody?: boolean;
 }
 
 /** Every living name, and "Nobody" where some role in the deck may pass. */
-export function NightNames({ view, onTap, marked }: NightNamesProps): JSX.Element {
+export function NightNames(props: NightNamesProps): JSX.Element {
+  const { view, onTap, marked, hasNobody = controlsOf(view).hasNobody } = props;
   const text = useText(mafiaNightText).night;
   const players = livingOf(view).map((seat) => plainToken(view, seat));
   const isPassing = marked?.includes(NOBODY);
   return (
     <div class="mafia-night">
-      {controlsOf(view).hasNobody && (
+      {hasNobody && (
         <button
           type="button"
           class="picker-name mafia-nobody"

@@ -1,0 +1,91 @@
+// A night for which the device goes round: one lap a watch, in seat order.
+
+import type { Seat } from "../../../../engine/game.ts";
+import type { MafiaMove } from "../../../../games/mafia/moves.ts";
+import { watchesOf } from "../../../../games/mafia/night/plan.ts";
+import { closingMoves } from "../../../../games/mafia/night/preview.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { WATCHES } from "../../../../games/mafia/rules.ts";
+import { deviceText } from "../../../../text/messages/device.ts";
+import { buttons, type Notes, picture, type Script } from "../console/script/cue.ts";
+import { nightfall } from "../console/script/news.ts";
+import type { Prompter } from "../console/script/prompter.ts";
+import { eventsOf, livingOf, since } from "../facts.ts";
+import type { Key } from "../strip/taps.ts";
+import { heldPicks, idIn, livingPack, type Night, type Tapped, tapBy } from "./picks.ts";
+
+export const lapId = (view: MafiaView, seat: Seat): string => idIn(view, `lap/${seat}`);
+
+export function nextInLap(view: MafiaView, notes: Notes): Seat | undefined {
+  return livingOf(view).find((seat) => !notes[lapId(view, seat)]);
+}
+
+/** Which of tonight's watches is open, counting from 1, and how many there are. */
+export function placeInNight(view: MafiaView): { readonly lap: number; readonly laps: number } {
+  const lap = Math.max(1, eventsOf(since(view, "night-fell"), "watch-began").length);
+  const open = WATCHES.indexOf(view.watch ?? "midnight");
+  const later = watchesOf(view).filter((watch) => WATCHES.indexOf(watch) > open);
+  return { lap, laps: lap + later.length };
+}
+
+export function isLastWatch(view: MafiaView): boolean {
+  const { lap, laps } = placeInNight(view);
+  return lap === laps;
+}
+
+/** The pack's picks go to the room for later partners to see. The last one's need not. */
+export function tapInLap(night: Night, seat: Seat, key: Key): Tapped {
+  const isWatched = livingPack(night.secrets).slice(0, -1).includes(seat);
+  return tapBy(night, { seat, view: night.viewOf(seat), isWatched }, key);
+}
+
+/** The moves that play the held picks and end the open watch. */
+export function watchEnding(night: Night): MafiaMove[] {
+  return closingMoves(night.secrets, heldPicks(night));
+}
+
+/** Opens the night's first lap. Each later one is opened by the end of the one before. */
+export function* duskScript(prompter: Prompter, view: MafiaView): Script {
+  const { screens, language } = prompter;
+  const text = deviceText[language].lap;
+  const { lap, laps } = placeInNight(view);
+  if (lap > 1) return;
+  yield {
+    id: `device/${view.round}/dusk`,
+    time: "night",
+    eyebrow: screens.night({ round: view.round }),
+    title: screens.titles.night,
+    say: [...nightfall(prompter, view), text.dusk({ laps })],
+    sting: "night",
+    show: picture("pass-device"),
+    ask: buttons(text.begin),
+  };
+}
+
+/** Ends a watch once everyone has had their turn or their call. */
+export function* closingScript(prompter: Prompter, view: MafiaView, night: Night): Script {
+  const { screens, language } = prompter;
+  const text = deviceText[language].lap;
+  const { lap, laps } = placeInNight(view);
+  const moves = watchEnding(night);
+  const frame = { time: "night", eyebrow: screens.night({ round: view.round }) } as const;
+  if (lap < laps) {
+    yield {
+      ...frame,
+      id: idIn(view, "again"),
+      title: text.lapOf({ lap: lap + 1, laps }),
+      say: [text.again],
+      show: picture("pass-device"),
+      ask: buttons({ label: text.begin, grave: true, moves }),
+    };
+    return;
+  }
+  yield {
+    ...frame,
+    id: `device/${view.round}/dawn`,
+    title: text.over,
+    aside: text.layDown,
+    show: picture("phones-down"),
+    ask: buttons({ label: prompter.text.night.bringDawn, grave: true, moves }),
+  };
+}
