@@ -25,7 +25,7 @@ export function Players(): JSX.Element {
   const text = useText(deviceText);
   const tonight = useShared(evening);
   const lobby = useText(appText).lobby;
-  const [editing, edit] = useState<"cards" | "rules" | null>(null);
+  const [editing, edit] = useState<"cards" | "customs" | null>(null);
   const { rules, names } = tonight;
   const players = headCount(tonight);
   const { deck, problem } = dealingFor(rules, players);
@@ -45,7 +45,7 @@ export function Players(): JSX.Element {
   return (
     <>
       <Bar onBack={() => change({ stage: isMafia ? "way" : "game" })}>
-        <IconButton icon="sliders" label={text.houseRules} onClick={() => edit("rules")} />
+        <IconButton icon="sliders" label={text.houseRules} onClick={() => edit("customs")} />
       </Bar>
       <Screen
         class="device-players"
@@ -75,7 +75,7 @@ export function Players(): JSX.Element {
             <WayOptions />
           </div>
         )}
-        <Button small icon="sliders" onClick={() => edit("rules")}>
+        <Button small icon="sliders" onClick={() => edit("customs")}>
           {text.houseRules}
         </Button>
       </Screen>

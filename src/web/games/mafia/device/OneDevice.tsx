@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
+import { isTurn } from "../../../../games/mafia/state.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
+import { usePortraits } from "../../../art/portraits.ts";
 import { evening } from "../../../session/device/evening.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useLanguage, useText } from "../../../ui/language.ts";
@@ -21,17 +23,15 @@ import { newsScript } from "../console/script/news.ts";
 import { prompterFor } from "../console/script/prompter.ts";
 import { Narration } from "../parts/Narration.tsx";
 import { Calls } from "./Calls.tsx";
+import { hasBeenCalled } from "./call-list.ts";
 import { DealTurn, MorningTurn, NightTurn } from "./Laps.tsx";
 import { LastTurn, lastWordsScript, mayBeShooting } from "./LastTurn.tsx";
-import { hasBeenCalled } from "./call-list.ts";
-import { nightIn } from "./seats.ts";
-import { deadIn, morningOf, morningScript, nextToRead } from "./tidings.ts";
-import { isTurn } from "../../../../games/mafia/state.ts";
-import { usePortraits } from "../../../art/portraits.ts";
-import { setNarrated, wasEverHanded } from "./narrated.ts";
 import { closingScript, duskScript, nextInLap } from "./lap.ts";
+import { setNarrated, wasEverHanded } from "./narrated.ts";
 import { Peek, showingScript } from "./Peek.tsx";
 import type { DeviceProps } from "./props.ts";
+import { nightIn } from "./seats.ts";
+import { deadIn, morningOf, morningScript, nextToRead } from "./tidings.ts";
 
 /** Mafia with no narrator: the device deals, runs the night, and helps the table count hands. */
 export function MafiaOnDevice(
@@ -88,7 +88,12 @@ export function MafiaOnDevice(
   }
   const [firstOut] = deadIn(view.events);
   // C15: the new dead may still have a shot or an heir to choose, and must not see any secret yet.
-  if (firstOutNarrates && firstOut !== undefined && !isTurn(view.phase) && !wasEverHanded(journal)) {
+  if (
+    firstOutNarrates &&
+    firstOut !== undefined &&
+    !isTurn(view.phase) &&
+    !wasEverHanded(journal)
+  ) {
     return (
       <Cover
         seat={firstOut}

@@ -80,13 +80,7 @@ function OwnSecrets(props: PeekProps & { readonly seat: Seat }): JSX.Element {
     </>
   );
   return (
-    <InHand
-      view={view}
-      seat={seat}
-      time="day"
-      action={action}
-      onCancel={onClose}
-    >
+    <InHand view={view} seat={seat} time="day" action={action} onCancel={onClose}>
       <SecretCard view={own} play={play} large />
       {hasSheet && <PowersSheet view={own} play={play} onClose={() => setSheet(false)} />}
     </InHand>

@@ -14,10 +14,10 @@ import type { Notes } from "../console/script/cue.ts";
 import type { Prompter } from "../console/script/prompter.ts";
 import { livingOf } from "../facts.ts";
 import { controlsOf } from "../strip/controls.ts";
-import { aloneWith } from "./woken.ts";
 import { isLastWatch, placeInNight } from "./lap.ts";
 import { idIn } from "./picks.ts";
 import { waitsForADeath } from "./tidings.ts";
+import { aloneWith } from "./woken.ts";
 
 /** Who has their eyes open: a role that acts, a role that only reads, or one player, who reads. */
 export type Woken =

@@ -15,8 +15,15 @@ import { isDone, ownPick } from "../strip/answer.ts";
 import { newsOf } from "../strip/news.ts";
 import { promptOf } from "../strip/prompt.ts";
 import type { Key } from "../strip/taps.ts";
-import { isSettled, livingPack, type Night, ownView } from "./picks.ts";
-import { type Tapped, tapBy, tappingOf } from "./picks.ts";
+import {
+  isSettled,
+  livingPack,
+  type Night,
+  ownView,
+  type Tapped,
+  tapBy,
+  tappingOf,
+} from "./picks.ts";
 
 /**
  * A view whose deck has only this role. Closed eyes count no taps, so its holder gets the controls
@@ -63,9 +70,16 @@ export function isAwaited(night: Night, role: RoleId): boolean {
   return role === PACK_ROLE && actorsOf(night, role).some((seat) => !isDone(ownView(night, seat)));
 }
 
+/** C11: who has joined the pack since about the time that it last woke. */
+function newcomers(secrets: MafiaView): Seat[] {
+  return livingPack(secrets).filter((seat) =>
+    secrets.changes.some((change) => change.seat === seat && change.round >= secrets.round - 1),
+  );
+}
+
 /** What one of the awake is asked, has picked or has learnt. */
 export function actorLines(language: Language, night: Night, role: RoleId, seat: Seat): string[] {
-  const text = mafiaNightText[language].tonight;
+  const { tonight: text, news } = mafiaNightText[language];
   const view = aloneWith(ownView(night, seat), role);
   const cast = castOf(language, view);
   // The answer to a final pick is the last thing that its maker was told.
@@ -74,6 +88,9 @@ export function actorLines(language: Language, night: Night, role: RoleId, seat:
   const pick = ownPick(view);
   const { first } = tappingOf(night, seat);
   return [
+    ...(role === PACK_ROLE ? newcomers(night.secrets) : []).map((newcomer) =>
+      news.recruited({ name: cast.who(newcomer) }),
+    ),
     ...(victim === undefined
       ? []
       : [victim === null ? text.noVictim : text.victim({ name: cast.who(victim) })]),

@@ -1,0 +1,266 @@
+import { describe, expect, test } from "vitest";
+import { nightOf } from "../../../../../test/support/mafia.ts";
+import { diceFrom } from "../../../../engine/dice.ts";
+import { range } from "../../../../engine/plain.ts";
+import { deckFor } from "../../../../games/mafia/deck.ts";
+import { pickFrom } from "../../../../games/mafia/night/picks.ts";
+import { presets } from "../../../../games/mafia/presets.ts";
+import { inPack, ROLES } from "../../../../games/mafia/roles/index.ts";
+import { CHOSEN_ROLES } from "../../../../games/mafia/rules.ts";
+import { resolveRules } from "../../../../games/rules.ts";
+import { startMatch } from "../../../../index.ts";
+import { prompterFor } from "../console/script/prompter.ts";
+import { livingOf } from "../facts.ts";
+import { controlsOf } from "../strip/controls.ts";
+import { linesOf, remindersOf } from "../strip/lines.ts";
+import { newsOf } from "../strip/news.ts";
+import { keysFor } from "../strip/taps.ts";
+import { callsFor } from "./call-list.ts";
+import { lapId, nextInLap, placeInNight, tapInLap, watchEnding } from "./lap.ts";
+import { heldPicks, ownView } from "./picks.ts";
+import { calledLines, morningLines, morningOf } from "./tidings.ts";
+import { actorLines, aloneWith, isAwaited, readersOf, tapInCall, tapperOf } from "./woken.ts";
+
+const PACE = { countsAloud: true, countsTwice: false };
+const RANDOM_DECKS = Number(process.env.N ?? 24);
+
+const callsAt = (view) =>
+  callsFor(prompterFor(view, { language: "en", seed: "", phones: [] }), view, PACE);
+
+/** The device's part: it keeps the notes, plays the moves, and remembers what each seat has read. */
+function deviceFor(match) {
+  let notes = {};
+  const read = new Set();
+  const night = () => ({ secrets: match.view("narrator"), viewOf: match.view, notes });
+  const newsAt = (seat) =>
+    newsOf("en", match.view(seat)).map((news) => ({
+      ...news,
+      id: `${seat} ${news.night} ${news.line}`,
+    }));
+  return {
+    night,
+    keep({ notes: added, move }) {
+      // As a reload would bring them back.
+      notes = JSON.parse(JSON.stringify({ ...notes, ...added }));
+      expect(Object.values(notes).flat().every(Number.isInteger)).toBe(true);
+      if (move) match.play(move);
+    },
+    show(seat, lines) {
+      for (const { id, line } of newsAt(seat)) if (lines.includes(line)) read.add(id);
+    },
+    unread: (seat) => newsAt(seat).filter(({ id }) => !read.has(id)),
+    close() {
+      const { step } = match.view();
+      for (const move of watchEnding(night())) match.play({ ...move, step });
+      expect(match.view().step).not.toBe(step);
+    },
+  };
+}
+
+/** One lap. It gives the picks that the players meant to make. */
+function passRound(match, device, lot) {
+  const view = match.view();
+  const meant = [];
+  for (const seat of livingOf(view)) {
+    expect(nextInLap(view, device.night().notes)).toBe(seat);
+    const look = () => {
+      const own = ownView(device.night(), seat);
+      device.show(seat, [...linesOf("en", own, { isOneLap: true }), ...remindersOf("en", own)]);
+      expect(device.unread(seat)).toEqual([]);
+    };
+    look();
+    const own = match.view(seat);
+    const isOfPack = (pick) => inPack(device.night().secrets.players[pick.seat].role);
+    const seen = own.picks.filter(({ watch }) => (watch ?? "midnight") === view.watch);
+    expect(seen).toEqual(isOfPack({ seat }) ? meant.filter(isOfPack) : []);
+
+    const move = lot.pick(own.moves);
+    const keys = keysFor(own, move);
+    expect(keys).toHaveLength(controlsOf(view).taps);
+    for (const key of keys) device.keep(tapInLap(device.night(), seat, key));
+    look();
+    meant.push(pickFrom(move, view.watch));
+    device.keep({ notes: { [lapId(view, seat)]: [0] } });
+    expect(match.view().step, "a watch ended in somebody's hands").toBe(view.step);
+  }
+  return meant;
+}
+
+/** One watch's calls. It gives the picks that the woken meant to make. */
+function callOut(match, device, lot) {
+  const view = match.view();
+  const meant = [];
+  for (const { woken } of callsAt(view).filter(({ isOpen }) => isOpen)) {
+    if (woken.type !== "actor") {
+      const seats = woken.role ? readersOf(device.night().secrets, woken.role) : [woken.seat];
+      for (const seat of seats) device.show(seat, calledLines("en", match.view(seat)));
+      continue;
+    }
+    const { role } = woken;
+    const { secrets } = device.night();
+    const holders = livingOf(secrets).filter((seat) => {
+      const held = secrets.players[seat].role;
+      return role === "mafia" ? inPack(held) : held === role;
+    });
+    const tappers = (role === "mafia" ? holders.slice(0, 1) : holders).filter((seat) =>
+      match.view(seat).moves.some(({ type }) => type !== "suspect"),
+    );
+    for (const seat of tappers) {
+      expect(tapperOf(device.night(), role)).toBe(seat);
+      expect(isAwaited(device.night(), role)).toBe(role === "mafia");
+      const own = aloneWith(match.view(seat), role);
+      const move = lot.pick(own.moves);
+      for (const key of keysFor(own, move)) device.keep(tapInCall(device.night(), role, key));
+      expect(isAwaited(device.night(), role)).toBe(false);
+      for (const each of role === "mafia" ? holders : [seat]) {
+        device.show(each, actorLines("en", device.night(), role, seat));
+        meant.push(pickFrom({ ...move, seat: each }, view.watch));
+      }
+    }
+    expect(match.view().step, "a watch ended during a call").toBe(view.step);
+  }
+  // Nobody who could have used a power was left asleep.
+  const able = device.night().secrets.moves.filter(({ type }) => type !== "suspect");
+  for (const { seat } of able.filter((move) => move.seat !== undefined)) {
+    expect(meant.map((pick) => pick.seat)).toContain(seat);
+  }
+  return meant;
+}
+
+const bySeat = (picks) => picks.toSorted((a, b) => a.seat - b.seat);
+
+/** Plays a game to its end, and gives the kinds of news that reached somebody. */
+function play(rules, size, seed, way) {
+  const lot = diceFrom(seed)("test");
+  const match = startMatch({ rules, players: range(size).map((seat) => `P${seat}`), seed });
+  const device = deviceFor(match);
+  const dawns = () =>
+    match.view().events.filter(({ type }) => type === "killed" || type === "quiet-night").length;
+
+  function watch() {
+    const { watch, round } = match.view();
+    const { lap, laps } = placeInNight(match.view());
+    const from = match.view("narrator").events.length;
+    const meant = way(match, device, lot);
+    // A pack that has no pick to make tonight meets its newcomer when it next wakes.
+    const unread = livingOf(match.view()).flatMap(device.unread);
+    expect(unread.filter(({ line }) => !line.includes("has joined you"))).toEqual([]);
+    device.close();
+
+    const events = match.view("narrator").events.slice(from);
+    const made = events.filter(({ type }) => type === "picked");
+    expect(bySeat(made)).toEqual(bySeat(meant).map((pick) => ({ type: "picked", round, ...pick })));
+    const goesOn = events.find(({ type }) => type === "watch-began" || type === "night-fell");
+    expect(goesOn?.type === "watch-began").toBe(lap < laps);
+
+    const kills = meant.filter(({ act }) => act === "kill").map(({ target }) => target);
+    const count = (target) => kills.filter((each) => each === target).length;
+    const { attacked } = events.find(({ type }) => type === "night-told") ?? {};
+    if (watch === "midnight" && typeof attacked === "number") {
+      expect(count(attacked)).toBe(Math.max(...kills.map(count)));
+    }
+  }
+
+  function day(view) {
+    const moves = match.view("narrator").moves;
+    const shots = moves.filter(({ type }) => type === "shoot");
+    if (shots.length > 0) match.play(lot.pick(shots));
+    else if (view.phase === "discuss" || view.phase === "speech") {
+      const target = lot.pick(livingOf(view).filter((seat) => !view.players[seat].voteless));
+      match.play({ type: "verdict", target });
+    } else match.play({ type: "advance" });
+  }
+
+  while (!match.view().result) {
+    const before = dawns();
+    if (match.view().phase === "night") watch();
+    else day(match.view());
+    const view = match.view();
+    if (dawns() === before || view.result) continue;
+    const morning = morningOf(view);
+    for (const seat of morning?.seats ?? []) {
+      device.show(seat, morningLines("en", match.view(seat), morning));
+    }
+    const unread = livingOf(view).flatMap(device.unread);
+    expect(unread.filter(({ age }) => age === 0), "news that waits past the morning").toEqual([]);
+  }
+  return match.view("narrator").events.map(({ type }) => type);
+}
+
+/** Rules with some six roles drawn by lot, which a table of this size can play. */
+function randomRules(seed, size) {
+  const lot = diceFrom(seed)("deck");
+  for (;;) {
+    const drawn = lot.shuffle(CHOSEN_ROLES).slice(0, 6);
+    const count = (role) => (ROLES[role].several ? 2 : 1);
+    const { rules } = resolveRules({
+      extends: lot.pick(["classic", "village", "langrensha-9", "langrensha", "jinro", "city"]),
+      minPlayers: 5,
+      mafia: 3,
+      roles: Object.fromEntries(
+        CHOSEN_ROLES.map((role) => [role, drawn.includes(role) ? count(role) : 0]),
+      ),
+    });
+    try {
+      deckFor(rules, size);
+      return rules;
+    } catch {
+      // The lot drew a deck that the rules refuse, such as an apprentice with no detective.
+    }
+  }
+}
+
+describe.each([
+  ["passed round", passRound],
+  ["in the middle", callOut],
+])("%s, every pick is played as it was meant and all news reaches its owner", (_, way) => {
+  test.each(Object.keys(presets))("in %s", (preset) => {
+    expect(play(preset, 12, preset, way)).toContain("ended");
+  });
+
+  test("with random decks", () => {
+    const seeds = range(RANDOM_DECKS).map((seed) => `deck ${seed}`);
+    const told = new Set(seeds.flatMap((seed) => play(randomRules(seed, 10), 10, seed, way)));
+    const kinds = "found probed tracked watched foiled linked charmed became joined".split(" ");
+    expect([...told]).toEqual(expect.arrayContaining(kinds));
+  });
+});
+
+test("the morning's lap is held alike whether or not anyone has changed sides", () => {
+  const deal = ["mafia", "cursed", "healer", "townsperson", "townsperson"];
+  const turned = nightOf(deal).act(0, "kill", 1).advance();
+  const healed = nightOf(deal).act(0, "kill", 3).act(2, "heal", 3).advance();
+  expect(turned.view(1).players[1].role).toBe("mafia");
+  expect(morningOf(turned.view())).toEqual({ round: 1, seats: [0, 1, 2, 3, 4] });
+  expect(morningOf(healed.view())).toEqual(morningOf(turned.view()));
+});
+
+test("a deck with no news at dawn has no morning lap", () => {
+  const deal = ["mafia", "detective", "medium", "hunter", "townsperson", "townsperson"];
+  expect(morningOf(nightOf(deal).act(0, "kill", 4).advance().view())).toBeUndefined();
+});
+
+test("a tracker who died tonight reads their result before their last words", () => {
+  const deal = ["mafia", "tracker", "townsperson", "townsperson", "townsperson"];
+  const table = nightOf(deal, { lastWords: "always" }).act(0, "kill", 1).act(1, "track", 0);
+  const morning = morningOf(table.advance().view());
+  expect(morning.seats).toContain(1);
+  expect(morningLines("en", table.view(1), morning)).toEqual(["mafia0 visited tracker1."]);
+});
+
+test("a held pick at a player who is then taken out is dropped", () => {
+  const table = nightOf("MDHTTT");
+  const device = deviceFor(table);
+  device.keep(tapInLap(device.night(), 2, 4));
+  expect(heldPicks(device.night())).toEqual([{ seat: 2, act: "heal", target: 4 }]);
+  table.remove(4);
+  expect(heldPicks(device.night())).toEqual([]);
+});
+
+test("a detective's later taps change nothing", () => {
+  const table = nightOf("MDHTT");
+  const device = deviceFor(table);
+  device.keep(tapInLap(device.night(), 1, 0));
+  expect(tapInLap(device.night(), 1, 3)).toEqual({ notes: {} });
+  expect(table.view(1).findings).toMatchObject([{ target: 0, side: "mafia" }]);
+});
