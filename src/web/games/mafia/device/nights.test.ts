@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { nightOf } from "../../../../../test/support/mafia.ts";
+import { nightOf, rolesOf, rulesFor } from "../../../../../test/support/mafia.ts";
 import { diceFrom } from "../../../../engine/dice.ts";
 import { range } from "../../../../engine/plain.ts";
 import { deckFor } from "../../../../games/mafia/deck.ts";
@@ -8,7 +8,8 @@ import { presets } from "../../../../games/mafia/presets.ts";
 import { inPack, ROLES } from "../../../../games/mafia/roles/index.ts";
 import { CHOSEN_ROLES } from "../../../../games/mafia/rules.ts";
 import { resolveRules } from "../../../../games/rules.ts";
-import { startMatch } from "../../../../index.ts";
+import { openMatch, playMove, viewOf } from "../../../../engine/match.ts";
+import { mafia } from "../../../../games/mafia/index.ts";
 import { prompterFor } from "../console/script/prompter.ts";
 import { livingOf } from "../facts.ts";
 import { controlsOf } from "../strip/controls.ts";
@@ -27,16 +28,37 @@ const RANDOM_DECKS = Number(process.env.N ?? 24);
 const callsAt = (view) =>
   callsFor(prompterFor(view, { language: "en", seed: "", phones: [] }), view, PACE);
 
+/** A dealt match with the narrator's view too, which the library's own does not give. */
+function matchOf(input, size, seed, deal) {
+  const players = range(size).map((seat) => `P${seat}`);
+  const { rules } = resolveRules(input);
+  let match = openMatch(mafia, { rules, players, revision: 1, seed, deal });
+  const views = new Map();
+  const table = {
+    view(viewer = null) {
+      if (!views.has(viewer)) views.set(viewer, viewOf(match, viewer));
+      return views.get(viewer);
+    },
+    play(move) {
+      match = playMove(match, move);
+      views.clear();
+    },
+  };
+  table.play({ type: "advance" });
+  return table;
+}
+
+const dealt = (letters) => matchOf(rulesFor(letters), letters.length, "", rolesOf(letters));
+
 /** The device's part: it keeps the notes, plays the moves, and remembers what each seat has read. */
 function deviceFor(match) {
   let notes = {};
   const read = new Set();
   const night = () => ({ secrets: match.view("narrator"), viewOf: match.view, notes });
   const newsAt = (seat) =>
-    newsOf("en", match.view(seat)).map((news) => ({
-      ...news,
-      id: `${seat} ${news.night} ${news.line}`,
-    }));
+    newsOf("en", match.view(seat))
+      .toReversed()
+      .map((news, index) => ({ ...news, id: `${seat} ${index}` }));
   return {
     night,
     keep({ notes: added, move }) {
@@ -132,7 +154,7 @@ const bySeat = (picks) => picks.toSorted((a, b) => a.seat - b.seat);
 /** Plays a game to its end, and gives the kinds of news that reached somebody. */
 function play(rules, size, seed, way) {
   const lot = diceFrom(seed)("test");
-  const match = startMatch({ rules, players: range(size).map((seat) => `P${seat}`), seed });
+  const match = matchOf(rules, size, seed);
   const device = deviceFor(match);
   const dawns = () =>
     match.view().events.filter(({ type }) => type === "killed" || type === "quiet-night").length;
@@ -142,7 +164,7 @@ function play(rules, size, seed, way) {
     const { lap, laps } = placeInNight(match.view());
     const from = match.view("narrator").events.length;
     const meant = way(match, device, lot);
-    // A pack that has no pick to make tonight meets its newcomer when it next wakes.
+    // The pack hear of a newcomer when they wake, which at dusk they have yet to do.
     const unread = livingOf(match.view()).flatMap(device.unread);
     expect(unread.filter(({ line }) => !line.includes("has joined you"))).toEqual([]);
     device.close();
@@ -249,16 +271,16 @@ test("a tracker who died tonight reads their result before their last words", ()
 });
 
 test("a held pick at a player who is then taken out is dropped", () => {
-  const table = nightOf("MDHTTT");
+  const table = dealt("MDHTTT");
   const device = deviceFor(table);
   device.keep(tapInLap(device.night(), 2, 4));
   expect(heldPicks(device.night())).toEqual([{ seat: 2, act: "heal", target: 4 }]);
-  table.remove(4);
+  table.play({ type: "remove", target: 4 });
   expect(heldPicks(device.night())).toEqual([]);
 });
 
 test("a detective's later taps change nothing", () => {
-  const table = nightOf("MDHTT");
+  const table = dealt("MDHTT");
   const device = deviceFor(table);
   device.keep(tapInLap(device.night(), 1, 0));
   expect(tapInLap(device.night(), 1, 3)).toEqual({ notes: {} });
