@@ -52,7 +52,7 @@ export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: b
   for (const role of new Set([...callOrder(view.rules), ...loners])) {
     if (loners.includes(role)) yield* introduce(lap, role);
   }
-  yield* beginByDay(lap, finish([]));
+  yield* beginByDay(lap, { ...finish([]), grave: guess !== dealt });
 }
 
 /** Which card means what, for the table to hear. */
