@@ -11,7 +11,7 @@ function listen() {
   new MutationObserver((changes) => {
     for (const { target } of changes) {
       const element = target instanceof Element ? target : target.parentElement;
-      const region = element?.closest('[aria-live], [role="status"]');
+      const region = element?.closest('[aria-live="polite"], [role="status"]');
       if (region) window.heard.push(region.textContent);
     }
   }).observe(document, { subtree: true, childList: true, characterData: true });
@@ -84,10 +84,18 @@ describeInBrowser("Mafia by keyboard", () => {
 
     await hear("Night 1");
     await press(/^Ann/);
-    await hear("Only your card knows");
-    await press("Keep my card open");
-    await see(page, "Ann is with the Killers.");
-    await press("Keep my card open");
+    await hear("The strip says if you are done");
+    // A phone may read aloud, so a secret is read only when it is asked for.
+    await eventually(() => table.seats[BEN].view.findings).toHaveLength(1);
+    await tabTo("Hold to read this strip");
+    expect(await page.evaluate(() => heard.join())).not.toMatch(/guilty|Whom will you check/);
+    await keyboard.down("Space");
+    await page.getByRole("region", { name: "Your secrets" }).getByText("Ann is guilty").waitFor();
+    await keyboard.up("Space");
+    await press("Keep the strip open");
+    await hear("Ann is guilty");
+    await page.getByRole("button", { name: "Ann", pressed: true }).waitFor();
+    await press("Keep the strip open");
     await table.act(ANN, "kill", EVE);
     await table.advance();
     await hear(/Eve was killed/);

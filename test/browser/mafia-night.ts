@@ -39,3 +39,11 @@ export function expectOnStrip(page: Page, ...lines: string[]): Promise<void> {
     for (const line of lines) await eventually(() => strip.textContent()).toContain(line);
   });
 }
+
+/** A clock can be stopped only at a time still to come, so a slow machine tries again. */
+export function stopClock(page: Page): Promise<void> {
+  return eventually(async () => {
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+    return true;
+  }).toBe(true);
+}

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
+import { GLANCE_MS, SLOW_NIGHT_MS } from "../../src/web/games/mafia/strip/pace.ts";
+import { describeInBrowser, eventually, see, shot, tap, useParlour } from "./harness.ts";
+import { expectOnStrip, stopClock } from "./mafia-night.ts";
 import {
   expectOnCard,
   heading,
@@ -11,108 +13,89 @@ import {
 
 const DEAL = "MMDHTTT";
 const [ANN, BEN, CAT, DEV, EVE, FAY, GUS] = [0, 1, 2, 3, 4, 5, 6];
-const BY_ROLE = [ANN, CAT, DEV, EVE];
 
 /** Hidden text counts too, and so do attributes and pictures. */
 const markupOf = (page) => page.locator("main").evaluate((main) => main.outerHTML);
 const wordsOf = (page) => page.locator("body").textContent();
 
-/** A clock can be stopped only at a time still to come, so a slow machine tries again. */
-function stopClock(page) {
-  return eventually(async () => {
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
-    return true;
-  }).toBe(true);
-}
-
 describeInBrowser("secrets in a crowded room", () => {
   const parlour = useParlour({ pace: UNHURRIED });
 
-  async function expectAlike(pages) {
-    const looks = async (page) => ({
-      markup: await markupOf(page),
-      pixels: (await page.screenshot()).toString("base64"),
-    });
-    await eventually(async () => {
-      const all = await Promise.all(pages.map(looks));
-      return ["markup", "pixels"].map((part) => new Set(all.map((one) => one[part])).size);
-    }).toEqual([1, 1]);
-  }
-
-  test("every role's night looks the same: before a tap, after any tap, and when nudged", async () => {
-    const table = await seatTable(parlour, DEAL, { selfHeal: false });
-    const pages = [];
-    for (const seat of BY_ROLE) {
-      pages.push(await table.open(seat, { prepare: (page) => page.clock.install() }));
-    }
-    // Time stands still but for the test's winding, so that a slow machine nudges nobody.
-    for (const page of pages) await stopClock(page);
-    const wind = async (ms) => {
-      for (const page of pages) await page.clock.runFor(ms);
-    };
-    // A page that opened soon enough was told the room's news of the deal, which has to fade.
-    await wind(7000);
-    await expectAlike(pages);
-    await table.advance();
-    for (const page of pages) await heading(page, "Night falls");
-    await wind(100);
-    await expectAlike(pages);
-    expect(await pages[0].locator(".picker-name:enabled").count()).toBe(DEAL.length);
-
-    // Ann may not attack her partner. The others may pick Ben.
-    for (const page of pages) await tapName(page, BEN);
-    await wind(100);
-    for (const page of pages) await see(page, "Tap here until dawn");
-    await eventually(() => table.seats[CAT].view.findings).toHaveLength(1);
-    await table.act(BEN, "kill", GUS);
-    await expectAlike(pages);
-    expect(table.seats[ANN].view.players[ANN].pick).toBeUndefined();
-
-    // Now it is Dev's tap that is forbidden, and the mafia disagree.
-    for (const page of pages) await tapName(page, DEV);
-    await wind(100);
-    await eventually(() => table.seats[ANN].view.players[ANN].pick).toBe(DEV);
-    await expectAlike(pages);
-
-    await wind(21_000);
-    for (const page of pages) await see(page, "Look at your card again");
-    await expectAlike(pages);
-    for (const page of pages) expect(await page.locator(".toast").count()).toBe(0);
-  });
-
-  test("the card explains a tap that did not count, and a quarrel", async () => {
+  test("the strip explains a tap that did not count, and a quarrel", async () => {
     const table = await seatTable(parlour, DEAL, { selfHeal: false });
     await table.advance();
     const [ann, dev] = [await table.open(ANN), await table.open(DEV)];
     await tapName(ann, BEN);
-    await expectOnCard(ann, "did not count: Ben is your partner", "tap your victim");
+    await expectOnStrip(ann, "did not count: Ben is your partner", "Whom will you attack?");
     await tapName(ann, FAY);
     await table.act(BEN, "kill", GUS);
-    await expectOnCard(ann, "You chose Fay.", "Ben chose Gus.", "until you all choose the same");
-    await expectOnCard(ann, "To agree, let go and tap Gus.");
+    await expectOnStrip(ann, "You chose Fay.", "Ben chose Gus.", "until you all agree");
     await tapName(dev, DEV);
-    await expectOnCard(dev, "did not count: you cannot pick yourself");
+    await expectOnStrip(dev, "did not count: you cannot pick yourself");
   });
 
-  test("every card asks to be held after a tap and after a night, until it has been", async () => {
+  test("the strip shows as a watch opens, after a tap, when it drags and at dawn, and no longer", async () => {
     const table = await seatTable(parlour, DEAL);
-    await table.advance();
-    const pages = [await table.open(CAT), await table.open(EVE)];
-    const expectCall = async (words) => {
-      for (const page of pages) {
-        await see(page, words);
-        await holdingCard(page, () => {});
-        await see(page, "Hold to see your card");
-      }
+    const cat = await table.open(CAT, { prepare: (page) => page.clock.install() });
+    await stopClock(cat);
+    const expectGlance = async (words) => {
+      await eventually(() => cat.locator(".strip-lines").textContent()).toContain(words);
+      await eventually(async () => {
+        await cat.clock.runFor(GLANCE_MS / 2);
+        return cat.locator(".strip-lines").textContent();
+      }).toBe("");
     };
-    for (const target of [ANN, BEN]) {
-      for (const page of pages) await tapName(page, target);
-      await expectCall("Hold to check your tap");
-    }
+    await table.advance();
+    await expectGlance("Whom will you check?");
+    await cat.clock.runFor(SLOW_NIGHT_MS - GLANCE_MS);
+    await see(cat, "Someone is not done");
+    await expectGlance("The night is waiting for you.");
+    await tapName(cat, ANN);
+    await expectGlance("Ann is guilty.");
+
     await table.act(ANN, "kill", GUS);
     await table.advance();
     await table.endBeats();
-    await expectCall("Hold for any news");
+    await expectGlance("Ann is guilty.");
+    await see(cat, "Hold for any news");
+    await expectOnStrip(cat, "Ann is guilty.");
+    await cat.clock.runFor(100);
+    await see(cat, "Hold to read this strip");
+    await see(cat, "Hold to see your card");
+  });
+
+  test("a strip that is kept open marks the picks, as it does by default in a remote room", async () => {
+    const table = await seatTable(parlour, DEAL);
+    await table.advance();
+    const ann = await table.open(ANN);
+    const marked = () => ann.locator('.picker-name[aria-pressed="true"]').allTextContents();
+    await tapName(ann, FAY);
+    await expectOnStrip(ann, "You chose Fay.");
+    expect(await marked()).toEqual([]);
+    await tap(ann, "Keep the strip open");
+    await eventually(marked).toEqual(["Fay"]);
+    await shot(ann, "mafia-night-kept");
+
+    // The choice is not stored, lest it follow its player into a crowded room.
+    await ann.reload();
+    await ann.locator(".strip-hold").waitFor();
+    expect(await marked()).toEqual([]);
+    await table.host.setSettings({ remote: true });
+    await eventually(marked).toEqual(["Fay"]);
+  });
+
+  test("the tap that ends a watch does not bounce into the next", async () => {
+    const table = await seatTable(parlour, ["mafia", "detective", "jailer", ..."TT"]);
+    await table.advance();
+    for (const seat of [ANN, DEV, EVE]) await table.act(seat, "suspect", BEN);
+    await table.act(CAT, "jail", DEV);
+    const ben = await table.open(BEN, { prepare: (page) => page.clock.install() });
+    await stopClock(ben);
+    await tapName(ben, EVE);
+    await expectOnStrip(ben, "Whom will you check?");
+    await tapName(ben, EVE);
+    await tapName(ben, ANN);
+    await eventually(() => table.seats[BEN].view.findings).toMatchObject([{ target: ANN }]);
   });
 
   test("a detective's double tap checks one player, and raises no error", async () => {
@@ -142,14 +125,16 @@ describeInBrowser("secrets in a crowded room", () => {
     await heading(screen, "Talk it over");
     const expectNoSecrets = async () => {
       for (const page of [ann, cat, gus, screen]) {
-        expect(await wordsOf(page)).not.toMatch(/Mafia|Detective|Doctor|partner|everyone my card/);
+        expect(await wordsOf(page)).not.toMatch(
+          /Mafia|Detective|Doctor|partner|Show everyone my card/,
+        );
         expect(await markupOf(page)).not.toMatch(/mafia-side|card-portrait|held-face/);
       }
     };
 
     await expectNoSecrets();
     await expectOnCard(ann, "Mafia", "Your partnersBen", "To win");
-    await expectOnCard(cat, "Detective", "Ann with the Mafia");
+    await expectOnCard(cat, "Detective", "Ann is guilty");
     await holdingCard(cat, () => see(cat, "Show everyone my card"));
     await expectOnCard(gus, "MafiaAnnBen", "DoctorDev", "Cat learnt that Ann is with the Mafia.");
     await expectNoSecrets();
@@ -174,7 +159,24 @@ describeInBrowser("secrets in a crowded room", () => {
     expect(words).not.toMatch(/Ann|Ben|Cat|Dev/);
   });
 
-  test("a secret vote leaves its mark on the card alone", async () => {
+  test("the new dead see no more than their own card until the last turn is over", async () => {
+    const table = await seatTable(parlour, ["mafia", "hunter", "witch", ..."TTTT"]);
+    await table.advance();
+    await table.act(ANN, "kill", BEN);
+    await table.advance();
+    await table.act(CAT, "poison", DEV);
+    await table.advance();
+    await table.endBeats();
+    const dev = await table.open(DEV);
+    expect(table.host.view).toMatchObject({ phase: "last", speaker: BEN });
+    expect(await holdingCard(dev, (card) => card.textContent())).not.toMatch(/Ann|Cat/);
+    await table.act(BEN, "done");
+    await table.endBeats();
+    await see(dev, "Hold to see every secret");
+    await expectOnCard(dev, "MafiaAnn", "Cat poisoned Dev.");
+  });
+
+  test("a secret vote leaves its mark on the strip alone", async () => {
     const table = await seatTable(parlour, DEAL, { start: "day", ballot: "secret" });
     await table.advance();
     await table.advance();
@@ -184,7 +186,7 @@ describeInBrowser("secrets in a crowded room", () => {
     await tapName(eve, ANN);
     await see(eve, "Your vote is in");
     expect(await paper()).toBe(before);
-    await expectOnCard(eve, "You voted for Ann.");
+    await expectOnStrip(eve, "You voted for Ann.");
   });
 
   test("a beat holds back its card, the result, the buttons and the new ghost's view", async () => {

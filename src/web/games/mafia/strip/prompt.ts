@@ -34,19 +34,20 @@ export function promptOf(language: Language, view: MafiaView, first: Key | undef
   const { ask } = actWords(language, move.type);
   const isSuspect = move.type === "suspect";
   const isPair = move.second !== undefined;
-  if (first === NOBODY) return [ask, text.confirmNobody];
+  if (first === NOBODY) return [ask, isSuspect ? text.nowAName : text.confirmNobody];
   if (first !== undefined) {
     const name = nameOf(language, view, first);
     if (isSuspect) return [text.anySecond({ name })];
     return [ask, isPair ? text.second({ name }) : text.confirm({ name })];
   }
 
-  const { taps } = controlsOf(view);
+  const { taps, hasNobody } = controlsOf(view);
   const night = situationOf(view);
   const power = powerBehind(night, { seat: move.seat, act: move.type });
   const mayPass = answers.length > aimed.length;
   const how = (): string => {
-    if (isPair || (isSuspect && taps === 2)) return text.twoNames;
+    if (isSuspect && taps === 2) return hasNobody ? text.nameAndNobody : text.twoNames;
+    if (isPair) return text.twoNames;
     const name = nameOf(language, view, move.target);
     return aimed.length === 1
       ? text.thatName({ name, taps, mayPass })

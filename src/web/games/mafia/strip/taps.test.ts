@@ -97,6 +97,12 @@ describe("potions", () => {
     expect(movesOf(witch(), keys)).toEqual([move]);
   });
 
+  test("a player with no potion may tap Nobody too, and only suspects", () => {
+    const view = nightOf(["mafia", "witch", "hunter", "elder", "idiot"]).advance().view(3);
+    const suspicion = { type: "suspect", target: 0 };
+    expect(movesOf(view, [NOBODY, 0, 0, NOBODY])).toEqual([suspicion, suspicion]);
+  });
+
   test("two taps made out of habit poison nobody", () => {
     expect(movesOf(witch(), [0, 0, 3, 4])).toEqual([]);
   });

@@ -62,8 +62,8 @@ function spellingsOf(view: MafiaView): Spelling[] {
         [second, target],
       ];
     }
-    // A suspect's second tap is only there to be seen.
-    if (move.type === "suspect") return anyKey.map((key) => [target, key]);
+    // A suspect's other tap is only there to be seen, and so a finger on Nobody proves nothing.
+    if (move.type === "suspect") return [...anyKey.map((key) => [target, key]), [NOBODY, target]];
     if (move.type === "poison" && patient !== undefined) {
       return [[usesBoth(move) ? patient : NOBODY, target]];
     }
