@@ -137,6 +137,35 @@ describeInBrowser("the story afterwards", () => {
     await eventually(() => phone.locator(".score dt").first().textContent()).toContain("2 wins");
   });
 
+  test("a large cast's briefing fits a television a page at a time, and a phone at once", async () => {
+    const names = [..."ABCDEFGHIJKLMNO"];
+    const { host } = await openTable(parlour.server.url, "masquerade", names.slice(1));
+    const phone = await parlour.join(host.code, "A");
+    const screen = await parlour.show(host.code);
+    await screen.clock.install();
+    await host.brief();
+    await see(screen, "1 Detective");
+    for (const words of ["1 Serial Killer", "The Jester wins by being voted out", "1 Detective"]) {
+      await see(phone, words);
+      await screen.clock.fastForward(20_000);
+      await see(screen, words);
+      const guide = await screen.locator(".mafia-guide").boundingBox();
+      expect(guide.y + guide.height).toBeLessThan(
+        (await screen.locator(".waiting").boundingBox()).y,
+      );
+    }
+    await shot(phone, "briefing-cast");
+  });
+
+  test("a saved game of langrensha tells its election and what each attack met", async () => {
+    const page = await viewer();
+    await choose(page, JSON.stringify(recordOf("langrensha", [..."ABCDEFGHIJKL"])));
+    await page.getByLabel("Moment").press("End");
+    await page.locator('.story-chapter[data-kind="election"]').waitFor();
+    await see(page, /was attacked by the Werewolves/);
+    await shot(page, "story-cast");
+  });
+
   test("a broken record gets a message that names the cause", async () => {
     const record = recordOf("classic", ["Ann", "Ben", "Cat", "Dev", "Eve"]);
     const changed = (change) => JSON.stringify({ ...record, ...change });

@@ -12,11 +12,17 @@ import { useLanguage } from "../../ui/language.ts";
 import type { GuideProps } from "../index.ts";
 import "./Guide.css";
 
-/** With more roles than this, a television gives them a row of their own. */
-const MOST_IN_A_COLUMN = 4;
+interface Props extends GuideProps<MafiaParts> {
+  /** How often a television has turned the page. Any other screen shows it all, and scrolls. */
+  readonly turns?: number;
+}
+
+/** A television has room for this many roles beside the simplest rules, or on a page of their own. */
+const ROLES_IN_A_COLUMN = 4;
+const ROLES_ON_A_PAGE = 9;
 
 /** Tonight's game in a minute: who is in the deck, how a day goes and how it ends. */
-export function Guide({ rules, players }: GuideProps<MafiaParts>): JSX.Element {
+export function Guide({ rules, players, turns = 0 }: Props): JSX.Element {
   const language = useLanguage();
   const text = mafiaGuideText[language];
   const { theme } = rules;
@@ -38,13 +44,20 @@ export function Guide({ rules, players }: GuideProps<MafiaParts>): JSX.Element {
     point("confession", lines.confession),
   ];
   const night = point("eyes-closed", lines.night);
+  const isPaged = roles.length > ROLES_IN_A_COLUMN || Boolean(lines.election || lines.confession);
+  const deckPages = Math.ceil(roles.length / ROLES_ON_A_PAGE);
+  const page = turns % (deckPages + 1);
+  const pageOf = (index: number): number => Math.floor((index * deckPages) / roles.length);
   return (
-    <div class="mafia-guide" data-crowded={roles.length > MOST_IN_A_COLUMN || undefined}>
+    <div
+      class="mafia-guide"
+      data-page={isPaged ? (page < deckPages ? "deck" : "rules") : undefined}
+    >
       <p class="mafia-premise">{lines.premise}</p>
-      <section class="panel">
+      <section class="panel mafia-guide-deck">
         <h2>{text.deck}</h2>
-        {roles.map((role) => (
-          <p key={role}>
+        {roles.map((role, index) => (
+          <p key={role} data-away={pageOf(index) !== page || undefined}>
             <RoleArt theme={theme} role={role} />
             <span>
               <b>{deck ? names[role].count(deck[role] ?? 0) : names[role].title}</b>
@@ -53,7 +66,7 @@ export function Guide({ rules, players }: GuideProps<MafiaParts>): JSX.Element {
           </p>
         ))}
       </section>
-      <section class="panel">
+      <section class="panel mafia-guide-turns">
         <h2>{text.turns[rules.start]}</h2>
         {rules.start === "day" ? [...day, night] : [night, ...day]}
         {point("ghost", lines.manners)}
@@ -70,6 +83,9 @@ export function Guide({ rules, players }: GuideProps<MafiaParts>): JSX.Element {
         ))}
         {theme === "midnight-crew" && <small class="muted">{text.homestuck}</small>}
       </section>
+      <small class="mafia-guide-page muted" aria-hidden="true">
+        {page + 1}/{deckPages + 1}
+      </small>
     </div>
   );
 }
