@@ -39,7 +39,7 @@ export function beliefsOf(
   const poses = history.stories.map(({ pose }) => pose).filter((pose) => pose !== null);
   const claims = new Map(
     [...new Set([...lookers, ...poses])].filter(isTownPower).map((role) => {
-      const hints = lookers.includes(role) ? hintsIn(choices, seats) : null;
+      const hints = lookers.includes(role) && choices.length > 0 ? hintsIn(choices, seats) : null;
       return [role, claimsTo(role, view, history, knowledge, hints)];
     }),
   );

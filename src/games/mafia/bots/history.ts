@@ -32,6 +32,10 @@ export interface Story {
   retractions: number;
   /** The index of the event at which they first spoke as one of the town's powers. */
   since: number;
+  /** Whether somebody had reported them as mafia by then. */
+  wasForced: boolean;
+  /** The index of the event of their last accusation. */
+  lastAccused: number;
   /** The index of the event of their last vote or nomination, before which they could have spoken. */
   lastSilent: number;
 }
@@ -73,6 +77,8 @@ export function historyOf({ players, events, phase, deck }: MafiaView): History 
       reports: new Map(),
       retractions: 0,
       since: Infinity,
+      wasForced: false,
+      lastAccused: 0,
       lastSilent: 0,
     }),
   );
@@ -112,6 +118,7 @@ export function historyOf({ players, events, phase, deck }: MafiaView): History 
       case "accused":
         noteChoice(accusations, event.seat, event.target);
         accusations.spoken.delete(event.target);
+        at(stories, event.seat).lastAccused = index;
         break;
       case "nominations-opened":
         begin("nomination", living);
@@ -142,6 +149,7 @@ export function historyOf({ players, events, phase, deck }: MafiaView): History 
         lastSpoken = index;
         noteReport(at(stories, event.seat), event.target, event.side, index);
         at(stories, event.seat).pose ??= looker;
+        if (event.side === "mafia") noteCharge(at(stories, event.target));
         break;
       case "killed":
       case "lynched":
@@ -209,6 +217,10 @@ function noteClaim(story: Story, role: RoleId, index: number): void {
   story.role = role;
   story.pose = role;
   if (isTownPower(role)) story.since = Math.min(story.since, index);
+}
+
+function noteCharge(story: Story): void {
+  if (story.since === Infinity) story.wasForced = true;
 }
 
 function noteReport(story: Story, target: Seat, side: Side, index: number): void {

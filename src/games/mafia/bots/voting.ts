@@ -1,4 +1,5 @@
 // Whom to nominate and whom to vote for.
+import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { SeatMove } from "../moves.ts";
 import { appealTo } from "./appeal.ts";
@@ -20,12 +21,19 @@ export function vote(mind: Mind): SeatMove | null {
   const { view, you: seat } = mind;
   const { voted, vote: standing } = at(view.players, seat);
   if (voted && !hasSecondThoughts(mind)) return null;
+  const options = targetsOf(mind, "vote");
+  const foregone = voted ? undefined : foregoneOf(mind, options);
+  if (foregone !== undefined) return voteFor(mind, foregone);
   const appeal = appealTo(mind);
-  const target = bestOf(targetsOf(mind, "vote"), appeal);
+  const target = bestOf(options, appeal);
   if (target === undefined) return null;
   const isSettled =
     typeof standing === "number" && appeal(target) - appeal(standing) < WORTH_A_CHANGE;
-  if (isSettled) return null;
+  return isSettled ? null : voteFor(mind, target);
+}
+
+function voteFor(mind: Mind, target: Seat): SeatMove {
+  const { view, you: seat } = mind;
   if (view.rules.ballot === "open") {
     return { seat, type: "vote", target, text: accusationOf(mind, target) };
   }
@@ -34,7 +42,21 @@ export function vote(mind: Mind): SeatMove | null {
   return { seat, type: isTold || view.accusationsLeft === 0 ? "vote" : "accuse", target };
 }
 
-/** A vote is looked at again when somebody has spoken since, or when it is not for the leader. */
+/** Whom it accused, if nobody has spoken up since and the table is with it. That needs no thought. */
+function foregoneOf(mind: Mind, options: readonly Seat[]): Seat | undefined {
+  const { you, history } = mind;
+  const accused = history.accusations.choices.get(you);
+  if (accused === undefined || !options.includes(accused)) return undefined;
+  const isUnanswered = history.lastSpoken < at(history.stories, you).lastAccused;
+  return isUnanswered && !isOutdone(mind, accused) ? accused : undefined;
+}
+
+function isOutdone(mind: Mind, target: Seat): boolean {
+  const backing = backersOf(mind, target).length;
+  return mind.view.candidates.some((seat) => backersOf(mind, seat).length > backing);
+}
+
+/** A vote is looked at again when somebody has spoken since, or is seen not to be for the leader. */
 function hasSecondThoughts(mind: Mind): boolean {
   const { view, you, history } = mind;
   const cast = history.open?.choosers.filter((chooser) => chooser === you).length ?? 0;
@@ -42,6 +64,5 @@ function hasSecondThoughts(mind: Mind): boolean {
   const { vote: standing } = at(view.players, you);
   if (typeof standing !== "number") return true;
   if (history.lastSpoken > at(history.stories, you).lastSilent) return true;
-  const backing = backersOf(mind, standing).length;
-  return view.candidates.some((seat) => backersOf(mind, seat).length > backing);
+  return view.rules.ballot === "open" && isOutdone(mind, standing);
 }

@@ -31,7 +31,7 @@ const MOST_EXACT = 2000;
 const WARM_UP = 300;
 const SAMPLES = 1700;
 /** A world this much less likely than the best changes no decision. */
-const NEGLIGIBLE = 1e-6;
+const NEGLIGIBLE = 1e-4;
 
 /** The worlds worth keeping in mind. Their weights add up to 1. */
 export function weighWorlds(

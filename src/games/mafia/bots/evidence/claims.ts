@@ -43,61 +43,76 @@ export function claimsTo(
     oddsIn: testimonyOf(seat, power, view, history, knowledge),
     fit: fitOf(knowledge, seat, power),
   }));
-  const silent = (hidden > 0 ? [...holders, ...unknown] : holders).filter(
-    (seat) => !posing.includes(seat),
-  );
-  const silences = history.stories.map((story, seat) => {
-    const { pose } = story;
+  // How much better each seat's conduct fits the holder than a plain townsperson, by silence alone.
+  const silences = history.stories.map(({ pose, lastSilent }, seat) => {
+    if (pose === power) return 0;
     if (pose !== null && !isPlain(pose)) return CLAIM_ANOTHER_POWER;
-    const heard = posing.filter((other) => at(history.stories, other).since < story.lastSilent);
+    const heard = posing.filter((other) => at(history.stories, other).since < lastSilent);
     const silence = heard.length >= cards(power) ? LET_A_FALSE_CLAIM_STAND : KEEP_QUIET;
     return silence * fitOf(knowledge, seat, power);
   });
+  // Hints are dear to read, and say little of the silent once somebody has spoken up.
+  const hinting = (hidden > 0 && speakers.length === 0 ? [...holders, ...unknown] : holders).filter(
+    (seat) => hints && !posing.includes(seat),
+  );
 
-  // How much better each seat's conduct fits the holder than a plain townsperson.
-  const fits = new Float64Array(seats.length);
-  /** Fills in the fits, and gives the log likelihood of the talk if none of it is the holder's. */
+  // The same, by all their conduct, if they are not of the pack in the world last listened to.
+  const fits = Float64Array.from(silences);
+  const isOpen = Uint8Array.from(roles, (role) => Number(role === undefined));
+  const steady = unknown
+    .filter((seat) => !hinting.includes(seat))
+    .reduce((sum, seat) => sum + at(silences, seat), 0);
+  /** The sum of the fits of those who could hold a hidden card in that world. */
+  let room = 0;
+  /** Fills in the fits, and gives the likelihood of the talk if none of it is the holder's. */
   const listen = (world: World): number => {
-    const { isMafia } = world;
-    for (const seat of silent) {
-      const hint = hints && !isMafia[seat] ? Math.min(hints(seat, world), MOST_RATIO) : 1;
-      fits[seat] = isMafia[seat] ? 0 : (silences[seat] ?? 1) * hint;
+    const { isMafia, mafia: pack } = world;
+    room = steady;
+    for (const seat of hinting) {
+      const fit = isMafia[seat] || !hints ? 0 : Math.min(hints(seat, world), MOST_RATIO);
+      fits[seat] = fit * (silences[seat] ?? 0);
+      if (isOpen[seat]) room += fits[seat] ?? 0;
     }
-    let score = 0;
+    let likelihood = 1;
     for (const { seat, oddsIn, fit } of speakers) {
       const { holder, mafia, bluffer } = oddsIn(world);
       fits[seat] = isMafia[seat] ? 0 : Math.min((fit * holder) / bluffer, MOST_RATIO);
-      score += Math.log(isMafia[seat] ? mafia : bluffer);
+      if (isOpen[seat]) room += fits[seat] ?? 0;
+      likelihood *= isMafia[seat] ? mafia : bluffer;
     }
-    return score;
+    for (const seat of pack) if (isOpen[seat]) room -= fits[seat] ?? 0;
+    room = Math.max(0, room);
+    return likelihood;
   };
 
   // ways[n] sums, over every way to deal n cards to the seats so far, the product of their fits.
   const ways = new Float64Array(hidden + 1);
+  const deals = ({ isMafia }: World): number => {
+    if (hidden < 2) return hidden === 0 ? 1 : room;
+    ways.fill(0);
+    ways[0] = 1;
+    for (const seat of unknown) {
+      const fit = isMafia[seat] ? 0 : (fits[seat] ?? 0);
+      for (let n = hidden; n > 0; n--) ways[n] = (ways[n] ?? 0) + (ways[n - 1] ?? 0) * fit;
+    }
+    return ways[hidden] ?? 0;
+  };
   return {
     evidence(world) {
       // With no word said and no hint to read, every world is as likely as the next.
-      if (speakers.length === 0 && !hints) return 0;
-      let score = listen(world);
-      for (const seat of holders) score += Math.log((fits[seat] ?? 1) + LEAST_LIKELIHOOD);
-      if (hidden === 0) return score;
-      for (let n = 0; n <= hidden; n++) ways[n] = n === 0 ? 1 : 0;
-      for (const seat of unknown) {
-        const fit = fits[seat] ?? 0;
-        for (let n = hidden; n > 0; n--) ways[n] = (ways[n] ?? 0) + (ways[n - 1] ?? 0) * fit;
-      }
-      return score + Math.log((ways[hidden] ?? 0) + LEAST_LIKELIHOOD);
+      if (speakers.length === 0 && hinting.length === 0) return 0;
+      let likelihood = listen(world) * (deals(world) + LEAST_LIKELIHOOD);
+      for (const seat of holders) likelihood *= (fits[seat] ?? 1) + LEAST_LIKELIHOOD;
+      return Math.log(likelihood + Number.MIN_VALUE);
     },
     addHolders(world, weight, totals) {
       for (const seat of holders) totals[seat] = (totals[seat] ?? 0) + weight;
       if (hidden === 0) return;
       listen(world);
-      let sum = 0;
-      for (const seat of unknown) sum += fits[seat] ?? 0;
       // Exact for one card, and near enough for more.
       for (const seat of unknown) {
-        const fit = fits[seat] ?? 0;
-        const chance = fit > 0 ? (fit * hidden) / (fit * (hidden - 1) + sum) : 0;
+        const fit = world.isMafia[seat] ? 0 : (fits[seat] ?? 0);
+        const chance = fit > 0 ? Math.min(1, (fit * hidden) / (fit * (hidden - 1) + room)) : 0;
         totals[seat] = (totals[seat] ?? 0) + weight * chance;
       }
     },

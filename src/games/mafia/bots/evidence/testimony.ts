@@ -20,6 +20,8 @@ interface Odds {
 const CLAIM: Odds = { holder: 0.5, mafia: 0.12, bluffer: 0.002 };
 /** A report with no claim behind it may be only an opinion. */
 const BARE_REPORT: Odds = { holder: 0.25, mafia: 0.08, bluffer: 0.01 };
+/** Once named as mafia, the true holder is sure to speak, and a liar has nothing to lose. */
+const FORCED = { holder: 2, asDetective: 6, asAnother: 2 };
 /** How often one who is neither of the town nor of the pack poses as a detective, or as another. */
 const OUTSIDER_POSES = { asDetective: 0.4, asAnother: 0.08 };
 
@@ -51,9 +53,13 @@ export function testimonyOf(
   }));
   const extra = sight === "hints" ? 0 : Math.max(0, reports.length - history.nights);
   const badge = ROLES[power].mayShow?.(view.rules) ? KEEP_THE_BADGE_HIDDEN : 1;
+  const dare = sight === "looks" ? FORCED.asDetective : FORCED.asAnother;
+  const lies = opening.mafia * (story.wasForced ? dare : 1);
+  const tells = opening.holder * (story.wasForced ? FORCED.holder : 1);
   const credit = badge * OVERREACH ** Math.min(extra + story.retractions, MOST_SLIPS);
   return ({ isMafia }) => {
-    let { holder, mafia } = opening;
+    let holder = tells;
+    let mafia = lies;
     let bluffer = bluffs;
     for (const { target, ifMafia, ifTown } of reports) {
       const odds = isMafia[target] ? ifMafia : ifTown;

@@ -24,19 +24,23 @@ const STYLES: readonly Style[] = [
 export function voteEvidence(choices: readonly Choice[], seats: number, mafia: number): Evidence {
   if (choices.length === 0) return () => 0;
   const tables = STYLES.map((style) => scoresUnder(style, choices, seats, mafia));
-  const priors = STYLES.map(({ prior }) => Math.log(prior));
+  const priors = STYLES.map(({ prior }) => prior);
+  const scores = new Float64Array(STYLES.length);
   return (world) => {
-    let score = -Infinity;
+    let best = -Infinity;
     for (let style = 0; style < tables.length; style++) {
-      score = logSum(score, (priors[style] ?? 0) + (tables[style]?.sumAmong(world.mafia) ?? 0));
+      const score = tables[style]?.sumAmong(world.mafia) ?? 0;
+      scores[style] = score;
+      if (score > best) best = score;
     }
-    return score;
+    // The likelihoods may be too large to hold, so they are summed as shares of the greatest.
+    let sum = 0;
+    for (let style = 0; style < tables.length; style++) {
+      const score = scores[style] ?? 0;
+      sum += (priors[style] ?? 0) * (score === best ? 1 : Math.exp(score - best));
+    }
+    return best + Math.log(sum);
   };
-}
-
-/** The logarithm of a sum, from the logarithms of its terms, which may be too large to hold. */
-function logSum(a: number, b: number): number {
-  return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
 }
 
 /** The log likelihood that each pair of mafia adds to a world and, paired with itself, each one. */
