@@ -14,7 +14,9 @@ export function isLastChance({ view, history }: Mind): boolean {
 
 /** With the game at stake everyone names their card, so that the liars have to commit themselves. */
 export function isRollCall(mind: Mind): boolean {
-  const { phase } = mind.view;
+  const { phase, rules } = mind.view;
+  // C23: it would hand the pack a list of the smaller half of the town, which is all that they need.
+  if (rules.ending === "side-wipeout") return false;
   return (phase === "discuss" || phase === "speech") && isLastChance(mind);
 }
 
