@@ -57,12 +57,12 @@ const MATRIX6: readonly Table[] = [
   players: 9,
 }));
 
-const LEVELS: readonly Pairing[] = [
+const AGAINST_RANDOM: readonly Pairing[] = [
   ["random", "random"],
   ["sharp", "random"],
   ["random", "sharp"],
-  ["sharp", "sharp"],
 ];
+const BOTH_SHARP: readonly Pairing[] = [["sharp", "sharp"]];
 
 function countIn(option: "games" | "players", usual: number): number {
   const count = Number(values[option] ?? usual);
@@ -117,9 +117,10 @@ const PARTS: Readonly<Record<string, () => void>> = {
     for (const { name } of tables) decisionTimes(name, 12, 100);
     for (const { name } of tables) decisionTimes(name, 40, 1);
   },
-  levels: () => winRates(FIRST_FOUR_ROLES, LEVELS, 2000),
-  cast: () => winRates(FULL_CAST, LEVELS, 2000),
-  people: () => winRates(MATRIX6, [["sharp", "sharp"]], 2000),
+  levels: () => winRates(FIRST_FOUR_ROLES, [...AGAINST_RANDOM, ...BOTH_SHARP], 2000),
+  cast: () => winRates(FULL_CAST, AGAINST_RANDOM, 2000),
+  balance: () => winRates(FULL_CAST, BOTH_SHARP, 500),
+  people: () => winRates(MATRIX6, BOTH_SHARP, 2000),
   styles: () =>
     winRates(
       FIRST_FOUR_ROLES,
