@@ -9,17 +9,15 @@ import { describeInBrowser, eventually, see, shot, useParlour } from "./harness.
 import { stopClock } from "./mafia-night.ts";
 import { holdingCard, seatTable, tapName, UNHURRIED } from "./mafia-table.ts";
 
-/** Tall enough for every name, so that no tap scrolls one phone further than another. */
-const TALL = { width: 320, height: 1400 };
-
 /** All but the strip: its pixels, and its markup, which is what a screen reader has. */
 async function lookOf(page) {
-  const pixels = await page.screenshot({ mask: [page.locator(".strip")] });
   const markup = await page.locator("main").evaluate((main) => {
+    scrollTo(0, 0);
     const copy = main.cloneNode(true);
     copy.querySelector(".strip").remove();
     return copy.outerHTML;
   });
+  const pixels = await page.screenshot({ mask: [page.locator(".strip")] });
   return createHash("sha1").update(pixels).update(markup).digest("hex");
 }
 
@@ -41,7 +39,7 @@ describeInBrowser("the night of the whole cast", () => {
         seat,
         role,
         requests,
-        page: await table.open(seat, { viewport: TALL, prepare }),
+        page: await table.open(seat, { prepare }),
       });
     }
     const onEach = (work) => Promise.all(phones.map(work));
@@ -65,10 +63,10 @@ describeInBrowser("the night of the whole cast", () => {
       // Long enough for the room's toasts to fade.
       await wind(7000);
       await expectAlike();
-      // The last move that is no pass is the most intricate: both potions, or a pair.
-      const moves = phones.map((phone) =>
-        viewOf(phone).moves.findLast(({ type }) => type !== "pass"),
-      );
+      // The first moves aim at the names in sight. The witch's uses both of her potions.
+      const moves = phones
+        .map(viewOf)
+        .map(({ moves }) => moves.find(({ save }) => save) ?? moves[0]);
       const keys = phones.map((phone, index) => keysFor(viewOf(phone), moves[index]));
       for (let tap = 0; tap < controlsOf(table.host.view).taps; tap++) {
         await onEach(({ page }, index) => tapName(page, keys[index][tap]));
