@@ -1,5 +1,6 @@
 // Working the console, and the same cues on one device, by taps alone.
 import type { Page } from "playwright-core";
+import { inPack } from "../../src/games/mafia/roles/index.ts";
 import { shot, tap } from "./harness.ts";
 
 // biome-ignore format: a plain list reads best in rows
@@ -67,6 +68,8 @@ interface Table {
   name?: string;
   /** Stops at the first cue whose id matches. Otherwise, at the result. */
   until?: RegExp;
+  /** By the end of a cue's id: the seats to tap, or the place of a button or a number of hands. */
+  answers?: Record<string, number[] | number>;
 }
 
 const shotAlready = new Set<string>();
@@ -82,8 +85,18 @@ export async function narrate(page: Page, table: Table): Promise<string[]> {
     if (table.name && !shotAlready.has(picture)) await shot(page, picture);
     shotAlready.add(picture);
     ids.push(id);
-    await answer(page, id, table);
+    const given = Object.entries(table.answers ?? {}).find(([ending]) => id.endsWith(ending));
+    await (given ? give(page, id, given[1]) : answer(page, id, table));
   }
+}
+
+async function give(page: Page, id: string, given: number[] | number): Promise<void> {
+  if (typeof given === "number") {
+    return page.locator(".cue-hands button, .cue-buttons button").nth(given).click();
+  }
+  await tapSeats(page, ...given);
+  // These lists are of any length, and so do not close by themselves.
+  if (/accused$|standing$/.test(id)) await tapPrimary(page);
 }
 
 async function answer(page: Page, id: string, { deal, lynch = [] }: Table): Promise<void> {
@@ -94,7 +107,8 @@ async function answer(page: Page, id: string, { deal, lynch = [] }: Table): Prom
   const [, round = 1] = id.split("/");
   const suspect = lynch[round - 1] ?? holding("mafia")[0];
   const others = offered.filter((seat) => seat !== suspect);
-  const [, woken] = id.match(/who\/(\w+)$/) ?? [];
+  const [, woken] = id.match(/who\/([\w-]+)$/) ?? [];
+  if (woken === "mafia") return tapSeats(page, ...offered.filter((seat) => inPack(deal[seat])));
   if (woken) return tapSeats(page, ...holding(woken));
   if (/cards\/card/.test(id))
     return page.locator(`[data-role="${deal[id.split("/")[2]]}"]`).click();

@@ -6,13 +6,16 @@ import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { cardWordsOf } from "./card-names.ts";
 
+const MOST_ROOMY = 6;
+
 /** Which playing card stands for which role, and how many there are. */
 export function CardKey({ view }: ViewProps): JSX.Element {
   const { names, language } = useWords(view);
   const label = useText(mafiaConsoleText).cards.meaning;
+  const cards = cardWordsOf(language, view);
   return (
-    <ul class="cue-cards" aria-label={label}>
-      {cardWordsOf(language, view).map(({ role, pulls }) => (
+    <ul class={`cue-cards ${cards.length > MOST_ROOMY ? "crowded" : ""}`} aria-label={label}>
+      {cards.map(({ role, pulls }) => (
         <li key={role}>
           <RoleArt theme={view.rules.theme} role={role} />
           <span>

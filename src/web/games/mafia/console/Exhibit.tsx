@@ -31,7 +31,7 @@ const PICTURES: Partial<Record<MafiaEvent["type"], MomentKind>> = {
 export function Exhibit({ view, exhibit }: ViewProps & { readonly exhibit: Shown }): JSX.Element {
   switch (exhibit.type) {
     case "picture":
-      return <Moment kind={exhibit.picture} class="cue-picture" />;
+      return <Moment kind={exhibit.picture} theme={view.rules.theme} class="cue-picture" />;
     case "players":
       return <Players view={view} seats={exhibit.seats} />;
     case "totals":

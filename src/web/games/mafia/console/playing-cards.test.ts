@@ -23,10 +23,22 @@ test.each([
 
 test("a role that outgrows its card takes more, and the townspeople keep clear of them", () => {
   expect(pullsOf("classic", { mafia: 11, detective: 1, healer: 1, townsperson: 27 })).toEqual([
-    "4 × Jack, 4 × Queen, 2 × black Ten, 1 × Ten of Hearts",
+    "4 × Jack, 4 × Queen, 3 × Ten",
     "1 × King",
     "1 × Ace",
     "27 × number card from 2 to 9",
+  ]);
+});
+
+test("a further role has a rank to itself, or in a crowded deck a single card", () => {
+  const deck = { mafia: 4, detective: 1, hunter: 1, witch: 1, idiot: 1, townsperson: 4 };
+  expect(pullsOf("village", deck).slice(2, 5)).toEqual(["1 × Ace", "1 × Queen", "1 × Ten"]);
+  expect(pullsOf("village", { ...deck, mason: 2, townsperson: 30 }).slice(2)).toEqual([
+    "1 × Ace of Hearts",
+    "1 × Ace of Diamonds",
+    "2 × black Ace",
+    "1 × Queen of Hearts",
+    "30 × number card",
   ]);
 });
 

@@ -75,12 +75,24 @@ export function cardsOfKind(kind: Kind): PlayingCard[] {
   });
 }
 
+/** Takes some of the free cards for a role, or gives null if there are too few. */
+type Allot = (role: RoleId, count: number, free: Set<PlayingCard>) => Pull[] | null;
+
 /**
- * What to pull for each role of a deck. A customary kind is kept whole for its role, which leaves
- * at most nine cards unused, and so enough for 40 players.
+ * What to pull for each role of a deck. A rank is easier to remember than a suit, so each role has
+ * ranks to itself unless the deck is too large for that.
  */
 export function cardKeyOf(theme: Theme, deck: Deck): Map<RoleId, Pull[]> {
   const customs = CUSTOMS[theme] ?? USUAL;
+  const easy = keyBy(wholeRanks, customs, deck);
+  const isEasy = [...easy.values()].every(
+    (pulls) => pulls.length > 0 && pulls.every(({ kind }) => kind.type !== "other"),
+  );
+  return isEasy ? easy : keyBy(singleCards, customs, deck);
+}
+
+/** A customary kind is kept whole. That leaves nine cards unused at most, and so enough for 40. */
+function keyBy(allot: Allot, customs: Customs, deck: Deck): Map<RoleId, Pull[]> {
   const roles = rolesIn(deck).filter((role) => role !== PLAIN_ROLE);
   const usual = (role: RoleId): PlayingCard[] => (customs[role] ? cardsOfKind(customs[role]) : []);
   const kept = roles.flatMap(usual);
@@ -89,20 +101,32 @@ export function cardKeyOf(theme: Theme, deck: Deck): Map<RoleId, Pull[]> {
   for (const role of roles) {
     const kind = customs[role];
     const count = Math.min(deck[role] ?? 0, usual(role).length);
-    const more = bestFor(role, free).slice(0, (deck[role] ?? 0) - count);
-    for (const card of more) free.delete(card);
-    key.set(role, [...(kind ? [{ kind, count }] : []), ...grouped(more)]);
+    const more = allot(role, (deck[role] ?? 0) - count, free);
+    key.set(role, more ? [...(kind ? [{ kind, count }] : []), ...more] : []);
   }
-  const count = deck[PLAIN_ROLE] ?? 0;
+  const count = deck[PLAIN_ROLE];
   const kind = plainKind(customs[PLAIN_ROLE] ?? NUMBERS, count, free);
   return count > 0 ? key.set(PLAIN_ROLE, [{ kind, count }]) : key;
 }
 
+function wholeRanks(_role: RoleId, count: number, free: Set<PlayingCard>): Pull[] | null {
+  const pulls: Pull[] = [];
+  for (let left = count; left > 0; left -= SUITS.length) {
+    const kinds = [...free].map(({ rank }) => ranked(rank));
+    const kind = kinds.find((each) => cardsOfKind(each).every((card) => free.has(card)));
+    if (!kind) return null;
+    for (const card of cardsOfKind(kind)) free.delete(card);
+    pulls.push({ kind, count: Math.min(left, SUITS.length) });
+  }
+  return pulls;
+}
+
 /** The highest first. Within a rank, the pack take black and the others red. */
-function bestFor(role: RoleId, free: ReadonlySet<PlayingCard>): PlayingCard[] {
-  const suits = (card: PlayingCard): number =>
-    Number((colourOf(card) === "black") === inPack(role));
-  return [...free].sort((a, b) => b.rank - a.rank || suits(b) - suits(a));
+function singleCards(role: RoleId, count: number, free: Set<PlayingCard>): Pull[] {
+  const fit = (card: PlayingCard): number => Number((colourOf(card) === "black") === inPack(role));
+  const cards = [...free].sort((a, b) => b.rank - a.rank || fit(b) - fit(a)).slice(0, count);
+  for (const card of cards) free.delete(card);
+  return grouped(cards);
 }
 
 /** Names some cards in as few words as it can: all four Tens, both red ones, or one by one. */

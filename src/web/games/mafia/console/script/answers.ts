@@ -49,7 +49,7 @@ function signalOfClue({ text, who, all, names }: Prompter, clue: Clue): Signal {
   };
 }
 
-export function findingInWords({ text, who, names }: Prompter, finding: Finding): string {
+function findingInWords({ text, who, names }: Prompter, finding: Finding): string {
   const { target, side, role } = finding;
   if (role) return text.answer.is({ name: who(target), role: names[role].one });
   return text.answer.isWith({ name: who(target), side: names.sides[side] });

@@ -22,7 +22,7 @@ test("real cards for langrensha: the roles that never wake are learnt before the
   seen.length = 0;
   until(/night\/1\/dawn/);
   expect(keysOf(seen).filter((key) => !key.startsWith("answer"))).toEqual([
-    ...["dusk", "who/mafia", "who/hunter", "who/idiot", "kill", "who/detective"],
+    ...["dusk", "who/hunter", "who/idiot", "who/mafia", "kill", "who/detective"],
     ...[`investigate/${seatOf("detective")}`, "close/midnight", "who/witch"],
     expect.stringMatching(/save/),
     expect.stringMatching(/poison/),

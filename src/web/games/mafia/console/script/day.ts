@@ -3,6 +3,7 @@
 import { at } from "../../../../../engine/plain.ts";
 import { waysRound } from "../../../../../games/mafia/day/floor.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
 import { eventsOf, livingOf, since } from "../../facts.ts";
 import { buttons, oneOf, picture, type Script } from "./cue.ts";
 import { advancing, type Branch, branch, type Day, dayOf } from "./daytime.ts";
@@ -79,7 +80,8 @@ export function floorCue({ prompter, view }: Day): Parameters<typeof branch>[2] 
   const { speaker = 0, speakers: [next] = [] } = view;
   return {
     title: text.day.speaking({ name: who(speaker) }),
-    ...linesFor(prompter, view),
+    // A captain who has opened the speeches has heard the day's first words already.
+    say: linesFor(prompter, view).say.slice(view.captain === null ? 0 : -1),
     aside: next === undefined ? text.day.lastSpeaker : text.day.then({ name: who(next) }),
     show: { type: "players", seats: [speaker] },
   };
@@ -88,7 +90,8 @@ export function floorCue({ prompter, view }: Day): Parameters<typeof branch>[2] 
 /** The talk is over, and not everyone has a phone to vote on. */
 function vote(day: Day): Script {
   const { prompter, view } = day;
-  const cue = { title: prompter.screens.titles.vote, show: picture("ballot") };
+  const say = [mafiaNarrationText[prompter.language].vote];
+  const cue = { title: prompter.screens.titles.vote, say, show: picture("ballot") };
   const ways = [byHands(day), byWord(day), interruption(day)];
   return branch(day, afresh(view, "how"), cue, ways);
 }

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
 import { type SeatMove, targetOf } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
-import { livingOf } from "../../facts.ts";
+import { livingOf, since } from "../../facts.ts";
 import { buttons, oneOf, picture, type Script } from "./cue.ts";
 import type { Branch, Day } from "./daytime.ts";
 
@@ -16,8 +16,10 @@ type Interruption = SeatMove & { readonly type: keyof typeof PICTURES };
  * The step may go on after a card is shown or a candidate withdraws, so the cue that led there gets
  * a fresh key each time.
  */
-export function afresh({ events }: MafiaView, key: string): string {
-  const { length } = events.filter(({ type }) => ["showed", "duelled", "withdrew"].includes(type));
+export function afresh(view: MafiaView, key: string): string {
+  const { length } = since(view, "day-began").filter(({ type }) =>
+    ["showed", "duelled", "withdrew"].includes(type),
+  );
   return length === 0 ? key : `${key}/${length}`;
 }
 

@@ -77,8 +77,8 @@ function* fall({ lap, victim }: Night): Script {
       ask: buttons(text.night.allAsleep),
     });
   }
-  if (lap.guess || (round === 1 && rules.start === "night")) yield* meet(lap);
   if (lap.guess) yield* rollCall(lap);
+  if (lap.guess || (round === 1 && rules.start === "night")) yield* meet(lap);
   yield* atNightfall(lap);
 }
 

@@ -19,6 +19,7 @@ import { inPack, type RoleAct } from "../../../../../games/mafia/roles/index.ts"
 import type { Power } from "../../../../../games/mafia/roles/role.ts";
 import type { RoleId } from "../../../../../games/mafia/rules.ts";
 import { joined } from "../../../../../text/join.ts";
+import { capitalised } from "../../../../../text/language.ts";
 import { actWords } from "../../../../../text/mafia/acts.ts";
 import { seatsWhere } from "../../facts.ts";
 import { holdersOf } from "../../moves.ts";
@@ -53,7 +54,7 @@ export function packPicks(view: MafiaView, act: RoleAct, target: Seat | null): N
 }
 
 export function* callPack(lap: Lap, role: RoleId, { act }: RolePower): Script<NightPick[]> {
-  const { text, calls, all, names } = lap.prompter;
+  const { text, calls, all, names, language } = lap.prompter;
   const { view } = lap;
   if (isAwake(lap, role)) lap.unsaid.push(text.say.chooseVictim);
   else wake(lap, role, calls.wake(role));
@@ -65,7 +66,7 @@ export function* callPack(lap: Lap, role: RoleId, { act }: RolePower): Script<Ni
     return [];
   }
   const [target = null] = yield cueIn(lap, act, {
-    title: names[role].title,
+    title: capitalised(language, names[role].many),
     aside: text.night.tapPointed({ awake: all(seats), count: seats.length }),
     counts: true,
     ask: oneOf(prey, {
