@@ -12,6 +12,7 @@ import { seatsWhere } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import { plainToken } from "../parts/tokens.tsx";
 import type { ViewProps } from "../props.ts";
+import { deedsOf } from "../strip/deeds.ts";
 import { dated, newsOf } from "../strip/news.ts";
 import { partnersOf } from "../strip/partners.ts";
 import { useWords } from "../words.ts";
@@ -31,7 +32,8 @@ export function CardFace({ view }: ViewProps): JSX.Element | null {
   const { does, wins } = guideTo(language, view.rules, role, view.deck);
   const limited = ROLES[role].powers.filter(({ uses }) => uses !== undefined);
   const lovers = seatsWhere(view, ({ lover }) => lover === true).filter((seat) => seat !== you);
-  const learnt = newsOf(language, view).filter(({ type }) => type !== "linked");
+  const news = newsOf(language, view).filter(({ type }) => type !== "linked");
+  const past = new Set([...deedsOf(language, view), ...news.map((item) => dated(language, item))]);
   // The pack know each other's roles, which is worth saying only where they differ.
   const roleOf = (seat: Seat): string | undefined => {
     const theirs = at(view.players, seat).role;
@@ -61,11 +63,11 @@ export function CardFace({ view }: ViewProps): JSX.Element | null {
       <p class="card-note">
         <b class="eyebrow">{text.wins}</b> {wins} {me.lover && text.loversWin}
       </p>
-      {learnt.length > 0 && (
+      {past.size > 0 && (
         <p class="card-night">
-          <b class="eyebrow">{text.learnt}</b>
-          {learnt.map((item, index) => (
-            <span key={learnt.length - index}> {dated(language, item)}</span>
+          <b class="eyebrow">{text.past}</b>
+          {[...past].map((line) => (
+            <span key={line}> {line}</span>
           ))}
         </p>
       )}

@@ -81,6 +81,15 @@ test("a finding outlasts later taps and the dawn, and is then kept as a reminder
   expect(remindersOf("en", renamed(table.view(BEN)))).toEqual(["Night 1: Answer: Ann is guilty."]);
 });
 
+test("a role model is remembered, and a potion that was taken back is not", () => {
+  const table = nightOf(["mafia", "wild-child", "witch", "elder", ...PLAIN]);
+  table.act(BEN, "admire", CAT).act(BEN, "admire", DEV).advance().act(ANN, "kill", FAY).advance();
+  table.act(CAT, "poison", ANN).act(CAT, "pass").advance().verdict(null);
+  const reminders = (seat) => remindersOf("en", renamed(table.view(seat)));
+  expect(reminders(BEN)).toEqual(["Night 1: Your role model is Dev."]);
+  expect(reminders(CAT)).toEqual([]);
+});
+
 test("the victim is named to those who know it, and the potions are asked for in turn", () => {
   const table = nightOf(["mafia", "witch", ...PLAIN])
     .act(ANN, "kill", CAT)

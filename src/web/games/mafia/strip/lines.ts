@@ -14,6 +14,7 @@ import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { eventsOf, since } from "../facts.ts";
 import { moveOf, ownPlayer } from "../moves.ts";
 import { ownPick } from "./answer.ts";
+import { deedsOf } from "./deeds.ts";
 import { dated, type News, newsOf } from "./news.ts";
 import { partnersOf } from "./partners.ts";
 import { promptOf, whyMissed } from "./prompt.ts";
@@ -36,13 +37,14 @@ export function linesOf(language: Language, view: MafiaView, moment: Moment = {}
     : dayLines(language, view, news);
 }
 
-/** What else there is for a player who asks: partners, and older news. So the card can stay shut. */
+/** What else there is for a player who asks: partners and earlier nights. So the card can stay shut. */
 export function remindersOf(language: Language, view: MafiaView): string[] {
   const partners = livingPartners(view);
   const names = castOf(language, view).all(partners);
   const older = newsOf(language, view).filter((item) => !isFresh(view, item));
   return [
     ...(partners.length > 0 ? [mafiaNightText[language].news.partners({ names })] : []),
+    ...deedsOf(language, view),
     ...older.map((item) => dated(language, item)),
   ];
 }
