@@ -14,7 +14,7 @@ export function addSimulate(program: Command): void {
     .option("--seed <s>", "any text; the same seed gives the same result (default: a new one)")
     .option(
       "--bots <side=level>",
-      "town, mafia, support or oppose = sharp or random; once for each side (default: sharp)",
+      "town, mafia, alone, support or oppose = sharp or random; once for each side (default: sharp)",
       (typed: string, earlier: readonly string[] = []) => [...earlier, typed],
     )
     .addOption(

@@ -20,6 +20,8 @@ export type Fault =
   | { type: "twice"; key: string; firstLine: number }
   | { type: "no-value"; key: string }
   | { type: "misspelt-switch"; key: string; meant: string }
+  | { type: "pack-count"; key: string }
+  | { type: "plain-count"; key: string }
   | { type: "other-game"; key: string; preset: string };
 
 type Trouble = Fault | { type: "refused"; cause: Reason; meant?: string | undefined };

@@ -4,11 +4,14 @@ import { Refusal } from "../engine/refusal.ts";
 import { excerpt, type Switch, withSwitches } from "../engine/switches.ts";
 import { switchesByKey, withValue } from "../games/changes.ts";
 import { GAMES, type Rules } from "../games/index.ts";
+import { inPack } from "../games/mafia/roles/index.ts";
+import { PACK_ROLE, PLAIN_ROLE, rolesUnder } from "../games/mafia/rules.ts";
 import { PRESET_IDS, resolveRules } from "../games/rules.ts";
 import type { Language } from "../text/language.ts";
 import { decodeText, MEGABYTE } from "./decode.ts";
 import { type Entry, parseTree, type Tree } from "./parse.ts";
 import { Problem, reading } from "./problem.ts";
+import { roleCalled } from "./role-names.ts";
 import { fold, probablyMeant, spelt } from "./spelling.ts";
 import { checkOnce, readValue } from "./values.ts";
 
@@ -33,7 +36,9 @@ export function readRulesFile(bytes: Uint8Array, language: Language = "en"): Rul
     const isOrigin = ({ key }: Entry): boolean => spelt(key, Object.keys(ORIGINS)) !== undefined;
     const { game, rules } = resolveRules(readOrigin(entries.filter(isOrigin)));
     const rest = entries.filter((entry) => !isOrigin(entry));
-    return settingsOf(rest, game).reduce((before, entry) => set(before, entry, game), rules);
+    const read = settingsOf(rest, game).reduce((before, entry) => set(before, entry, game), rules);
+    checkPack(rest, read);
+    return read;
   });
 }
 
@@ -90,6 +95,8 @@ function keyOf({ key: typed, line }: Entry, game: Game, path = ""): string {
   if (known) return known;
 
   const key = (path + typed).slice(0, 60);
+  const byRole = game.id === "mafia" ? keyByRole(key, line) : undefined;
+  if (byRole) return byRole;
   const owner = GAMES.find((other) => spelt(key, keysOf(other)));
   if (owner) {
     const preset = Object.keys(owner.presets).find((id) =>
@@ -105,6 +112,34 @@ function keyOf({ key: typed, line }: Entry, game: Game, path = ""): string {
   if (meant) throw new Problem({ type: "misspelt-switch", key, meant }, line);
   const cause = { type: "unknown-switch", key, allowed };
   throw new Problem({ type: "refused", cause }, line);
+}
+
+/** The key that is meant by one which calls a role by a theme's name, such as `roles.seer`. */
+function keyByRole(key: string, line: number): string | undefined {
+  const dot = key.indexOf(".");
+  const group = dot === -1 ? "" : fold(key.slice(0, dot));
+  const role = roleCalled(key.slice(dot + 1));
+  if (!role || !["", "roles", "names"].includes(group)) return undefined;
+  if (group === "names") return `names.${role}`;
+  if (role === PACK_ROLE) return PACK_ROLE;
+  if (role === PLAIN_ROLE) throw new Problem({ type: "plain-count", key }, line);
+  if (group === "roles") return `roles.${role}`;
+  throw new Problem({ type: "misspelt-switch", key, meant: `roles.${role}` }, line);
+}
+
+/** "3 werewolves and a wolf king" may mean a pack of three or of four, so it is not guessed at. */
+function checkPack(entries: readonly Entry[], rules: Rules): void {
+  if (rules.game !== "mafia" || rolesUnder(rules).filter(inPack).length === 1) return;
+  const members = entries.flatMap(({ key, value }) =>
+    fold(key) === "roles" && value?.kind === "table" ? value.entries : [],
+  );
+  const isUnclear = ({ key }: Entry): boolean =>
+    roleCalled(key.replace(/^roles\./i, "")) === PACK_ROLE;
+  const unclear = [...members, ...entries.filter(({ key }) => fold(key) !== PACK_ROLE)].find(
+    isUnclear,
+  );
+  if (unclear)
+    throw new Problem({ type: "pack-count", key: unclear.key.slice(0, 60) }, unclear.line);
 }
 
 /** Compares with the last part of each key, so that `healers` finds `roles.healer`. */

@@ -16,6 +16,7 @@ export function rulesSchema(): Schema {
     description: "Changes to a preset (`extends`), or the switches of a game (`game`).",
     type: "object",
     anyOf: GAMES.map(gameSchema),
+    definitions: { cards: { anyOf: countsFrom(0) } },
   };
 }
 
@@ -55,20 +56,21 @@ function schemaOf(game: Game, spec: Switch, key: string): Schema {
       return { type: "string", pattern: "\\S", maxLength: spec.most };
     case "order":
       return { type: "array", items: { enum: spec.values }, uniqueItems: true };
-    case "share": {
-      const count = { type: "integer", minimum: 1, maximum: MOST_PLAYERS };
-      const sizes = range(MOST_PLAYERS).map((size) => size + 1);
-      const table = {
-        type: "object",
-        minProperties: 1,
-        propertyNames: { pattern: `^(${sizes.join("|")})$` },
-        additionalProperties: count,
-      };
-      return { anyOf: [count, { type: "string", pattern: FRACTION.source }, table] };
-    }
+    case "share":
+      return { anyOf: [...countsFrom(1), { type: "string", pattern: FRACTION.source }] };
+    case "cards":
+      return { $ref: "#/definitions/cards" };
     case "group": {
       const properties = propertiesOf(game, spec.members, `${key}.`);
       return { type: "object", properties, additionalProperties: false };
     }
   }
+}
+
+/** A count, or a table from table size to count. */
+function countsFrom(least: number): Schema[] {
+  const count = { type: "integer", minimum: least, maximum: MOST_PLAYERS };
+  const sizes = range(MOST_PLAYERS).map((size) => size + 1);
+  const propertyNames = { pattern: `^(${sizes.join("|")})$` };
+  return [count, { type: "object", minProperties: 1, propertyNames, additionalProperties: count }];
 }

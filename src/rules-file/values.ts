@@ -3,6 +3,7 @@
 import type { Switch } from "../engine/switches.ts";
 import type { Entry, Tree } from "./parse.ts";
 import { Problem } from "./problem.ts";
+import { roleCalled } from "./role-names.ts";
 import { fold, spelt } from "./spelling.ts";
 
 const YES = ["true", "yes", "on", "y"];
@@ -10,7 +11,9 @@ const NO = ["false", "no", "off", "n"];
 
 export function readValue(spec: Switch, tree: Tree, key: string): unknown {
   if (tree.kind === "word") return readWord(spec, tree.text);
-  if (tree.kind === "table") return spec.kind === "share" ? readSizes(tree.entries, key) : {};
+  if (tree.kind === "table") {
+    return spec.kind === "share" || spec.kind === "cards" ? readSizes(tree.entries, key) : {};
+  }
   return spec.kind === "order" ? readOrder(spec.values, tree.items.map(textOf)) : [];
 }
 
@@ -21,19 +24,28 @@ function readWord(spec: Switch, text: string): unknown {
     case "choice":
       return spelt(text, spec.values) ?? text;
     case "count":
+    case "cards":
       return readNumber(text);
     case "share":
       return /^(\d+) ?[/⁄] ?(\d+)$/.exec(tidy(text))?.slice(1).join("/") ?? readNumber(text);
     case "order":
-      return readOrder(spec.values, text.split(/[\s,;，、]+/).filter(Boolean));
+      return readOrder(spec.values, itemsIn(text));
     case "text":
     case "group":
       return text;
   }
 }
 
+/** Spaces part the items too, except inside one that is a name: "wild child, seer". */
+function itemsIn(text: string): string[] {
+  return text
+    .split(/[,;，、]/)
+    .flatMap((part) => (roleCalled(part) ? [part] : part.split(/\s+/)))
+    .filter(Boolean);
+}
+
 function readOrder(values: readonly string[], words: readonly string[]): string[] {
-  return words.map((word) => spelt(word, values) ?? word);
+  return words.map((word) => spelt(word, values) ?? roleCalled(word) ?? word);
 }
 
 /** A table from table size to count. */

@@ -1,5 +1,5 @@
-// A Mafia match for scenario tests. The deal is spelt a letter a seat (M, D, H or T), or is a list
-// of role ids.
+// A Mafia match for scenario tests. The deal is spelt a letter a seat: M, D, H or T. Any other
+// role goes by its id between spaces, as in "MM witch hunter TTT". A list of ids does too.
 import { expect } from "vitest";
 import { inPack } from "../../src/games/mafia/roles/index.ts";
 import { CHOSEN_ROLES } from "../../src/games/mafia/rules.ts";
@@ -7,24 +7,29 @@ import { startMatch } from "../../src/index.ts";
 
 const ROLES = { M: "mafia", D: "detective", H: "healer", T: "townsperson" };
 
-export const rolesOf = (letters) => [...letters].map((letter) => ROLES[letter] ?? letter);
+export const rolesOf = (letters) =>
+  (Array.isArray(letters) ? letters : letters.split(" "))
+    .flatMap((word) =>
+      /^[MDHT]+$/.test(word) ? [...word].map((letter) => ROLES[letter]) : [word],
+    );
 
 /** Rules whose deck is this deal's. */
 export function rulesFor(letters, switches) {
-  const deal = rolesOf(letters);
-  const count = (role) => [role, deal.filter((dealt) => dealt === role).length];
+  const roles = rolesOf(letters);
+  const count = (role) => roles.filter((each) => each === role).length;
   return {
     minPlayers: 3,
-    mafia: deal.filter(inPack).length,
-    roles: Object.fromEntries(CHOSEN_ROLES.map(count)),
+    mafia: roles.filter(inPack).length,
+    roles: Object.fromEntries(CHOSEN_ROLES.map((role) => [role, count(role)])),
     ...switches,
   };
 }
 
 export function tableOf(letters, switches = {}, seed = "scenario") {
   const rules = rulesFor(letters, switches);
-  const players = [...letters].map((letter, seat) => `${letter}${seat}`);
-  const match = startMatch({ rules, players, seed, deal: rolesOf(letters) });
+  const deal = rolesOf(letters);
+  const players = deal.map((role, seat) => `${role[0].toUpperCase()}${seat}`);
+  const match = startMatch({ rules, players, seed, deal });
   const views = () => [null, ...players.keys()].map((seat) => match.view(seat));
   const table = {
     ...match,
@@ -57,11 +62,44 @@ export function tableOf(letters, switches = {}, seed = "scenario") {
     },
     /** A whole night: the first living mafia attacks, and a healer may answer. */
     night(victim, patient) {
-      const living = (letter) => table.living().find((seat) => letters[seat] === letter);
+      const living = (letter) => table.living().find((seat) => deal[seat] === ROLES[letter]);
       if (patient !== undefined) table.act(living("H"), "heal", patient);
       table.act(living("M"), "kill", victim);
       return table.phase() === "night" ? table.advance() : table;
     },
+    /** A whole night, from `[seat, act, target, extra]`. Each is played in the watch that takes it. */
+    picks(...picks) {
+      const waiting = new Set(picks);
+      const { round } = match.view();
+      while (table.phase() === "night" && match.view().round === round) {
+        const { step } = match.view();
+        for (const pick of waiting) {
+          if (match.view().step !== step || table.targets(pick[0], pick[1]).length === 0) continue;
+          table.act(...pick);
+          waiting.delete(pick);
+        }
+        if (match.view().step === step) table.advance();
+      }
+      expect([...waiting], "picks that no watch took").toEqual([]);
+      return table;
+    },
+    /** Skips steps until a phase comes. */
+    until(phase) {
+      while (table.phase() !== phase) table.advance();
+      return table;
+    },
+    dead: () => [...players.keys()].filter((seat) => !table.living().includes(seat)),
+    /** The kinds of move that a seat is offered. */
+    offers: (seat) => [...new Set(match.view(seat).moves.map((move) => move.type))],
+    /** What a viewer knows of a seat. */
+    sees: (viewer, seat) => match.view(viewer).players[seat],
+    result: () => match.view().result,
+    /** The public events of these types, as "type seat". */
+    told: (...types) =>
+      match
+        .view()
+        .events.filter(({ type }) => types.includes(type))
+        .map(({ type, seat }) => `${type} ${seat}`),
     targets: (seat, type) =>
       match
         .view(seat)

@@ -1,6 +1,8 @@
 import { newSeed } from "../../engine/dice.ts";
 import { BOT_LEVELS, type BotLevel } from "../../engine/game.ts";
 import { estimate } from "../../games/interval.ts";
+import { ROLES } from "../../games/mafia/roles/index.ts";
+import { rolesIn } from "../../games/mafia/rules.ts";
 import { listOf } from "../../text/language.ts";
 import { percent } from "../../text/percent.ts";
 import { titleOf } from "../../text/rules/title.ts";
@@ -21,13 +23,22 @@ export interface SimulateOptions {
 export async function showSimulation(typed: string, options: SimulateOptions): Promise<void> {
   const { players, games, threads, seed = newSeed().slice(0, 8) } = options;
   const { game, rules } = await loadRules(typed, players);
-  const levels = levelsOf(options.bots ?? [], game.sides);
+  const isAnyoneAlone =
+    rules.game === "mafia" &&
+    rolesIn(game.deck(rules, players)).some((role) => ROLES[role].side === "alone");
+  const levels = levelsOf(
+    options.bots ?? [],
+    isAnyoneAlone ? [...game.sides, "alone"] : game.sides,
+  );
 
   const progress = progressBar(games, process.stderr);
   const simulation = { rules, players, seed, levels, count: games };
-  const wins = await playOnThreads(simulation, threads, progress.show).finally(progress.clear);
+  const counts = await playOnThreads(simulation, threads, progress.show).finally(progress.clear);
 
-  const sides = game.sides.map((side) => ({ side, ...estimate(wins[side] ?? 0, games) }));
+  // Lovers, or nobody, are no side that is dealt, so they are listed only if they won.
+  const listed = [...new Set([...Object.keys(levels), ...Object.keys(counts).sort()])];
+  const wins = Object.fromEntries(listed.map((side) => [side, counts[side] ?? 0]));
+  const sides = listed.map((side) => ({ side, ...estimate(wins[side] ?? 0, games) }));
   if (options.json) {
     const rates = Object.fromEntries(sides.map(({ side, ...rate }) => [side, rate]));
     printJson({ games, wins, rates, players, seed, bots: levels });

@@ -17,6 +17,8 @@ export const NIGHT_ACTS: readonly NightAct[] = [...ROLE_ACTS, "suspect"];
 /** The parts of a night, in order (C2). */
 export const WATCHES = ["dusk", "midnight", "late"] as const;
 
+export const THEMES = ["killer", "werewolf", "mob", "midnight-crew", "classic", "village"] as const;
+
 export const SIDES = ["town", "mafia", "alone"] as const;
 
 export type NightAct = RoleAct | "suspect";
@@ -39,7 +41,7 @@ export type Phase =
 export type Side = (typeof SIDES)[number];
 export type WinningSide = Side | "lovers" | "nobody";
 export type Half = "day" | "night";
-export type Theme = "killer" | "werewolf" | "mob" | "midnight-crew" | "classic" | "village";
+export type Theme = (typeof THEMES)[number];
 export type Ending =
   "parity" | "wipeout" | "down-to-one" | "last-turn" | "showdown" | "side-wipeout";
 

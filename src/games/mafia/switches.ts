@@ -11,7 +11,7 @@ import {
   text,
 } from "../../engine/switches.ts";
 import { callOrder } from "./night/plan.ts";
-import { CHOSEN_ROLES, defaults, ROLE_IDS } from "./rules.ts";
+import { CHOSEN_ROLES, defaults, ROLE_IDS, THEMES } from "./rules.ts";
 
 function groupOf(keys: readonly string[], spec: Switch): Switch {
   return group(Object.fromEntries(keys.map((key) => [key, spec])));
@@ -53,7 +53,7 @@ export const switches: Switches = {
   badge: flag,
   ending: choice("parity", "wipeout", "down-to-one", "last-turn", "showdown", "side-wipeout"),
   ghosts: choice("watch", "blind", "exclaim"),
-  theme: choice("killer", "werewolf", "mob", "midnight-crew", "classic", "village"),
+  theme: choice(...THEMES),
   narration: choice("brisk", "story"),
   names: groupOf([...ROLE_IDS, "place"], text(40)),
 };
