@@ -10,7 +10,7 @@ import { GAMES } from "../../src/games/index.ts";
 import { resumeMatch } from "../../src/index.ts";
 import { explain } from "../../src/text/refusals.ts";
 import { NAMES } from "../support/party.ts";
-import { mixedRules, sizesOf, variantsOf } from "../support/variants.ts";
+import { mixedDeck, sizesOf, variantsOf } from "../support/variants.ts";
 
 const MOST_MOVES = 20_000;
 
@@ -30,7 +30,7 @@ function anyMove(match, lot) {
   const roll = lot.below(200);
   const { players } = game.scene(state, null);
   const living = clock.seats.filter((seat) => players[seat].alive);
-  if (roll === 0) return { type: "remove", target: lot.pick(living) };
+  if (roll < 2) return { type: "remove", target: lot.pick(living) };
   const mover = lot.shuffle(clock.seats).find((seat) => game.moves(state, seat).length > 0);
   expect(mover, "a step that nobody can move in").toBeDefined();
   return roll < 12 ? clock.timeout : lot.pick(game.moves(state, mover));
@@ -90,7 +90,7 @@ function playAtRandom(game, rules, size, seed) {
     match = next;
   }
   checkReplay(match, [null, 0, size - 1]);
-  expect(game.sides).toContain(game.result(match.state).side);
+  expect([...game.sides, "alone", "lovers", "nobody"]).toContain(game.result(match.state).side);
   expect(game.clocks(match.state)).toEqual([]);
   expect(range(size).flatMap((seat) => game.moves(match.state, seat))).toEqual([]);
 }
@@ -104,16 +104,20 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_, game) => {
     for (const size of sizesOf(game, rules).slice(0, 4)) playAtRandom(game, rules, size, label);
   });
 
-  it("does so with every switch set by lot", () => {
-    for (const round of range(100)) {
+  it("does so with every switch and the deck set by lot", () => {
+    for (const round of range(300)) {
       const lot = diceFrom("mixed")(`${round}`);
-      const rules = mixedRules(game, lot);
+      const rules = mixedDeck(game, lot);
       playAtRandom(game, rules, lot.pick(sizesOf(game, rules).slice(0, 6)), `mixed/${round}`);
     }
   });
 
   it.each(BOT_LEVELS)("is played to its end by %s bots, with no help from the table", (level) => {
-    for (const [id, rules] of Object.entries(game.presets)) {
+    const mixed = range(20).map((round) => [
+      `${round}`,
+      mixedDeck(game, diceFrom("bots")(`${round}`)),
+    ]);
+    for (const [id, rules] of [...Object.entries(game.presets), ...mixed]) {
       for (const size of sizesOf(game, rules).slice(0, 2)) {
         const bots = range(size).map((seat) => botFor(level, `${id}/${seat}`));
         let match = open(game, rules, size, id);

@@ -10,12 +10,12 @@ import { resumeMatch, startMatch } from "../../src/index.ts";
 import { sizesOf } from "../support/variants.ts";
 
 const FOLDER = new URL("../fixtures/playthroughs/", import.meta.url);
-const NAMES = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"];
+const NAMES = "Ann Ben Cat Dan Eve Fay Gus Hal Ivy Jon Kim Lou".split(" ");
 
 const wanted = GAMES.flatMap((game) =>
   Object.entries(game.presets).flatMap(([preset, rules]) =>
     sizesOf(game, rules)
-      .filter((size) => size === 4 || size === 8)
+      .filter((size, index) => size === 4 || size === 8 || (size > 8 && index === 0))
       .map((size) => ({ preset, size, file: `${preset}-${size}-r${game.revision}.jsonl` })),
   ),
 );

@@ -8,10 +8,9 @@ import { startMatch } from "../../src/index.ts";
 const ROLES = { M: "mafia", D: "detective", H: "healer", T: "townsperson" };
 
 export const rolesOf = (letters) =>
-  (Array.isArray(letters) ? letters : letters.split(" "))
-    .flatMap((word) =>
-      /^[MDHT]+$/.test(word) ? [...word].map((letter) => ROLES[letter]) : [word],
-    );
+  (Array.isArray(letters) ? letters : letters.split(" ")).flatMap((word) =>
+    /^[MDHT]+$/.test(word) ? [...word].map((letter) => ROLES[letter]) : [word],
+  );
 
 /** Rules whose deck is this deal's. */
 export function rulesFor(letters, switches) {

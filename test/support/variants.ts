@@ -27,10 +27,28 @@ export function variantsOf(game) {
   );
 }
 
-/** Every switch set by lot. */
+/** A preset with every switch set by lot, in a way that some table can play. */
 export function mixedRules(game, lot) {
   const drawn = Object.entries(game.switches)
     .filter(([, spec]) => valuesOf(spec).length > 0)
     .map(([key, spec]) => [key, lot.pick(valuesOf(spec))]);
-  return { ...lot.pick(Object.values(game.presets)), ...Object.fromEntries(drawn) };
+  const rules = { ...lot.pick(Object.values(game.presets)), ...Object.fromEntries(drawn) };
+  return sizesOf(game, rules).length > 0 ? rules : mixedRules(game, lot);
+}
+
+/** Every switch set by lot, and the cards too where a game lets its table choose them. */
+export function mixedDeck(game, lot) {
+  const decks = Object.entries(game.switches).filter(
+    ([, spec]) =>
+      spec.kind === "group" && Object.values(spec.members).every(({ kind }) => kind === "cards"),
+  );
+  const copies = () => (lot.below(4) > 0 ? 0 : lot.pick([1, 1, 1, 1, 2]));
+  for (;;) {
+    const drawn = decks.map(([key, { members }]) => [
+      key,
+      Object.fromEntries(Object.keys(members).map((card) => [card, copies()])),
+    ]);
+    const rules = { ...mixedRules(game, lot), ...Object.fromEntries(drawn) };
+    if (sizesOf(game, rules)[0] <= 14) return rules;
+  }
 }

@@ -1,129 +1,41 @@
-// Two rooms that differ only in what one viewer may not know must send that viewer the same bytes.
-//
-// Each game says, in its file under secrets/, what is secret from a viewer:
-//   twinOf(match, viewer, lot) gives { deal(setup), next(a, b) }.
-// `deal` makes the second room's opening from the game's `setup`. `next` gives each room's next
-// moves, which must look alike to the viewer, or null once the secret would rightly come out.
-import { describe, expect, it, vi } from "vitest";
-import { connect } from "../../src/client/connection.ts";
+import { describe, expect, it } from "vitest";
 import { diceFrom } from "../../src/engine/dice.ts";
-import { isSame, range } from "../../src/engine/plain.ts";
+import { range } from "../../src/engine/plain.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { evolve } from "../../src/rooms/evolve.ts";
-import { NAMES, openHouse, settle } from "../support/party.ts";
-import { sizesOf, variantsOf } from "../support/variants.ts";
+import { mixedDeck, sizesOf, variantsOf } from "../support/variants.ts";
+import { compareTwins } from "./rooms.ts";
 
-const tokenOf = (who) => `a token for the member ${who}`;
-
-/** A room in which the viewer is also the host, and every frame sent to them is kept. */
-async function openTwin(game, rules, size, viewer, seed) {
-  const house = openHouse({ newSeed: () => seed });
-  const frames = [];
-  const tapped = (listener) =>
-    house.dial({
-      ...listener,
-      received(text) {
-        frames.push(text);
-        listener.received(text);
-      },
-    });
-  const timers = Object.fromEntries(game.timedPhases.map((phase) => [phase, 3600]));
-  const founding = { intent: "create", rules, settings: { timers } };
-  const screen = await connect(viewer === null ? tapped : house.dial, founding, tokenOf(null));
-  const { code } = screen;
-  const seats = [];
-  for (const seat of range(size)) {
-    const joining = { intent: "join", code, name: NAMES[seat] };
-    seats.push(await connect(seat === viewer ? tapped : house.dial, joining, tokenOf(seat)));
-  }
-  const self = seats[viewer] ?? screen;
-  await screen.shareHost(self.me.id);
-
-  let room = null;
-  let read = 0;
-  return {
-    frames,
-    seats,
-    self,
-    time: house.time,
-    async match() {
-      const entries = await house.store.read(code, read);
-      read += entries.length;
-      room = entries.reduce(evolve, room);
-      return room.sitting.match;
-    },
-    play: (move) => (seats[move.seat] ?? self).play(move),
-    /** A reconnection or, for the room's own view, a stranger arriving late. */
-    async arrive(round) {
-      const intent = viewer === null ? "join" : "resume";
-      const token = tokenOf(viewer ?? `late ${round}`);
-      (await connect(tapped, { intent, code }, token)).close();
-      await settle();
-    },
-    async close() {
-      for (const connection of [screen, ...seats]) connection.close();
-      await house.close();
-    },
-  };
-}
-
-/** Chat that the viewer cannot hear happens in one room alone. */
-async function whisper({ seats, self }) {
-  for (const seat of seats) {
-    const secret = (channel) => channel !== "table" && !self.me.channels.hear.includes(channel);
-    const channel = seat.me.channels.speak.find(secret);
-    if (channel) await seat.say(channel, "psst");
-  }
-}
-
-/** Refusals must not tell either: the viewer tries the move for a seat that is not theirs. */
-const pry = ({ self }, move) => self.play(move).catch(() => {});
-
-async function compareTwins(game, rules, size, viewer, seed) {
-  const { twinOf } = await import(`./secrets/${game.id}.ts`);
-  const lot = diceFrom(seed)("twins");
-  const a = await openTwin(game, rules, size, viewer, seed);
-  const b = await openTwin(game, rules, size, viewer, seed);
-  await a.self.start();
-  const twin = twinOf(await a.match(), viewer, lot);
-
-  const { setup } = game;
-  const altered = vi
-    .spyOn(game, "setup")
-    .mockImplementation((given, dice) =>
-      twin.deal((changes) => setup({ ...given, ...changes }, dice)),
-    );
-  await b.self.start();
-  await b.match();
-  altered.mockRestore();
-
-  let rounds = 0;
-  for (; rounds < 80; rounds++) {
-    const moves = twin.next(await a.match(), await b.match());
-    if (!moves) break;
-    await whisper(b);
-    const theirs = moves[0].find((move) => move.seat !== undefined && move.seat !== viewer);
-    for (const [index, room] of [a, b].entries()) {
-      if (theirs) await pry(room, theirs);
-      for (const move of moves[index]) await room.play(move);
-      await room.time.pass(250);
-      if (rounds % 7 === 3) await room.arrive(rounds);
-    }
-  }
-  expect(b.frames).toEqual(a.frames);
-  const differed = !isSame((await a.match()).state, (await b.match()).state);
-  await Promise.all([a.close(), b.close()]);
-  return differed ? rounds : 0;
+/** A table of four where the rules allow it, and the smallest of eight or more. */
+function twinSizes(game, rules) {
+  const sizes = sizesOf(game, rules);
+  return [...sizes.filter((size) => size === 4), ...sizes.filter((size) => size >= 8).slice(0, 1)];
 }
 
 describe.each(GAMES.map((game) => [game.id, game]))("%s", (_, game) => {
-  it.each([...Object.entries(game.presets), ...variantsOf(game)])("%s", async (label, rules) => {
-    let rounds = 0;
-    for (const size of sizesOf(game, rules).filter((each) => each === 4 || each === 8)) {
-      for (const viewer of [null, 0, 1, 2, 3]) {
-        rounds += await compareTwins(game, rules, size, viewer, `${label}/${size}/${viewer}`);
+  const hasDeck = Object.values(game.switches).some(({ kind }) => kind === "group");
+  const mixed = range(hasDeck ? 20 : 2).map((round) => [
+    `random rules ${round}`,
+    mixedDeck(game, diceFrom("twins")(`${round}`)),
+  ]);
+
+  it.each([...Object.entries(game.presets), ...variantsOf(game), ...mixed])(
+    "%s",
+    async (label, rules) => {
+      const { twinOf } = await import(`./secrets/${game.id}.ts`);
+      let rounds = 0;
+      for (const size of twinSizes(game, rules)) {
+        for (const viewer of [null, 0, 1, 2, 3]) {
+          rounds += await compareTwins(
+            game,
+            rules,
+            size,
+            viewer,
+            `${label}/${size}/${viewer}`,
+            twinOf,
+          );
+        }
       }
-    }
-    expect(rounds, "twins that differed were compared over real play").toBeGreaterThan(40);
-  });
+      expect(rounds, "twins that differed were compared over real play").toBeGreaterThan(40);
+    },
+  );
 });
