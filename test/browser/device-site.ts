@@ -7,9 +7,12 @@ import fastify, { type FastifyInstance } from "fastify";
 import type { Page } from "playwright-core";
 import { afterEach, beforeAll } from "vitest";
 import { root } from "../../scripts/stamps.js";
-import { enterNames, hurry } from "./console-table.ts";
+import { ROLE_IDS } from "../../src/games/mafia/roles/index.ts";
+import { defaults } from "../../src/games/mafia/rules.ts";
+import { namesOf } from "../../src/text/mafia/names.ts";
+import { enterNames, hurry, tapPrimary, tapSeats } from "./console-table.ts";
 import { see, shot, tap, useBrowser } from "./harness.ts";
-import { standInSpeech } from "./speech.ts";
+import { loadVoices, standInSpeech } from "./speech.ts";
 
 const FOLDER = "/some/deep/folder/";
 
@@ -67,25 +70,67 @@ export async function readCard(page: Page): Promise<string> {
   return words;
 }
 
-const ROLES = {
-  Mafia: "mafia",
-  Detective: "detective",
-  Doctor: "healer",
-  Townsperson: "townsperson",
-  "Midnight Crew": "mafia",
-  "Problem Sleuth": "detective",
-  "John Egbert": "healer",
-  "The Felt": "townsperson",
-};
+/** The role whose title a card begins with, in a theme. */
+function roleOn(card: string, theme: string): string {
+  const names = namesOf("en", { theme, names: {} });
+  return ROLE_IDS.find((role) => card.startsWith(names[role].title));
+}
 
 /** One lap for the deal. It gives each player's role, as their own card told them. */
-export async function passTheDeal(page: Page, names: string[]): Promise<string[]> {
+export async function passTheDeal(
+  page: Page,
+  names: string[],
+  theme = defaults.theme,
+): Promise<string[]> {
   const deal = [];
   for (const name of names) {
     await tap(page, `I am ${name}`);
-    const card = await readCard(page);
-    deal.push(ROLES[Object.keys(ROLES).find((title) => card.startsWith(title))]);
+    deal.push(roleOn(await readCard(page), theme));
     await tap(page, "I know my card");
   }
   return deal;
+}
+
+export const seatsOf = (deal, role) => [...deal.keys()].filter((seat) => deal[seat] === role);
+
+export async function stripOn(page: Page): Promise<string> {
+  return (await page.locator(".strip-lines p").allTextContents()).join(" ");
+}
+
+/** All the words and buttons of a turn that lie outside the strip, less whose turn it is. */
+export function outsideTheStrip(page: Page): Promise<string> {
+  return page.locator("main").evaluate((main) => {
+    const copy = main.cloneNode(true);
+    for (const part of copy.querySelectorAll(".strip-lines, h1, .eyebrow")) part.remove();
+    return copy.textContent;
+  });
+}
+
+/** Waits for a piece of news, and taps past it. */
+export async function hear(page: Page, news: string | RegExp): Promise<void> {
+  await page.locator(".device-news").getByText(news).first().waitFor();
+  await shot(page, "device-news");
+  await tapPrimary(page);
+}
+
+export async function dawn(page: Page, news: string | RegExp): Promise<void> {
+  await tap(page, "Bring the dawn");
+  await hear(page, news);
+}
+
+export async function voteOut(page: Page, seat: number): Promise<void> {
+  await tap(page, "We have decided");
+  await tapSeats(page, seat);
+  await tap(page, "Make it final");
+  await hear(page, "is voted out");
+}
+
+export async function startCalls(page: Page): Promise<void> {
+  await loadVoices(page);
+  await tap(page, "Start the calls");
+}
+
+/** Waits until a role, or a player by their seat, is called. */
+export function called(page: Page, whom: string | number): Promise<void> {
+  return page.locator(`[data-call="${whom}"]:not([data-done])`).waitFor();
 }

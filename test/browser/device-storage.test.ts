@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { atCue, cardsOf, enterNames, FOURTEEN, narrate } from "./console-table.ts";
-import { passTheDeal, setUp, useSite } from "./device-site.ts";
+import { dawn, passTheDeal, setUp, useSite } from "./device-site.ts";
 import { menu } from "./guests.ts";
 import { describeInBrowser, expectAccessible, see, shot, tap } from "./harness.ts";
 
@@ -86,11 +86,9 @@ describeInBrowser("what one device keeps", () => {
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   });
 
-  /** Never regenerate the fixture: it is what the first version left in people's browsers. */
-  async function openSaved(damage = (text: string) => text): Promise<Page> {
-    const saved = JSON.parse(
-      readFileSync(new URL("device-saved-v1.json", import.meta.url), "utf8"),
-    );
+  /** Never regenerate a fixture: each is what the first version left in people's browsers. */
+  async function openSaved(file: string, damage = (text: string) => text): Promise<Page> {
+    const saved = JSON.parse(readFileSync(new URL(file, import.meta.url), "utf8"));
     const items = Object.entries(saved).map(([key, value]) => [key, damage(JSON.stringify(value))]);
     return site.open((page) =>
       page.addInitScript((items) => {
@@ -100,14 +98,24 @@ describeInBrowser("what one device keeps", () => {
   }
 
   test("opens what its first version saved, in the middle of a night", async () => {
-    const page = await openSaved();
+    const page = await openSaved("device-saved-v1.json");
     await atCue(page, "night/2/heal/3");
     await narrate(page, { deal: cardsOf("MTDHTTMT"), until: /dawn/ });
     await see(page, "Eve dies tonight");
   });
 
+  test("opens what its first version saved in the last turn of a lap", async () => {
+    const page = await openSaved("device-saved-v1-lap.json");
+    await tap(page, "I am Hal");
+    await see(page, "You are done");
+    await tap(page, "Pass it on");
+    await dawn(page, "Cat did not wake up");
+  });
+
   test("says so when the saved game is damaged, and keeps the players", async () => {
-    const page = await openSaved((text) => text.replace('"type":"played"', '"type":"mangled"'));
+    const page = await openSaved("device-saved-v1.json", (text) =>
+      text.replace('"type":"played"', '"type":"mangled"'),
+    );
     await see(page, "The saved game cannot be opened");
     await tap(page, "Start a new game");
     await tap(page, "Start the game");

@@ -1,29 +1,24 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { cardsOf, FOURTEEN, letSleep, narrate, tapPrimary, tapSeats } from "./console-table.ts";
-import { passTheDeal, readCard, setUp, useSite } from "./device-site.ts";
+import { cardsOf, FOURTEEN, letSleep, narrate, tapSeats } from "./console-table.ts";
+import {
+  called,
+  dawn,
+  outsideTheStrip,
+  passTheDeal,
+  readCard,
+  seatsOf,
+  setUp,
+  startCalls,
+  stripOn,
+  useSite,
+  voteOut,
+} from "./device-site.ts";
 import { describeInBrowser, expectAccessible, see, shot, tap } from "./harness.ts";
-import { loadVoices, saidOn } from "./speech.ts";
-
-const seatsOf = (deal, role) => [...deal.keys()].filter((seat) => deal[seat] === role);
+import { saidOn } from "./speech.ts";
 
 describeInBrowser("one device", () => {
   const site = useSite();
-
-  async function dawn(page: Page, news: string | RegExp): Promise<void> {
-    await tap(page, "Bring the dawn");
-    await page.getByRole("heading", { name: news }).waitFor();
-    await shot(page, "device-news");
-    await tapPrimary(page);
-  }
-
-  async function voteOut(page: Page, seat: number): Promise<void> {
-    await tap(page, "We have decided");
-    await tapSeats(page, seat);
-    await tap(page, "Make it final");
-    await see(page, "is voted out");
-    await tap(page, "Next");
-  }
 
   test("passes round fourteen players, offline, through a reload", async () => {
     const page = await site.offline();
@@ -37,7 +32,7 @@ describeInBrowser("one device", () => {
     let living = [...deal.keys()];
     expect(mafia).toHaveLength(3);
 
-    /** Exactly one lap. It gives what each card said after its holder's pick. */
+    /** Exactly one lap. It gives what each strip said after its holder's pick. */
     async function lap(kills: number[], patient: number): Promise<string[]> {
       await shot(page, "device-dusk");
       await tap(page, "Start passing");
@@ -45,9 +40,7 @@ describeInBrowser("one device", () => {
       const screens = new Set();
       for (const seat of living) {
         await tap(page, `I am ${FOURTEEN[seat]}`);
-        screens.add(
-          await page.locator(".screen-body, .screen-action").allInnerTexts().then(String),
-        );
+        screens.add(await outsideTheStrip(page));
         const other = living.find((each) => each !== seat);
         const picks = {
           mafia: deal[seat] === "mafia" && kills.shift(),
@@ -56,13 +49,13 @@ describeInBrowser("one device", () => {
         };
         if (seat === 0) await shot(page, "device-pick");
         await tapSeats(page, picks[deal[seat]] ?? other);
-        await see(page, "what came of it");
+        await see(page, "You are done");
         if (living.length === 14 && seat === mafia[2]) {
           await page.reload();
           await tap(page, `I am ${FOURTEEN[seat]}`);
         }
         if (seat === 0) await shot(page, "device-check");
-        cards[seat] = await readCard(page);
+        cards[seat] = await stripOn(page);
         await tap(page, "Pass it on");
       }
       expect(screens.size, "different night screens").toBe(1);
@@ -71,8 +64,8 @@ describeInBrowser("one device", () => {
 
     const cards = await lap([first, second, second], healer);
     expect(cards[mafia[1]]).toContain(`${FOURTEEN[mafia[0]]} chose ${FOURTEEN[first]}.`);
-    expect(cards[mafia[2]]).toContain(`You chose ${FOURTEEN[second]}.`);
-    expect(cards[deal.indexOf("detective")]).toContain(`${FOURTEEN[mafia[2]]} is with the Mafia.`);
+    expect(cards[mafia[2]]).toContain("The name that most of you choose is attacked.");
+    expect(cards[deal.indexOf("detective")]).toContain(`${FOURTEEN[mafia[2]]} is guilty.`);
     expect(cards[first]).not.toContain("chose");
     await shot(page, "device-dawn");
     await dawn(page, `${FOURTEEN[second]} did not wake up`);
@@ -98,16 +91,11 @@ describeInBrowser("one device", () => {
   test("lies among fourteen players and calls the night aloud, offline, through a reload", async () => {
     const page = await site.offline();
     await setUp(page, "midnight-crew", "Lay it in the middle", FOURTEEN);
-    const deal = await passTheDeal(page, FOURTEEN);
+    const deal = await passTheDeal(page, FOURTEEN, "midnight-crew");
     const mafia = seatsOf(deal, "mafia");
     const town = seatsOf(deal, "townsperson");
-    const called = (role) => page.locator(`[data-call="${role}"]`).waitFor();
-    async function start(): Promise<void> {
-      await loadVoices(page);
-      await tap(page, "Start the calls");
-    }
     async function wake(role: string, ...taps: number[]): Promise<void> {
-      await called(role);
+      await called(page, role);
       await tapSeats(page, ...taps);
       await shot(page, `device-call-${role}`);
       await letSleep(page);
@@ -115,21 +103,21 @@ describeInBrowser("one device", () => {
 
     await see(page, "This device has no voice");
     await shot(page, "device-calls");
-    await start();
-    await called("mafia");
+    await startCalls(page);
+    await called(page, "mafia");
     await tapSeats(page, mafia[0]);
-    await see(page, "You cannot pick that name");
+    await see(page, "That did not count");
     await expectAccessible(page);
     await wake("mafia", town[0]);
-    await called("detective");
+    await called(page, "detective");
     await tapSeats(page, mafia[1]);
-    await see(page, `${FOURTEEN[mafia[1]]} is with the Midnight Crew`);
+    await see(page, `${FOURTEEN[mafia[1]]} is guilty`);
 
     await page.reload();
     await see(page, "Start the calls");
-    expect(await page.locator("main").innerText()).not.toContain("is with");
-    await start();
-    await called("detective");
+    expect(await page.locator("main").innerText()).not.toContain("is guilty");
+    await startCalls(page);
+    await called(page, "detective");
     expect(await page.locator(".picker-name").count(), "a second look").toBe(0);
     await wake("detective");
     await wake("healer", town[1]);
@@ -137,7 +125,7 @@ describeInBrowser("one device", () => {
     await voteOut(page, deal.indexOf("detective"));
 
     for (const [night, seat] of mafia.entries()) {
-      await start();
+      await startCalls(page);
       await wake("mafia", town[night + 1]);
       await wake("detective");
       await wake("healer", town[1]);
@@ -235,7 +223,7 @@ describeInBrowser("one device", () => {
     const detective = deal.indexOf("detective");
     await tapSeats(page, detective);
     await tap(page, `I am ${FOURTEEN[detective]}`);
-    expect(await readCard(page)).toContain(`${FOURTEEN[deal.indexOf("mafia")]} with the Mafia`);
+    expect(await readCard(page)).toContain(`${FOURTEEN[deal.indexOf("mafia")]} is guilty`);
     await tap(page, "Back to the day");
 
     await tap(page, "Menu");
@@ -247,8 +235,6 @@ describeInBrowser("one device", () => {
     for (const [seat, role] of again.entries()) {
       await tap(page, /^I am /);
       await tapSeats(page, role === "mafia" ? victim : role === "healer" ? seat : (seat + 1) % 8);
-      await see(page, "what came of it");
-      await readCard(page);
       await tap(page, "Pass it on");
     }
     await dawn(page, /did not wake up/);

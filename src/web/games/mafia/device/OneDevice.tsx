@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { dayPowersOf } from "../../../../games/mafia/day/powers.ts";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
 import { isTurn } from "../../../../games/mafia/state.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
@@ -108,9 +109,10 @@ export function MafiaOnDevice(
 
   function day(): JSX.Element | null {
     if (isPeeking) return <Peek {...props} onClose={() => setPeeking(false)} />;
+    const { screens } = prompter;
     const peek = (
       <Button kind="quiet" small icon="people" onClick={() => setPeeking(true)}>
-        {prompter.screens.players.title}
+        {dayPowersOf(view).length > 0 ? screens.powers.open : screens.players.title}
       </Button>
     );
     const shooter = mayBeShooting(view);

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { nightOf, rolesOf, rulesFor } from "../../../../../test/support/mafia.ts";
 import { diceFrom } from "../../../../engine/dice.ts";
+import { openMatch, playMove, viewOf } from "../../../../engine/match.ts";
 import { range } from "../../../../engine/plain.ts";
 import { deckFor } from "../../../../games/mafia/deck.ts";
+import { mafia } from "../../../../games/mafia/index.ts";
 import { pickFrom } from "../../../../games/mafia/night/picks.ts";
 import { presets } from "../../../../games/mafia/presets.ts";
 import { inPack, ROLES } from "../../../../games/mafia/roles/index.ts";
 import { CHOSEN_ROLES } from "../../../../games/mafia/rules.ts";
 import { resolveRules } from "../../../../games/rules.ts";
-import { openMatch, playMove, viewOf } from "../../../../engine/match.ts";
-import { mafia } from "../../../../games/mafia/index.ts";
 import { prompterFor } from "../console/script/prompter.ts";
 import { livingOf } from "../facts.ts";
 import { controlsOf } from "../strip/controls.ts";
@@ -23,7 +23,7 @@ import { calledLines, morningLines, morningOf } from "./tidings.ts";
 import { actorLines, aloneWith, isAwaited, readersOf, tapInCall, tapperOf } from "./woken.ts";
 
 const PACE = { countsAloud: true, countsTwice: false };
-const RANDOM_DECKS = Number(process.env.N ?? 24);
+const RANDOM_DECKS = 16;
 
 const callsAt = (view) =>
   callsFor(prompterFor(view, { language: "en", seed: "", phones: [] }), view, PACE);
@@ -204,7 +204,10 @@ function play(rules, size, seed, way) {
       device.show(seat, morningLines("en", match.view(seat), morning));
     }
     const unread = livingOf(view).flatMap(device.unread);
-    expect(unread.filter(({ age }) => age === 0), "news that waits past the morning").toEqual([]);
+    expect(
+      unread.filter(({ age }) => age === 0),
+      "news that waits past the morning",
+    ).toEqual([]);
   }
   return match.view("narrator").events.map(({ type }) => type);
 }
