@@ -1,4 +1,3 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { cardsOf, FOURTEEN, letSleep, narrate, tapSeats } from "./console-table.ts";
 import {

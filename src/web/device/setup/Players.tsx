@@ -48,7 +48,6 @@ export function Players(): JSX.Element {
         <IconButton icon="sliders" label={text.houseRules} onClick={() => edit("customs")} />
       </Bar>
       <Screen
-        class="device-players"
         eyebrow={text.ways[wayOf(tonight)].title}
         title={useText(mafiaConsoleText).lobby.namesTitle}
         action={action}
@@ -66,9 +65,7 @@ export function Players(): JSX.Element {
           </Button>
         )}
         {isMafia && deck && (
-          <div class="panel">
-            <Odds rules={rules} players={players} onChange={(rules) => change({ rules })} />
-          </div>
+          <Odds rules={rules} players={players} onChange={(rules) => change({ rules })} />
         )}
         {isMafia && tonight.way !== "console" && (
           <div class="panel stack">

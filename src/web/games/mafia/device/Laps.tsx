@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
+import { Moment } from "../../../art/Moment.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { SecretCard } from "../card/SecretCard.tsx";
@@ -17,7 +18,7 @@ import { Strip } from "../strip/Strip.tsx";
 import type { Key } from "../strip/taps.ts";
 import { useWords } from "../words.ts";
 import { EndTurn, InHand } from "./InHand.tsx";
-import { lapId, placeInNight, tapInLap } from "./lap.ts";
+import { lapId, tapInLap } from "./lap.ts";
 import { ownView, tappingOf } from "./picks.ts";
 import type { DeviceProps } from "./props.ts";
 import { nightIn, seatIn, useKeeping } from "./seats.ts";
@@ -27,9 +28,9 @@ interface TurnProps extends DeviceProps {
   readonly seat: Seat;
 }
 
-function usePlaceInLap(seat: Seat, seats: readonly Seat[], ...what: string[]): string {
+function usePlaceInLap(seat: Seat, seats: readonly Seat[], what: string): string {
   const { place } = useText(deviceText).lap;
-  return [...what, place({ place: seats.indexOf(seat) + 1, all: seats.length })].join(" · ");
+  return `${what} · ${place({ place: seats.indexOf(seat) + 1, all: seats.length })}`;
 }
 
 export function DealTurn({ room, view, seat }: TurnProps): JSX.Element {
@@ -70,13 +71,7 @@ export function NightTurn(props: TurnProps): JSX.Element {
     setTaps({ taps: taps + 1, missed: tapped.missed });
     void keep(tapped);
   }
-  const place = placeInNight(view);
-  const eyebrow = usePlaceInLap(
-    seat,
-    livingOf(view),
-    screens.night({ round: view.round }),
-    ...(place.laps > 1 ? [text.lapOf(place)] : []),
-  );
+  const eyebrow = usePlaceInLap(seat, livingOf(view), screens.night({ round: view.round }));
   const action = (
     <>
       <Strip
@@ -128,7 +123,10 @@ export function MorningTurn(props: TurnProps & { readonly morning: Morning }): J
       hint={text.morning.read}
       action={action}
     >
-      <SecretCard {...own} large />
+      <div class="cue-work">
+        <Moment kind="pass-device" class="cue-picture" />
+      </div>
+      <SecretCard {...own} />
     </InHand>
   );
 }

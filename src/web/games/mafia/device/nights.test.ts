@@ -282,6 +282,17 @@ test("a held pick at a player who is then taken out is dropped", () => {
   expect(heldPicks(device.night())).toEqual([]);
 });
 
+test("a witch whose count runs out after her first tap has still saved", () => {
+  const table = dealt(["mafia", "witch", "townsperson", "townsperson", "townsperson"]);
+  const device = deviceFor(table);
+  device.keep(tapInCall(device.night(), "mafia", 3));
+  device.close();
+  device.keep(tapInCall(device.night(), "witch", 3));
+  device.close();
+  expect(livingOf(table.view())).toContain(3);
+  expect(table.view(1).spent).toEqual([{ seat: 1, act: "save" }]);
+});
+
 test("a detective's later taps change nothing", () => {
   const table = dealt("MDHTT");
   const device = deviceFor(table);

@@ -62,7 +62,13 @@ export function tapInCall(night: Night, role: RoleId, key: Key): Tapped {
   if (seat === undefined) return { notes: {} };
   const view = aloneWith(night.viewOf(seat), role);
   const partners = role === PACK_ROLE ? livingPack(night.secrets).slice(1) : [];
-  return tapBy(night, { seat, view, partners }, key);
+  const tapped = tapBy(night, { seat, view, partners }, key);
+  const after = { ...night, notes: { ...night.notes, ...tapped.notes } };
+  const { first } = tappingOf(after, seat);
+  if (first === undefined) return tapped;
+  // The count may run out between two taps. A witch who has only said "save" has still said it.
+  const confirmed = tapBy(after, { seat, view, partners }, first);
+  return { ...tapped, notes: { ...confirmed.notes, ...tapped.notes } };
 }
 
 /** The pack must have a victim, so they are called until they choose one. */
