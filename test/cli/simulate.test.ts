@@ -40,3 +40,16 @@ test.each([
 ])("simulate %s is a mistake", (words, message) =>
   expectMistake(["simulate", ...words.split(" "), "--json"], message),
 );
+
+test("every game is counted, whichever side wins it", async () => {
+  const words = ["simulate", "city", "--players", "12", "--games", "12", "--bots", "alone=random"];
+  const { wins, bots } = await json(...words, "--seed", "s");
+  expect(bots).toEqual({ town: "sharp", mafia: "sharp", alone: "random" });
+  expect(Object.values(wins).reduce((sum, won) => sum + won)).toBe(12);
+});
+
+test("odds that cannot be exact point here", () =>
+  expectMistake(
+    ["odds", "langrensha", "--players", "12"],
+    /Hunter.*parlour simulate langrensha --players 12/,
+  ));

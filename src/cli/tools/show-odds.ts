@@ -1,6 +1,8 @@
+import { Refusal } from "../../engine/refusal.ts";
 import { type BlindOdds, blindOdds } from "../../games/mafia/odds.ts";
 import { sizesFor } from "../../games/sizes.ts";
 import { percent } from "../../text/percent.ts";
+import { explain } from "../../text/refusals.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { loadRules } from "./load-rules.ts";
 import { bar, columns, mistake, printJson, printLines } from "./print.ts";
@@ -20,10 +22,16 @@ export async function showOdds(typed: string, { players, json }: OddsOptions): P
       `Blind odds are for Mafia. For this game, try: parlour simulate ${typed} --players 4`,
     );
   }
-  const odds =
-    players === undefined
-      ? sizesFor(game, rules).map((size) => blindOdds(rules, size))
-      : blindOdds(rules, players);
+  const oddsAt = (size: number): BlindOdds => {
+    try {
+      return blindOdds(rules, size);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const why = explain(error.reason, "en", rules);
+      throw mistake(`${why} Try: parlour simulate ${typed} --players ${size}`);
+    }
+  };
+  const odds = players === undefined ? sizesFor(game, rules).map(oddsAt) : oddsAt(players);
   if (json) printJson(odds);
   else {
     const body = Array.isArray(odds) ? table(odds) : [sentence(odds)];

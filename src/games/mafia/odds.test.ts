@@ -40,6 +40,37 @@ test("rules that cannot be played have no odds", () => {
   expect(() => blindOdds(rulesOf("classic"), 4)).toThrow("too-few-players");
 });
 
+describe("with the full cast", () => {
+  const town = (rules, players = 12) => blindOdds(rulesOf(rules), players).town.fraction;
+
+  test.each(["medium", "apprentice", "tracker", "lookout", "godfather", "don", "madman"])(
+    "%s changes nothing",
+    (role) => {
+      expect(town({ roles: { [role]: 1 } })).toBe(town({}));
+    },
+  );
+
+  test.each([
+    ...["hunter", "witch", "cupid", "bodyguard", "jailer", "vigilante", "elder", "idiot", "mayor"],
+    ...["knight", "cursed", "wild-child", "blocker", "recruiter", "enforcer", "jester"],
+    ...["serial-killer", "fox", "piper"],
+  ])("%s is refused, by name", (role) => {
+    const reason = expect.objectContaining({ type: "odds-unknown", role });
+    expect(() => town({ roles: { [role]: 1 } })).toThrow(expect.objectContaining({ reason }));
+  });
+
+  test("so are side-wipeout, and a madman where he could end the game", () => {
+    expect(() => town({ ending: "side-wipeout" })).toThrow("odds-unknown");
+    expect(() => town({ ending: "wipeout", roles: { madman: 1 } })).toThrow("odds-unknown");
+  });
+
+  test("a peaceful first night is left out", () => {
+    expect(town({ ...plain, firstNight: "peaceful" }, 7)).toBe("8/35");
+    // Two days in a row from 2 against 4: 2/6 of (1/5 + 4/5 of 1/3), and 4/6 of 2/5 of 1/3.
+    expect(town({ ...plain, firstNight: "peaceful", start: "day" }, 6)).toBe("11/45");
+  });
+});
+
 test("a fraction too long for a float still has its probability", () => {
   const { town } = blindOdds(rulesOf({ mafia: 10, roles: { healer: 15 } }), 40);
   expect(town.fraction.length).toBeGreaterThan(700);
