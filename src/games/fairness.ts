@@ -35,10 +35,10 @@ export const BATCHES = 20;
 
 /** A game costs far more at a large table, and a host's phone has to play them all. */
 const GAMES_UP_TO = [
-  { players: 12, games: 200 },
-  { players: 16, games: 100 },
-  { players: 20, games: 60 },
-  { players: 26, games: 40 },
+  { players: 8, games: 160 },
+  { players: 12, games: 100 },
+  { players: 16, games: 60 },
+  { players: 24, games: 40 },
 ];
 
 /** How many games a verdict rests on. It goes by the head count alone, never by a clock. */

@@ -63,7 +63,7 @@ describeInBrowser("the deck", () => {
 
   test.for([
     ["classic", "Classic Mafia"],
-    ["langrensha", "Langrensha for 12"],
+    ["langrensha", "Langrensha"],
     ["langrensha-guard", "Wolf King and Guard"],
   ])("%s is three taps and a name from the home page", async ([preset, title]) => {
     const page = await p.phone();
@@ -111,7 +111,7 @@ describeInBrowser("the deck", () => {
   test("counts by table size survive, and a deck that cannot be dealt says why", async () => {
     const { page } = await p.host("langrensha");
     const host = await guests.behind(page);
-    await see(page, "12 players, counting 11 bots");
+    await see(page, "12 players (11 bots)");
     await shot(page, "lobby-many-roles");
     await tap(page, "Cards");
     await tap(page, "Idiot");
@@ -159,7 +159,7 @@ describeInBrowser("the deck", () => {
     guest.context().on("request", (request) => fetched.push(request.url()));
     await p.join(code, "Ben", guest);
     await see(page, "Favours the Mafia");
-    await see(page, "7 players, counting 6 bots");
+    await see(page, "7 players (6 bots)");
     await shot(page, "verdict-lobby");
     expect(await figuresOn(page)).toEqual({ town: 0, mafia: gamesFor(7) });
 

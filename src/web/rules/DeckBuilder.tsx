@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { MOST_PLAYERS } from "../../engine/switches.ts";
-import type { CountedRole } from "../../games/mafia/recount.ts";
 import { ROLES } from "../../games/mafia/roles/index.ts";
-import { CHOSEN_ROLES, type MafiaRules, PACK_ROLE, type Side } from "../../games/mafia/rules.ts";
-import { capitalised } from "../../text/language.ts";
+import {
+  CHOSEN_ROLES,
+  type MafiaRules,
+  PACK_ROLE,
+  rolesUnder,
+  SIDES,
+} from "../../games/mafia/rules.ts";
 import { namesOf } from "../../text/mafia/names.ts";
 import { rulesText } from "../../text/messages/rules.ts";
 import { useLanguage, useText } from "../ui/language.ts";
@@ -27,33 +31,37 @@ export function DeckBuilder({ onPlayers, ...props }: DeckBuilderProps): JSX.Elem
   const language = useLanguage();
   const { deck: text } = useText(rulesText);
   const { sides } = namesOf(language, rules);
-  const on = (side: Side): CountedRole[] =>
-    CHOSEN_ROLES.filter((role) => ROLES[role].side === side);
-  const groups = [
-    { title: text.always, roles: [PACK_ROLE] as const },
-    { title: text.withSide({ side: sides.town }), roles: on("town") },
-    { title: text.withSide({ side: sides.mafia }), roles: on("mafia") },
-    { title: text.alone, roles: on("alone") },
+  // The roles that the host began with come first, and stay there: no card moves under a finger.
+  const begunWith = rolesUnder(props.before);
+  const roles = [
+    ...new Set([...CHOSEN_ROLES.filter((role) => begunWith.includes(role)), ...CHOSEN_ROLES]),
   ];
   return (
     <>
-      <div class="deck-players">
-        <Stepper
-          label={text.players}
-          value={players}
-          least={rules.minPlayers}
-          most={MOST_PLAYERS}
-          onChange={onPlayers}
-        />
-      </div>
-      {groups.map(({ title, roles }, place) => (
-        <section key={place} class="stack">
-          <h3 class="eyebrow">{capitalised(language, title)}</h3>
+      <ul class="deck-cards">
+        <li class="deck-players">
+          <Stepper
+            label={text.players}
+            value={players}
+            least={rules.minPlayers}
+            most={MOST_PLAYERS}
+            onChange={onPlayers}
+          />
+        </li>
+        <RoleCard role={PACK_ROLE} {...props} />
+        <PlainCard rules={rules} players={players} />
+      </ul>
+      {SIDES.map((side) => (
+        <section key={side} class="stack">
+          <h3 class="eyebrow">
+            {side === "alone" ? text.alone : text.withSide({ side: sides[side] })}
+          </h3>
           <ul class="deck-cards">
-            {roles.map((role) => (
-              <RoleCard key={role} role={role} {...props} />
-            ))}
-            {place === 0 && <PlainCard rules={rules} players={players} />}
+            {roles
+              .filter((role) => ROLES[role].side === side)
+              .map((role) => (
+                <RoleCard key={role} role={role} {...props} />
+              ))}
           </ul>
         </section>
       ))}

@@ -12,7 +12,14 @@ import {
   withSetting,
 } from "../../games/mafia/recount.ts";
 import { inPack, ROLES } from "../../games/mafia/roles/index.ts";
-import { type MafiaRules, PACK_ROLE, PLAIN_ROLE, type RoleId } from "../../games/mafia/rules.ts";
+import {
+  CHOSEN_ROLES,
+  type MafiaRules,
+  PACK_ROLE,
+  PLAIN_ROLE,
+  type RoleId,
+} from "../../games/mafia/rules.ts";
+import { joined } from "../../text/join.ts";
 import type { Language } from "../../text/language.ts";
 import { guideTo } from "../../text/mafia/cards.ts";
 import { namesOf } from "../../text/mafia/names.ts";
@@ -44,10 +51,14 @@ export function RoleCard(props: RoleCardProps): JSX.Element {
   const names = namesOf(language, rules);
   const { title } = names[role];
   const setting = settingOf(rules, role);
-  const count = countsAt(rules, players)[role];
+  const counts = countsAt(rules, players);
+  const count = counts[role];
   const countBefore = countsAt(before, players)[role];
   const isPack = role === PACK_ROLE;
   const isIn = isPack || count > 0;
+  const others = CHOSEN_ROLES.filter((each) => inPack(each) && counts[each] > 0).map(
+    (each) => names[each].one,
+  );
 
   const set = (next: number): void =>
     onChange(
@@ -103,8 +114,10 @@ export function RoleCard(props: RoleCardProps): JSX.Element {
               {step(1)}
             </span>
           )}
-          {inPack(role) && !isPack && (
-            <span class="muted">{text.inPack({ side: names.sides.mafia })}</span>
+          {isPack && others.length > 0 && (
+            <span class="role-card-note muted">
+              {text.counting({ roles: joined(language, "counts", others) })}
+            </span>
           )}
         </div>
       )}

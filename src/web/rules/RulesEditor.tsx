@@ -72,7 +72,7 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
 
   const fault = objection && (
     <p class="rules-fault field-error" role="alert">
-      {explain(objection.reason, language)}
+      {explain(objection.reason, language, draft)}
     </p>
   );
   const useButton = (
@@ -117,7 +117,7 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
     <Sheet
       key="editing"
       class="rules-editor"
-      wide={showsCards}
+      wide={draft.game === "mafia"}
       title={editor.title}
       onClose={leave}
       action={action}
@@ -143,7 +143,7 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
           onChange={setDraft}
         />
       ) : (
-        <>
+        <div class="rules-customs stack">
           <PresetField preset={preset} rules={draft} onPick={startFrom} />
           <div>
             <Customs rules={draft} base={resolveRules(preset).rules} onChange={setDraft} />
@@ -154,7 +154,7 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
               <Shelf rules={draft} address={address} onLoad={startFrom} />
             </Fold>
           </div>
-        </>
+        </div>
       )}
     </Sheet>
   );

@@ -51,7 +51,7 @@ export function Verdict({ rules, players, bots = 0, remedy }: VerdictProps): JSX
           <strong aria-live="polite">{words()}</strong>{" "}
           <span class="muted">{text.table({ players, bots })}</span>
         </span>
-        <Icon name="next" />
+        {!(isLopsided && remedy) && <Icon name="next" />}
         {judgement.type === "working" && (
           <span class="verdict-progress" style={{ width: `${100 * judgement.done}%` }} />
         )}
@@ -60,7 +60,9 @@ export function Verdict({ rules, players, bots = 0, remedy }: VerdictProps): JSX
       {isOpen && (
         <Sheet title={text.title} onClose={() => setOpen(false)}>
           <p>
-            <strong>{words()}</strong> <span class="muted">{text.table({ players, bots })}</span>
+            <strong>{words()}</strong>
+            <br />
+            <span class="muted">{text.table({ players, bots })}</span>
           </p>
           {judgement.type === "judged" && <Figures rules={rules} wins={judgement.wins} />}
           <p>{text.method({ games: gamesFor(players) })}</p>

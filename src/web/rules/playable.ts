@@ -9,5 +9,5 @@ export function faultOf(language: Language, rules: Rules): string | null {
   const game = gameOf(rules);
   if (rules.game !== "mafia" || sizesFor(game, rules).length > 0) return null;
   const objection = objectionTo(game, rules, rules.minPlayers);
-  return objection && explain(objection.reason, language);
+  return objection && explain(objection.reason, language, rules);
 }

@@ -14,7 +14,7 @@ export type Judgement =
 /** Guests arrive and cards are tapped in bursts, and only the last deck matters. */
 const SETTLE_MS = 300;
 /** Above this a verdict costs a phone many seconds, so it is not worked out at every arrival. */
-const MOST_PLAYERS_UNASKED = 20;
+const MOST_PLAYERS_UNASKED = 16;
 
 /** The verdict on rules that this many can play. It is never one on an earlier deck. */
 export function useVerdict(rules: Rules, players: number): Judgement {
