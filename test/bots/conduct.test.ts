@@ -3,42 +3,21 @@ import { describe, expect, test } from "vitest";
 import { diceFrom } from "../../src/engine/dice.ts";
 import { range } from "../../src/engine/plain.ts";
 import { mindOf } from "../../src/games/mafia/bots/mind.ts";
-import { createBot, type MafiaView, type Move, startMatch } from "../../src/index.ts";
+import { type MafiaView, startMatch } from "../../src/index.ts";
+import { botsTable, SEEDS } from "./table.ts";
 
-const SEEDS = range(12).map(String);
 const [MAFIA, PARTNER, DETECTIVE, HEALER] = [0, 1, 2, 3];
 
 /** Seats 0 and 1 are mafia, 2 the detective and 3 the healer. The first night has just fallen. */
-function table(switches = {}, size = 9) {
-  const powers = ["mafia", "mafia", "detective", "healer"];
-  const match = startMatch({
-    rules: { extends: "classic", mafia: 2, ...switches },
-    players: range(size).map(String),
-    seed: "conduct",
-    deal: range(size).map((seat) => powers[seat] ?? "townsperson"),
-  });
-  const play = (...moves: object[]) => {
-    for (const move of moves) match.play(move as Move);
-  };
-  const view = (seat: number) => match.view(seat) as MafiaView;
-  const advance = () => play({ type: "advance" });
-  advance();
+function table(switches = {}) {
+  const seated = botsTable(["mafia", "mafia", "detective", "healer"], switches);
   return {
-    play,
-    view,
-    advance,
-    ask: (seat: number, seed = "0") => createBot({ seed })(view(seat)),
-    beliefs: (seat: number) => mindOf(view(seat), seat, diceFrom("mind")).beliefs().mafia,
+    ...seated,
     night(victim: number, look?: number) {
-      play({ seat: MAFIA, type: "kill", target: victim });
-      if (look !== undefined) play({ seat: DETECTIVE, type: "investigate", target: look });
-      advance();
+      seated.play({ seat: MAFIA, type: "kill", target: victim });
+      if (look !== undefined) seated.play({ seat: DETECTIVE, type: "investigate", target: look });
+      seated.advance();
     },
-    accuse: (seat: number, target: number) =>
-      play(
-        { seat, type: "claim", role: "detective" },
-        { seat, type: "report", target, side: "mafia" },
-      ),
   };
 }
 

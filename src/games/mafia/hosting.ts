@@ -28,6 +28,8 @@ const BOT_MS: Readonly<Record<Exclude<Phase, "over">, number>> = {
 const BOT_MS_FOR_THREE_PLACES = 9000;
 /** Time for a person to pick a name and type a reason. */
 const LAST_PLACE_KEPT_MS = 25_000;
+/** Time for people to have their say before a bot does something that may end the day. */
+const TALK_KEPT_MS = 30_000;
 
 export function stepOf({ steps, stage }: MafiaState): string {
   return `${steps}-${stage.phase}`;
@@ -110,9 +112,11 @@ export function botWaitMs(state: MafiaState, move: MafiaMove, people: readonly S
   const { stage, rules } = state;
   const living = people.filter((seat) => isAlive(state, seat));
   // The talk is the game, so bots say that they have heard enough only after most people have.
-  if (move.type === "ready" && stage.phase === "discuss") {
+  if (stage.phase === "discuss") {
     const ready = living.filter((seat) => stage.ready.includes(seat));
-    return living.length > 0 && ready.length < majorityOf(living.length) ? Infinity : 0;
+    if (living.length === 0 || ready.length >= majorityOf(living.length)) return 0;
+    if (move.type === "ready") return Infinity;
+    return move.type === "duel" || move.type === "confess" ? TALK_KEPT_MS : 0;
   }
   if (move.type === "nominate" && stage.phase === "nominate" && rules.nominations === "three") {
     const { nominations } = stage;

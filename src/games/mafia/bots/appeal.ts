@@ -2,18 +2,19 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { hasEffect } from "../roles/index.ts";
+import { type RoleId, rolesIn } from "../rules.ts";
 import { type Appeal, townAppeal } from "./innocence.ts";
 import { bestOf, type Mind } from "./mind.ts";
 import { mafiaAppeal } from "./scheming.ts";
 import { backersOf, isLastChance } from "./stakes.ts";
-import { type Goal, sightOf } from "./traits.ts";
+import { type Goal, goalOf, sightOf } from "./traits.ts";
 
 /** Below any other choice, so that it is made only when there is no other. */
 const UNTHINKABLE = -100;
 
 const APPEALS: Readonly<Record<Goal, (mind: Mind) => Appeal>> = {
   town: townAppeal,
-  pack: mafiaAppeal,
+  pack: packAppeal,
   ally: allyAppeal,
   gallows: jesterAppeal,
   survival: lonerAppeal,
@@ -34,6 +35,14 @@ export function suspectOf(mind: Mind): Seat | undefined {
     (seat) => seat !== you && seat !== lover && !at(view.players, seat).voteless,
   );
   return bestOf(others, appealTo(mind));
+}
+
+/** The pack want a loner gone as much as the town do, and may know better who it is. */
+function packAppeal(mind: Mind): Appeal {
+  const appeal = mafiaAppeal(mind);
+  const isLoner = (role: RoleId): boolean => goalOf(role) === "survival";
+  if (!rolesIn(mind.view.deck).some(isLoner)) return appeal;
+  return (seat) => appeal(seat) + mind.beliefs().expect(seat, isLoner) / 2;
 }
 
 /** Joins whichever crowd is least likely to be after one of the pack. */

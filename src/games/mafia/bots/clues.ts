@@ -17,7 +17,7 @@ const WENT_ELSEWHERE = 0.6;
 const IS_A_FELLOW = 0.01;
 
 /** How much likelier to be proof against the pack is someone who has outlived its attack. */
-const OUTLIVED_AN_ATTACK = 5;
+const OUTLIVED_AN_ATTACK = { withHelpAbout: 5, unaided: 1000 };
 
 export function noteClues(knowledge: Knowledge, view: MafiaView, you: Seat): void {
   const own = at(view.players, you).role;
@@ -115,16 +115,14 @@ function noteNight(knowledge: Knowledge, view: MafiaView, dark: Dark, own: RoleI
   const { victim, patient, dead } = dark;
   if (victim !== null && !inPack(own)) scale(knowledge, victim, ATTACKED_BY_THE_PACK);
   if (dead === null) return;
+  const { deck, rules } = view;
+  const foils = rolesIn(deck).filter(mayFoilAnAttack);
   if (victim !== null && inPack(own) && !dead.includes(victim)) {
     const isProof = (role: RoleId): boolean => ROLES[role].whenAttacked !== undefined;
-    knowledge.tells.push({
-      seat: victim,
-      odds: (role) => (isProof(role) ? OUTLIVED_AN_ATTACK : 1),
-    });
+    const odds = OUTLIVED_AN_ATTACK[foils.every(isProof) ? "unaided" : "withHelpAbout"];
+    knowledge.tells.push({ seat: victim, odds: (role) => (isProof(role) ? odds : 1) });
   }
   if (patient !== null && dead.length === 0) {
-    const { deck, rules } = view;
-    const foils = rolesIn(deck).filter(mayFoilAnAttack);
     const isOwnWork = foils.length === 1 && deck[own] === 1 && rules.prey === "town";
     scale(knowledge, patient, isOwnWork ? ATTACKED_BY_THE_PACK : PATIENT_ON_A_QUIET_NIGHT);
   }

@@ -13,6 +13,8 @@ const HOPEFULS = 2;
 const AMBITION = 0.6;
 /** An office is better ended than left to someone this suspect. */
 const TOO_SUSPECT = 0.45;
+/** How much suspicion it makes up for to be the detective. */
+const INSIGHT = 0.3;
 
 export function candidacy(mind: Mind): SeatMove | null {
   if (!mayMake(mind, "stand")) return null;
@@ -68,5 +70,8 @@ export function opening(mind: Mind): SeatMove | null {
 function favourTo(mind: Mind, seat: Seat): number {
   const trust = mind.goal === "ally" ? at(mind.beliefs().mafia, seat) : -mind.suspicion(seat);
   const loyalty = seat === mind.lover ? 1 : mind.isOurs(seat) ? 0.4 : 0;
-  return trust + loyalty + 0.01 * mind.leaning(seat);
+  // The town's votes are best gathered by someone who knows where to aim them.
+  const insight =
+    mind.goal === "town" ? mind.beliefs().expect(seat, (role) => sightOf(role) === "looks") : 0;
+  return trust + loyalty + INSIGHT * insight + 0.01 * mind.leaning(seat);
 }

@@ -108,6 +108,11 @@ export function lastWordsOf(mind: Mind): string {
   return reasons.map((reason) => worded(mind, reason)).join(" ");
 }
 
+/** A shot shows the shooter's card, so here the words may go by their side. */
+export function partingShotOf(mind: Mind, target: Seat): string {
+  return mind.goal === "town" ? accusationOf(mind, target) : worded(mind, { type: "unmasked" });
+}
+
 function worded(mind: Mind, reason: Reason): string {
   return tokenOf(reason, Math.floor(mind.whim("wording") * WORDINGS));
 }

@@ -3,6 +3,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { SeatMove } from "../moves.ts";
 import { ROLES } from "../roles/index.ts";
+import { partingShotOf } from "./explain.ts";
 import { bestOf, type Mind, mayMake, targetsOf } from "./mind.ts";
 import { worthKilling, worthStriking } from "./prey.ts";
 import { backersOf, isCornered, isLastChance } from "./stakes.ts";
@@ -17,7 +18,8 @@ export function shot(mind: Mind): SeatMove | null {
     mind.goal === "town" ? worthStriking(mind, seat) : worthKilling(mind, seat);
   const target = bestOf(targetsOf(mind, "shoot"), worth);
   if (target === undefined || worth(target) <= 0) return null;
-  return { seat: mind.you, type: "shoot", target };
+  const words = mind.view.lastWords && { text: partingShotOf(mind, target) };
+  return { seat: mind.you, type: "shoot", target, ...words };
 }
 
 export function duel(mind: Mind): SeatMove | null {
