@@ -17,6 +17,7 @@ import {
   placeholdersOf,
   readLocales,
 } from "./read.js";
+import { withCardsApart } from "./split.js";
 
 const HEADER = "// @ts-nocheck\n// Compiled from locales/. Edit the messages there.\n";
 
@@ -34,9 +35,12 @@ export function compileLocales(from, to) {
   const tags = Object.keys(locales);
   const about = Object.fromEntries(tags.map((tag) => [tag, locales[tag].about]));
   write("languages.ts", `export const ABOUT = ${JSON.stringify(about)};`);
-  for (const [part, english] of Object.entries(locales[ENGLISH].parts)) {
+  for (const [part, english] of Object.entries(withCardsApart(locales[ENGLISH].parts))) {
     for (const tag of tags) {
-      write(`${tag}/${part}.ts`, messagesModule(tag, english, locales[tag].parts[part]));
+      write(
+        `${tag}/${part}.ts`,
+        messagesModule(tag, english, withCardsApart(locales[tag].parts)[part]),
+      );
     }
     write(`${part}.ts`, eagerModule(part, tags));
     write(`lazy/${part}.ts`, lazyModule(part, tags));

@@ -8,7 +8,7 @@ import { joined } from "../join.ts";
 import type { Language } from "../language.ts";
 import type { Message } from "../message.ts";
 import { say } from "../message.ts";
-import { mafiaNamesText } from "../messages/mafia-names.ts";
+import { mafiaCardsText } from "../messages/mafia-cards.ts";
 import { namesOf } from "./names.ts";
 
 /** What a card tells its holder, so that nobody has to ask aloud. */
@@ -38,7 +38,7 @@ export function guideTo(
   role: RoleId,
   deck: Partial<Deck> = {},
 ): RoleGuide {
-  const text = mafiaNamesText[language].wins;
+  const text = mafiaCardsText[language].wins;
   const { does, wins } = messagesOf(language, role);
   const values = valuesOf(language, rules, role);
   const usual = ROLES[role].side === "mafia" ? text.mafia[rules.ending] : text.town;
@@ -63,7 +63,7 @@ export function lineOf(
 }
 
 function messagesOf(language: Language, role: RoleId): RoleMessages {
-  const all: Readonly<Record<RoleId, RoleMessages>> = mafiaNamesText[language].roles;
+  const all: Readonly<Record<RoleId, RoleMessages>> = mafiaCardsText[language].roles;
   return all[role];
 }
 

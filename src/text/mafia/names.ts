@@ -74,7 +74,7 @@ function namesUnder(language: Language, rules: Naming): Names {
 /** A theme's own name for a role comes before the role's two. */
 function nameOf(language: Language, theme: Theme, id: RoleId): Name {
   const { themes, roles } = mafiaNamesText[language];
-  const role: Partial<Record<Setting, Name>> & { does: unknown } = roles[id];
+  const role: Partial<Record<Setting, Name>> = roles[id];
   const name = entryOf<Name>(themes[theme].roles, id) ?? role[settingOf(theme)];
   if (!name) throw new Error(`mafia-names.json gives ${id} no name in the theme ${theme}.`);
   return name;
