@@ -9,7 +9,7 @@ import { knowsVictim } from "./night/picks.ts";
 import { type MafiaPlayer, playersFor } from "./players.ts";
 import type { MafiaRules, Phase, Watch, WinningSide } from "./rules.ts";
 import { isAlive, isMafia, type MafiaState } from "./state.ts";
-import { couldShoot } from "./turns.ts";
+import { couldShoot, isDue } from "./turns.ts";
 
 export interface MafiaScene {
   readonly game: "mafia";
@@ -28,7 +28,7 @@ export interface MafiaScene {
   /** In a ballot: whom it waits for. */
   readonly voters?: readonly Seat[];
   readonly speaker?: Seat;
-  /** In a defence, a campaign or speeches: who speaks next, in order. Absent until a captain opens. */
+  /** Who speaks or has a last turn next, in order. Absent until a captain opens. */
   readonly speakers?: readonly Seat[];
   /** In `last`: whether the speaker may talk (C15). */
   readonly lastWords?: boolean;
@@ -82,6 +82,9 @@ export function sceneOf(state: MafiaState, viewer: Viewer): MafiaScene {
   if (stage.phase === "last") {
     scene.lastWords = stage.words;
     scene.couldShoot = couldShoot(state, stage);
+    scene.speakers = state.queue.flatMap((turn) =>
+      turn.phase === "last" && isDue(state, turn) ? turn.speaker : [],
+    );
   }
   if (stage.phase === "speech" && stage.next) scene.speakers = stage.next;
   if (stage.phase === "defence" || stage.phase === "campaign") {

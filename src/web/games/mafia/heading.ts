@@ -4,6 +4,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { majorityOf } from "../../../games/mafia/day/count.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import { NOMINEES } from "../../../games/mafia/rules.ts";
+import { say } from "../../../text/message.ts";
 import type { SceneTime } from "../../art/Scene.tsx";
 import { isRevote } from "./ballot.ts";
 import { timeAfter } from "./beats/staging.ts";
@@ -37,14 +38,14 @@ export function timeOf({ phase, result, events }: MafiaView): SceneTime {
   }
 }
 
-export function titleOf(view: MafiaView, { text }: Words): string {
+export function titleOf(view: MafiaView, { text, names }: Words): string {
   const { phase, watch } = view;
   if (phase === "over") return "";
   if (view.lastWords) return text.last.words;
   if (view.voters && isRevote(view)) return text.vote.again;
   // A night of one watch does not name it.
   const hasWatches = watch && eventsOf(since(view, "night-fell"), "watch-began").length > 0;
-  return hasWatches ? text.watches[watch] : text.titles[phase];
+  return hasWatches ? text.watches[watch] : say(text.titles[phase], { captain: names.captain });
 }
 
 export function eyebrowOf(view: MafiaView, { text }: Words): string | undefined {

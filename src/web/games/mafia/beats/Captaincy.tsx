@@ -9,25 +9,22 @@ import { Fate, type Staged, Telling } from "./Telling.tsx";
 
 /** Who is captain after an election or a bequest, or why nobody is. */
 export function Captaincy({ view, event }: Staged<EventOf<"elected" | "bequeathed">>): JSX.Element {
-  const { text: all, who } = useWords(view);
+  const { text: all, who, names } = useWords(view);
   const text = all.beat;
-  const captain = event.type === "elected" ? event.seat : event.target;
-  if (captain === null) {
+  const { captain } = names;
+  const seat = event.type === "elected" ? event.seat : event.target;
+  if (seat === null) {
     const why =
       event.type === "elected"
         ? entryOf(text.unelected, event.by)
         : text.noHeir({ name: who(event.seat) });
-    return <Telling picture="no-lynch" title={text.noCaptain} line={why} />;
+    return <Telling picture="no-lynch" title={text.noCaptain({ captain })} line={why} />;
   }
-  return (
-    <Fate
-      view={view}
-      seat={captain}
-      picture="election"
-      fate={event.type === "elected" ? text.elected : text.heir({ name: who(event.seat) })}
-      line={text.captainVotes({
-        votes: weightOf(view.rules, true, shownRole(at(view.players, captain))),
-      })}
-    />
-  );
+  const fate =
+    event.type === "elected"
+      ? text.elected({ captain })
+      : text.heir({ captain, name: who(event.seat) });
+  const votes = weightOf(view.rules, true, shownRole(at(view.players, seat)));
+  const line = text.captainVotes({ captain, votes });
+  return <Fate view={view} seat={seat} picture="election" fate={fate} line={line} />;
 }

@@ -25,7 +25,8 @@ export function Death({ view, event, reveal }: Staged<Going>): JSX.Element {
   const words = useWords(view);
   const text = words.text.beat;
   const { seat, role } = event;
-  const isTurned = reveal === "card";
+  // One who loses their own duel showed their card as it began.
+  const isTurned = reveal === "card" || (event.type === "duelled" && seat === event.by);
   const hasWon = event.type === "lynched" && role && ROLES[role].whenLynched === "wins";
   const endsDay = event.type === "confessed" || (event.type === "duelled" && seat !== event.by);
   const lines = [

@@ -30,14 +30,18 @@ export function Board({ view, clock }: FloorProps): JSX.Element | null {
 function Candidates({ view }: ViewProps): JSX.Element {
   const { text } = useWords(view);
   return (
-    <ul class="mafia-roster mafia-candidates panel" aria-label={text.election.candidates}>
-      {view.candidates.map((seat) => (
-        <li key={seat}>
-          <PlayerToken {...plainToken(view, seat)} size="small" />
-        </li>
-      ))}
-      {view.candidates.length === 0 && <li class="muted">{text.election.none}</li>}
-    </ul>
+    <section class="mafia-candidates panel">
+      <h2 class="eyebrow">
+        {view.candidates.length > 0 ? text.election.candidates : text.election.none}
+      </h2>
+      <ul class="row">
+        {view.candidates.map((seat) => (
+          <li key={seat}>
+            <PlayerToken {...plainToken(view, seat)} size="small" />
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -49,7 +49,7 @@ interface Chapter {
 /** What the whole room has seen so far, the latest day first. */
 export function LogSheet(props: ViewProps & { readonly onClose: () => void }): JSX.Element {
   const { view, onClose } = props;
-  const { text, language } = useWords(view);
+  const { text, language, names } = useWords(view);
   const chapters: Chapter[] = [{ title: text.titles.deal, lines: [] }];
   for (const event of view.events) {
     if (event.type === "night-fell")
@@ -58,7 +58,7 @@ export function LogSheet(props: ViewProps & { readonly onClose: () => void }): J
       chapters.unshift({ title: text.day({ round: event.round }), lines: [] });
     // It would come between a night and its dawn, under the night's heading.
     if (event.type === "election-opened" && event.held)
-      chapters.unshift({ title: text.titles.stand, lines: [] });
+      chapters.unshift({ title: text.titles.stand({ captain: names.captain }), lines: [] });
     if (isLogged(event)) chapters[0]?.lines.push(sentenceOf(language, view, event));
   }
   return (

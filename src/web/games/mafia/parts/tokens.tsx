@@ -44,15 +44,20 @@ export function markOf(icon: IconName, label: string): JSX.Element {
   );
 }
 
-function standingMark(view: MafiaView, seat: Seat, { text }: Words): JSX.Element | undefined {
+function standingMark(
+  view: MafiaView,
+  seat: Seat,
+  { text, names }: Words,
+): JSX.Element | undefined {
   const { alive, voteless } = at(view.players, seat);
-  if (seat === view.captain) return markOf("crown", text.players.captain);
+  if (seat === view.captain) return markOf("rosette", names.captain);
   return alive && voteless ? markOf("barred", text.players.voteless) : undefined;
 }
 
 /** What stands under the name of the player whose turn it is. */
 export function turnNote(view: MafiaView, { text }: Words): string {
-  return isSpeaking(view) ? text.floor.speaking : text.floor.turn;
+  if (isSpeaking(view)) return text.floor.speaking;
+  return view.phase === "last" ? text.floor.turn : text.floor.choosing;
 }
 
 function claimOf({ events }: MafiaView, seat: Seat): RoleId | undefined {
@@ -81,6 +86,7 @@ export function seatedToken(view: MafiaView, seat: Seat, words: Words): Token {
   const { players, nominate, election, floor } = words.text;
   const token = briefToken(view, seat, words);
   if (view.speaker === seat) return { ...token, lit: true, note: turnNote(view, words) };
+  if (view.speakers?.[0] === seat) return { ...token, note: floor.next };
   if (!alive) return token;
   const ticked = (badgeLabel: string): Token => ({
     ...token,
@@ -89,7 +95,6 @@ export function seatedToken(view: MafiaView, seat: Seat, words: Words): Token {
   });
   if (ready) return ticked(players.ready);
   if (voted) return ticked(players.voted);
-  if (view.speakers?.[0] === seat) return { ...token, note: floor.next };
   const isCandidate = view.candidates.includes(seat);
   if (isCandidate && isElection(view.phase))
     return { ...token, lit: stands, note: election.running };

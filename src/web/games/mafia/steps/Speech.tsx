@@ -13,17 +13,20 @@ export interface Draft {
 interface SpeechProps extends Draft {
   readonly label: string;
   readonly placeholder?: string | undefined;
+  /** In one row, where the placeholder stands for the label. */
+  readonly compact?: boolean | undefined;
   readonly confirm: string;
   readonly onSay: () => void;
 }
 
 /** A move's button, with room for a few optional words. */
 export function Speech(props: SpeechProps): JSX.Element {
-  const { label, placeholder, confirm, typed, onType, onSay } = props;
+  const { label, placeholder, compact, confirm, typed, onType, onSay } = props;
   return (
-    <Form onSubmit={onSay}>
+    <Form class={compact ? "mafia-either" : "stack"} onSubmit={onSay}>
       <TextField
         label={label}
+        hideLabel={compact}
         placeholder={placeholder}
         maxLength={LONGEST_TEXT}
         enterkeyhint="send"

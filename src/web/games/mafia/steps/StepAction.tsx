@@ -16,7 +16,7 @@ interface Props extends StepProps {
 
 /** The buttons of a daytime step or the deal, if the player has any to press. */
 export function StepAction({ view, play, hasLooked, draft }: Props): JSX.Element | null {
-  const { text } = useWords(view);
+  const { text, names } = useWords(view);
   // A second tap before the first is answered would only be refused.
   const [isBusy, setBusy] = useState(false);
   const send = (move: SeatMove): void => {
@@ -35,7 +35,14 @@ export function StepAction({ view, play, hasLooked, draft }: Props): JSX.Element
   const speech = (type: "done" | "defend", confirm: string): JSX.Element | null => {
     const move = moveOf(view, type);
     return move ? (
-      <Speech {...draft} label={text.floor.words} confirm={confirm} onSay={() => send(move)} />
+      <Speech
+        {...draft}
+        compact
+        label={text.floor.words}
+        placeholder={text.floor.placeholder}
+        confirm={confirm}
+        onSay={() => send(move)}
+      />
     ) : null;
   };
   switch (view.phase) {
@@ -54,8 +61,18 @@ export function StepAction({ view, play, hasLooked, draft }: Props): JSX.Element
       return view.lastWords
         ? speech("done", text.floor.done)
         : button("done", text.last.end, { kind: "primary" });
-    case "bequeath":
-      return <GiveUp view={view} play={play} type="pass" {...text.bequeath.pass} />;
+    case "bequeath": {
+      const { label, why } = text.bequeath.pass;
+      return (
+        <GiveUp
+          view={view}
+          play={play}
+          type="pass"
+          label={label}
+          why={why({ captain: names.captain })}
+        />
+      );
+    }
     case "stand":
       return (
         <div class="mafia-either">

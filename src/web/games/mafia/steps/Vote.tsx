@@ -12,6 +12,7 @@ import { moveOf, ownPlayer, withText } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
 import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";
+import { questionOf } from "./hint.ts";
 import type { Draft } from "./Speech.tsx";
 
 /** The ballot paper. A secret or sealed vote leaves no mark here: the strip remembers it. */
@@ -50,7 +51,7 @@ export function Vote({ view, play, draft }: StepProps & { readonly draft: Draft 
   return (
     <div class="stack mafia-ballot">
       <PlayerPicker
-        label={view.phase === "elect" ? words.text.election.pick : text.pick}
+        label={questionOf(view, words)}
         players={totals.map(candidate)}
         picked={isOpen ? (own ?? null) : undefined}
         onPick={vote}

@@ -2,6 +2,7 @@ import { at } from "../../../../engine/plain.ts";
 import { weightOf } from "../../../../games/mafia/day/count.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { isTurn } from "../../../../games/mafia/state.ts";
+import { say } from "../../../../text/message.ts";
 import type { RoomFacts } from "../../index.ts";
 import { isRunoff, weightIn } from "../ballot.ts";
 import { isFirstTime, isNewlyDead, isTogether, shownRole } from "../facts.ts";
@@ -9,12 +10,14 @@ import { moveOf, ownPlayer } from "../moves.ts";
 import type { Words } from "../words.ts";
 
 /** What this kind of step is for, in a line that is true for anyone. */
-export function purposeOf(view: MafiaView, { text }: Words): string {
+export function purposeOf(view: MafiaView, { text, names }: Words): string {
   const { phase, speaker, rules } = view;
   if (phase === "over") return "";
   if (isRunoff(view)) return text.defence.runoff;
-  if (phase === "stand") return text.firstTime.stand({ votes: weightOf(rules, true, undefined) });
-  if (phase !== "last" || speaker === undefined) return text.firstTime[phase];
+  if (phase !== "last" || speaker === undefined) {
+    const votes = weightOf(rules, true, undefined);
+    return say(text.firstTime[phase], { captain: names.captain, votes });
+  }
   if (view.lastWords) return text.last.listen;
   return shownRole(at(view.players, speaker)) ? text.last.shown : text.firstTime.last;
 }
@@ -74,7 +77,8 @@ function ownTurnHint(view: MafiaView, { text }: Words): string {
   }
 }
 
-function ballotHint(view: MafiaView, { text }: Words, first: string | undefined): string {
+function ballotHint(view: MafiaView, words: Words, first: string | undefined): string {
+  const { text } = words;
   const { you, phase, voters = [] } = view;
   const me = ownPlayer(view);
   if (you === null || !voters.includes(you)) {
@@ -84,5 +88,10 @@ function ballotHint(view: MafiaView, { text }: Words, first: string | undefined)
   if (me?.voted) return text.vote.cast;
   const votes = weightIn(view, you);
   if (votes !== 1) return text.vote.weight({ votes });
-  return first ?? (phase === "elect" ? text.election.pick : text.vote.pick);
+  return first ?? questionOf(view, words);
+}
+
+/** What the open ballot asks. */
+export function questionOf({ phase }: MafiaView, { text, names }: Words): string {
+  return phase === "elect" ? text.election.pick({ captain: names.captain }) : text.vote.pick;
 }
