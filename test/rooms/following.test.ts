@@ -5,7 +5,7 @@ import { diceFrom } from "../../src/engine/dice.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { gather, settle } from "../support/party.ts";
-import { mixedRules } from "../support/variants.ts";
+import { mixedRules, sizesOf } from "../support/variants.ts";
 
 const MATCHES = 2;
 const MOST_DEEDS = 3000;
@@ -101,13 +101,16 @@ const CASES = GAMES.flatMap((game) => [0, 1, 2].map((seed) => [game.id, seed, ga
 it.each(CASES)("%s, seed %i: a follower holds what a newcomer gets", async (id, seed, game) => {
   const lot = diceFrom(`${id}/${seed}`)("deeds");
   seedTokens(lot);
-  const party = await gather({ people: 6, bots: 2, rules: mixedRules(game, lot) });
+  let rules = mixedRules(game, lot);
+  while (sizesOf(game, rules).length === 0) rules = mixedRules(game, lot);
+  const most = Math.max(8, sizesOf(game, rules)[0]);
+  const party = await gather({ people: 6, bots: 2, rules });
   const { host, players: guests } = party;
   const deeds = deedsOf(party, guests, lot);
   for (let match = 0; match < MATCHES; match++) {
     // Latecomers would make a table too large for some games.
     const named = host.room.members.filter(({ name, left }) => name !== null && !left);
-    for (const { id } of named.slice(8)) await host.sitOut(id);
+    for (const { id } of named.slice(most)) await host.sitOut(id);
     await host.start({ fit: true });
     for (let count = 0; !host.view.result; count++) {
       expect(count).toBeLessThan(MOST_DEEDS);
