@@ -5,7 +5,20 @@ import { createRoom, joinRoom } from "../../src/client/index.ts";
 import { rolesOf, rulesFor } from "../support/mafia.ts";
 import { eventually, type Parlour, SIZES } from "./harness.ts";
 
-export const NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"];
+export const NAMES = [
+  "Ann",
+  "Ben",
+  "Cat",
+  "Dev",
+  "Eve",
+  "Fay",
+  "Gus",
+  "Hal",
+  "Ida",
+  "Jon",
+  "Kim",
+  "Lou",
+];
 
 /** A pace at which a beat lasts until the test cuts it short. */
 export const UNHURRIED = 100;
