@@ -11,6 +11,7 @@ import {
   tapPrimary,
   tapSeats,
 } from "./console-table.ts";
+import savedByV1 from "./device-saved-v1.json" with { type: "json" };
 import { setUp } from "./device-site.ts";
 import { closeSheet, useGuests } from "./guests.ts";
 import {
@@ -92,6 +93,27 @@ describeInBrowser("the narrator's console", () => {
     expect((await room.record()).deal).toEqual(deal);
     await tap(page, "Play again");
     await see(page, "Add names");
+  });
+
+  test("goes on with real cards that the first release was learning", async () => {
+    const { page } = await hostNarrates("classic", TWELVE.slice(0, 8));
+    await tap(page, "Real playing cards");
+    await atCue(page, "cards/pull");
+    const [{ cards, notes }] = savedByV1["parlour.console.v1"];
+    await page.evaluate(
+      (old) => {
+        const [journal] = JSON.parse(localStorage.getItem("parlour.console.v1"));
+        const kept = {
+          ...journal,
+          cards: { ...journal.cards, rules: old.rules },
+          notes: old.notes,
+        };
+        localStorage.setItem("parlour.console.v1", JSON.stringify([kept]));
+      },
+      { rules: cards.rules, notes: { ...notes, "cards/meaning": [0] } },
+    );
+    await page.reload();
+    await see(page, "Hal dies tonight");
   });
 
   test("takes a double tap on a name as one answer", async () => {

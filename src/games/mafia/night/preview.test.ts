@@ -35,7 +35,7 @@ function refusalOf(match, move) {
 }
 
 function plainRules(lot) {
-  const roles = { detective: 1 + lot.below(2), healer: 1 + lot.below(2) };
+  const roles = { ...mafia.defaults.roles, detective: 1 + lot.below(2), healer: 1 + lot.below(2) };
   return { ...mafia.defaults, roles, selfHeal: lot.below(2) > 0 };
 }
 
@@ -59,7 +59,11 @@ const POWERS = { detective: 1, healer: 1, witch: 1, jailer: 1, blocker: 1, don: 
 
 it("tells a narrator the answers and the dawn that held picks then bring", () => {
   const outlooks = new Set();
-  for (const { match, lot } of nights(12, () => ({ ...mafia.defaults, mafia: 3, roles: POWERS }))) {
+  for (const { match, lot } of nights(12, () => ({
+    ...mafia.defaults,
+    mafia: 3,
+    roles: { ...mafia.defaults.roles, ...POWERS },
+  }))) {
     const view = viewOf(match, "narrator");
     const night = situationOf(view);
     const open = view.moves

@@ -2,6 +2,7 @@
 import type { Connection } from "../../../../client/connection.ts";
 import { isSame } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { resolveRules } from "../../../../games/rules.ts";
 import { nextPlayers } from "../../../session/room.ts";
 import { type Journal, keepJournal } from "./journal.ts";
 import type { Choice } from "./script/cue.ts";
@@ -32,9 +33,18 @@ export async function dealRealCards(connection: Connection, firstOut: boolean): 
 /** The table that has real cards in its hands, if there is one and it is still as it was dealt. */
 export function cardTableOf({ room }: Connection, { cards }: Journal): CardTable | null {
   const { rules, members } = room;
-  if (rules.game !== "mafia" || !cards || !isSame(cards.rules, rules)) return null;
+  if (rules.game !== "mafia" || !cards || !playTheSame(cards.rules, rules)) return null;
   const players = cards.players.flatMap((id) => members.find((it) => it.id === id)?.name ?? []);
   return players.length === cards.players.length ? { rules, players } : null;
+}
+
+/** Rules that an earlier release stored lack the switches that have been added since. */
+function playTheSame(stored: object, present: object): boolean {
+  try {
+    return isSame(resolveRules(stored).rules, resolveRules(present).rules);
+  } catch {
+    return false;
+  }
 }
 
 export function startFromCards(
