@@ -4,9 +4,10 @@ import { at } from "../../../engine/plain.ts";
 import type { DatedClue, Finding } from "../events.ts";
 import type { MafiaView } from "../parts.ts";
 import { hasEffect, inPack, ROLES } from "../roles/index.ts";
-import { type RoleId, rolesIn } from "../rules.ts";
+import { PLAIN_ROLE, type RoleId, rolesIn } from "../rules.ts";
 import { type Dark, darksIn } from "./darks.ts";
-import type { Knowledge } from "./knowledge.ts";
+import type { History } from "./history.ts";
+import { type Knowledge, knowledgeFrom } from "./knowledge.ts";
 import { goesOut, killsAlone, mayFoilAnAttack, sightOf } from "./traits.ts";
 
 // How much likelier each of these is of one of the pack than of anyone else.
@@ -19,9 +20,21 @@ const IS_A_FELLOW = 0.01;
 /** How much likelier to be proof against the pack is someone who has outlived its attack. */
 const OUTLIVED_AN_ATTACK = { withHelpAbout: 5, unaided: 1000 };
 
-export function noteClues(knowledge: Knowledge, view: MafiaView, you: Seat): void {
-  const own = at(view.players, you).role;
-  if (own === undefined) return;
+/** All that this viewer knows. */
+export function ownKnowledge(view: MafiaView, history: History, you: Seat): Knowledge {
+  const own = at(view.players, you).role ?? PLAIN_ROLE;
+  const isLookedAt = (seat: Seat): boolean => view.findings.some(({ target }) => target === seat);
+  // A look shows only what someone seems. A partner's card is known for what it is.
+  const knowledge = knowledgeFrom(view, history, (seat) =>
+    inPack(own) ? inPack(at(view.players, seat).role) : !isLookedAt(seat),
+  );
+  const { pack } = knowledge;
+  if (inPack(own)) for (const seat of pack.keys()) pack[seat] ??= false;
+  noteClues(knowledge, view, own);
+  return knowledge;
+}
+
+function noteClues(knowledge: Knowledge, view: MafiaView, own: RoleId): void {
   const darks = darksIn(view);
   // Only the latest look at a player counts, since a second shows the same disguise.
   const findings = new Map(view.findings.map((finding) => [finding.target, finding]));

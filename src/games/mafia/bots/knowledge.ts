@@ -6,7 +6,6 @@ import { packSize } from "../deck.ts";
 import type { MafiaView } from "../parts.ts";
 import { inPack, ROLES } from "../roles/index.ts";
 import { type RoleId, rolesIn } from "../rules.ts";
-import { noteClues } from "./clues.ts";
 import { type History, posingAs, reportersOf } from "./history.ts";
 import { hasOtherKillers, isOutsider, isTownPower, mayTurn } from "./traits.ts";
 
@@ -33,20 +32,6 @@ const TURNING = 0.15;
 const MOST_TURNING = 0.6;
 /** How much likelier to be alone is someone who has been reported to be. */
 const REPORTED_ALONE = 20;
-
-/** All that this viewer knows. */
-export function ownKnowledge(view: MafiaView, history: History, you: Seat): Knowledge {
-  const own = at(view.players, you).role;
-  const isLookedAt = (seat: Seat): boolean => view.findings.some(({ target }) => target === seat);
-  // A look shows only what someone seems. A partner's card is known for what it is.
-  const knowledge = knowledgeFrom(view, history, (seat) =>
-    inPack(own) ? seat === you || inPack(at(view.players, seat).role) : !isLookedAt(seat),
-  );
-  const { pack } = knowledge;
-  if (inPack(own)) for (const seat of pack.keys()) pack[seat] ??= false;
-  noteClues(knowledge, view, you);
-  return knowledge;
-}
 
 /** What a liar would know if they were what they pretend to be: the view that their lies must fit. */
 export function feignedKnowledge(view: MafiaView, history: History, you: Seat): Knowledge {
@@ -75,7 +60,7 @@ export function packLeft({ deck, players }: MafiaView): number {
 }
 
 /** The public facts, and the cards of the seats that it trusts its own view about. */
-function knowledgeFrom(
+export function knowledgeFrom(
   view: MafiaView,
   history: History,
   trusts: (seat: Seat) => boolean,

@@ -7,8 +7,9 @@ import type { MafiaView } from "../parts.ts";
 import { inPack } from "../roles/index.ts";
 import { PLAIN_ROLE, type RoleId, rolesIn } from "../rules.ts";
 import { type Beliefs, beliefsOf } from "./beliefs.ts";
+import { ownKnowledge } from "./clues.ts";
 import { type History, historyOf } from "./history.ts";
-import { feignedKnowledge, type Knowledge, ownKnowledge } from "./knowledge.ts";
+import { feignedKnowledge, type Knowledge } from "./knowledge.ts";
 import { once } from "./once.ts";
 import { dangerOf, type Goal, goalOf, isOutsider } from "./traits.ts";
 
