@@ -23,6 +23,17 @@ it.each([
     ],
   },
   {
+    secret: "that a block spared a potion",
+    deal: "blocker M witch H TTTT",
+    viewers: [2],
+    rounds: [
+      watch([act(0, "block", 2)], [act(0, "block", 5)]),
+      watch([act(1, "kill", 4), act(3, "heal", 4)]),
+      watch([act(2, "save", 4)]),
+      quietDay,
+    ],
+  },
+  {
     secret: "spent potions",
     deal: "M witch H TTTT",
     viewers: [null, 0, 2, 3],

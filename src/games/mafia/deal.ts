@@ -29,6 +29,8 @@ export function deal({ rules, players, deal: fixed }: Setup<MafiaRules>, dice: D
     watch: "midnight",
     picks: [],
     victim: null,
+    failed: [],
+    seemSpent: [],
     carrier: null,
     held: null,
     findings: [],

@@ -1,7 +1,7 @@
 import type { Seat } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
 import type { Deck } from "./deck.ts";
-import type { DatedClue, Night, Nomination, RoleChange, Visit } from "./events.ts";
+import type { DatedClue, Night, NightPick, Nomination, RoleChange, Use, Visit } from "./events.ts";
 import type { Dawn } from "./night/resolve.ts";
 import { inPack } from "./roles/index.ts";
 import type { Situation } from "./roles/role.ts";
@@ -91,6 +91,10 @@ export interface MafiaState extends Situation {
   readonly quietHalves: number;
 
   readonly nights: readonly Night[];
+  /** Those of tonight's picks that a block has already made fail (C4). */
+  readonly failed: readonly NightPick[];
+  /** Uses that a block left unspent, and that their holders still take for spent. */
+  readonly seemSpent: readonly Use[];
   /** Who carries out the pack's attack tonight (C5). */
   readonly carrier: Seat | null;
   /** A night's outcome that waits for the election (C16). */

@@ -22,7 +22,9 @@ export function isDue(state: MafiaState, turn: Turn): boolean {
 export function couldShoot(state: MafiaState, turn: Turn & { readonly phase: "last" }): boolean {
   const { shown, deck } = state;
   const cards = state.roles.map((role, seat) => (shown.includes(seat) ? role : undefined));
-  return mayBeShooter(deck, cards, turn.speaker) && !(turn.disarmed && cards[turn.speaker]);
+  // A hidden card gets its turn even after a duel, so that every hidden card is treated alike.
+  if (turn.disarmed && shown.includes(turn.speaker)) return false;
+  return mayBeShooter(deck, cards, turn.speaker);
 }
 
 /** Whether a seat may hold a role that shoots, going by the cards that everyone has seen. */

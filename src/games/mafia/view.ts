@@ -7,7 +7,7 @@ import type { DatedClue, Finding, NightPick, RoleChange, Use } from "./events.ts
 import { watches } from "./ghosts.ts";
 import { knowsVictim } from "./night/picks.ts";
 import { type MafiaPlayer, playersFor } from "./players.ts";
-import type { MafiaRules, Phase, Watch, WinningSide } from "./rules.ts";
+import { type MafiaRules, NIGHT_ACTS, type Phase, type Watch, type WinningSide } from "./rules.ts";
 import { isAlive, isMafia, type MafiaState } from "./state.ts";
 import { couldShoot, isDue } from "./turns.ts";
 
@@ -67,7 +67,7 @@ export function sceneOf(state: MafiaState, viewer: Viewer): MafiaScene {
     findings: own(state.findings),
     clues: own(state.clues),
     changes: own(state.changes),
-    spent: own(state.spent),
+    spent: seesAll ? state.spent : spentAsBelieved(own([...state.spent, ...state.seemSpent])),
     talkLeft: seat === null ? 0 : talkLeft(state, seat),
     accusationsLeft: seat === null ? 0 : accusationsLeft(state, seat),
     result: resultOf(state),
@@ -91,6 +91,11 @@ export function sceneOf(state: MafiaState, viewer: Viewer): MafiaScene {
     scene.speakers = stage.candidates.slice(stage.candidates.indexOf(stage.speaker) + 1);
   }
   return scene;
+}
+
+/** C4: in an order that does not tell a use that worked from one that was blocked. */
+function spentAsBelieved(uses: readonly Use[]): readonly Use[] {
+  return [...uses].sort((a, b) => NIGHT_ACTS.indexOf(a.act) - NIGHT_ACTS.indexOf(b.act));
 }
 
 const NO_PICKS: readonly NightPick[] = [];

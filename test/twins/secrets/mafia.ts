@@ -20,7 +20,9 @@ function entitlement(state, viewer) {
     cards: state.shown.map((seat) => [seat, roles[seat]]),
     grieved: lovers?.grieved ?? null,
     showdown: stage.phase === "showdown" && pack.filter((seat) => living.includes(seat)).length,
-    learnt: [state.findings, state.clues, state.changes, state.spent].map(own),
+    learnt: [state.findings, state.clues, state.changes].map(own),
+    // What is left of a power shows in the moves that it is offered.
+    left: stage.phase === "night" && own(state.spent),
     pack:
       inPack(role) &&
       pack.map((seat) => [seat, roles[seat], state.picks.filter((pick) => pick.seat === seat)]),

@@ -90,6 +90,12 @@ it("counts a mayor's vote twice once their card is shown", () => {
   ]);
 });
 
+it("does not let a mayor show in the showdown", () => {
+  dayOf("M mayor TT", { ending: "showdown" })
+    .verdict(3)
+    .refuses("wrong-phase", { seat: 1, type: "show" });
+});
+
 describe("C19", () => {
   it("kills one of the pack, with no shot, and ends the day", () => {
     const table = dayOf("M enforcer knight TTTT").act(2, "duel", 1);

@@ -15,8 +15,11 @@ export function isDaylight(phase: Phase): boolean {
 
 /** M15 */
 export function objectToShow(state: MafiaState, seat: Seat): Objection | null {
-  if (!ROLES[roleOf(state, seat)].mayShow?.(state.rules)) return "no-badge";
-  if (!isDaylight(state.stage.phase)) return "wrong-phase";
+  const { mayShow, votesWhenShown } = ROLES[roleOf(state, seat)];
+  const { phase } = state.stage;
+  if (!mayShow?.(state.rules)) return "no-badge";
+  // A card that is shown for its vote has no business in the showdown, which has no ballot.
+  if (!isDaylight(phase) || (votesWhenShown && phase === "showdown")) return "wrong-phase";
   return state.shown.includes(seat) ? "already-shown" : null;
 }
 

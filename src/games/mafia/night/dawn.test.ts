@@ -65,6 +65,24 @@ describe("C7", () => {
     expect([table.dead(), table.sees(6, 6).role]).toEqual([[], "mafia"]);
   });
 
+  it("kills a recruit who shows their card while the dawn is held", () => {
+    const table = nightOf("recruiter mayor TTTTT", { captain: "double", election: "before-dawn" });
+    table.picks([0, "kill", 1], [0, "recruit", 1]).act(1, "show").advance();
+    expect(table.sees(null, 1)).toMatchObject({ alive: false, role: "mayor" });
+  });
+
+  it("kills the cursed whose lover dies that night", () => {
+    const table = nightOf("M cursed cupid witch TTTT").picks(
+      [2, "link", 1, { second: 4 }],
+      [0, "kill", 1],
+      [3, "poison", 4],
+    );
+    expect([table.told("killed"), table.last("night-told", 1).saved]).toEqual([
+      ["killed 1", "killed 4"],
+      false,
+    ]);
+  });
+
   it("kills a recruit whose card has been shown", () => {
     const table = dayOf("recruiter mayor TTTT").act(1, "show").verdict(null);
     expect(table.picks([0, "kill", 1], [0, "recruit", 1]).dead()).toEqual([1]);
@@ -160,6 +178,21 @@ describe("C26, at night", () => {
       .picks()
       .verdict(null);
     expect(shot.act(2, "attack", 3).advance().remove(3).advance().view(2).spent).toEqual([]);
+  });
+
+  it("does not bring back a jailing or a look that a removed blocker has already stopped", () => {
+    const jailing = nightOf("blocker M jailer TTTTT")
+      .act(0, "block", 2)
+      .act(2, "jail", 3)
+      .advance()
+      .remove(0);
+    expect(jailing.picks([1, "kill", 3]).dead()).toEqual([0, 3]);
+    const look = nightOf("blocker MD fox TTTT")
+      .act(0, "block", 2)
+      .advance()
+      .act(2, "investigate", 3)
+      .remove(0);
+    expect(look.picks([1, "kill", 4]).dead()).toEqual([0, 4]);
   });
 
   it("lets a link, an admiring and a settled victim outlast whoever chose them", () => {

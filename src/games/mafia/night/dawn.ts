@@ -11,7 +11,7 @@ import { keepNight, watchersOf } from "../ghosts.ts";
 import { giveClue, teach } from "../knowledge.ts";
 import { PACK_ROLE } from "../rules.ts";
 import { isAlive, isMafia, type MafiaState } from "../state.ts";
-import type { Dawn } from "./resolve.ts";
+import { type Dawn, withoutTurning } from "./resolve.ts";
 
 /** The story of tonight. With no dawn, it is one that the end of the game cut short. */
 export function nightOf({ round, picks, deck }: MafiaState, dawn: Dawn | null): Night {
@@ -25,8 +25,9 @@ export function nightOf({ round, picks, deck }: MafiaState, dawn: Dawn | null): 
  * C10. Whoever has gone out while the dawn was held is dropped from it (C16). Returns the mafia's
  * win if their attack came first (C23).
  */
-export function announceDawn(draft: Draft, dawn: Dawn): Win | null {
+export function announceDawn(draft: Draft, settled: Dawn): Win | null {
   const { state } = draft;
+  const dawn = withoutTurning(settled, pastTurning(state, settled));
   const { round } = state;
   const isHere = (seat: Seat): boolean => isAlive(state, seat);
   const struck = (isIt: (blow: Blow) => boolean): Seat[] =>
@@ -41,6 +42,7 @@ export function announceDawn(draft: Draft, dawn: Dawn): Win | null {
 
   state.held = null;
   state.spent = [...state.spent, ...dawn.spent];
+  state.seemSpent = [...state.seemSpent, ...dawn.unspent];
   state.scarred = [...state.scarred, ...struck((blow) => blow.outcome === "endured")];
   for (const clue of dawn.clues) if (isHere(clue.seat)) giveClue(draft, clue);
   spreadCharm(draft, dawn);
@@ -62,6 +64,13 @@ export function announceDawn(draft: Draft, dawn: Dawn): Win | null {
     if (!isMafia(state, seat)) become(draft, seat, PACK_ROLE, null);
   }
   return win;
+}
+
+/** Those who cannot be turned after all: they showed their card while the dawn was held, or their lover dies. */
+function pastTurning({ shown, lovers }: MafiaState, { blows, dead }: Dawn): Seat[] {
+  const grieving = lovers?.seats.some((seat) => dead.includes(seat)) ? lovers.seats : [];
+  const turned = blows.filter((blow) => blow.outcome === "turned").map((blow) => blow.target);
+  return turned.filter((seat) => shown.includes(seat) || grieving.includes(seat));
 }
 
 /** Tries the victim's death alone, on a draft that is then thrown away. */

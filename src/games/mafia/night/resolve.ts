@@ -5,7 +5,7 @@ import type { Blow, Clue, Night, Use, Visit } from "../events.ts";
 import { inPack, ROLES } from "../roles/index.ts";
 import type { Effect, Situation } from "../roles/role.ts";
 import type { RoleId } from "../rules.ts";
-import { type Doings, doingsOf, visitsOf, withEffect } from "./deeds.ts";
+import { type Deed, type Doings, doingsOf, visitsOf, withEffect } from "./deeds.ts";
 import { isJoint, openPicks } from "./picks.ts";
 import { isPeaceful } from "./plan.ts";
 
@@ -27,7 +27,9 @@ export interface Dawn {
   readonly clues: readonly Clue[];
   /** Who charmed whom. */
   readonly charms: readonly Visit[];
+  /** Uses of limited powers: those that count, and those that a block has spared. */
   readonly spent: readonly Use[];
+  readonly unspent: readonly Use[];
 }
 
 /** M23, C5: those whom the pack picked most, among whom a lot decides. Null stands for nobody. */
@@ -73,7 +75,24 @@ export function resolveNight(night: Settled): Dawn {
       ),
     ],
     charms: withEffect(done, "charm").map(({ seat, target }) => ({ seat, target })),
-    spent: done.flatMap(({ seat, power }) => (power.uses ? [{ seat, act: power.act }] : [])),
+    spent: usesIn(done),
+    unspent: usesIn(idle),
+  };
+}
+
+function usesIn(deeds: readonly Deed[]): Use[] {
+  return deeds.flatMap(({ seat, power }) => (power.uses ? [{ seat, act: power.act }] : []));
+}
+
+/** C7: the dawn in which these players die of the attack that was to have turned them. */
+export function withoutTurning(dawn: Dawn, seats: readonly Seat[]): Dawn {
+  if (seats.length === 0) return dawn;
+  const kills = (blow: Blow): boolean => blow.outcome === "turned" && seats.includes(blow.target);
+  return {
+    ...dawn,
+    saved: false,
+    dead: [...dawn.dead, ...seats].sort((a, b) => a - b),
+    blows: dawn.blows.map((blow) => (kills(blow) ? { ...blow, outcome: "killed" } : blow)),
   };
 }
 

@@ -34,38 +34,38 @@ export function pick(draft: Draft, choice: NightPick): void {
 
 /** M5, C9: what a pick tells its maker at once, if anything. */
 function answer(draft: Draft, choice: NightPick): void {
-  const lesson = lessonFrom(draft.state, choice);
+  const { state } = draft;
+  const lesson = lessonFrom(inForce(state), choice);
   if (!lesson) return;
-  if ("type" in lesson) giveClue(draft, lesson);
-  else giveFinding(draft, lesson);
+  if (!("type" in lesson)) giveFinding(draft, lesson);
+  else {
+    if (lesson.type === "foiled") state.failed = [...state.failed, choice];
+    giveClue(draft, lesson);
+  }
 }
 
 export function closeWatch(draft: Draft): void {
   const { state } = draft;
-  if (state.watch === "dusk") tieBonds(draft);
+  if (state.watch === "dusk") settleDusk(draft);
   if (state.watch === "midnight") settleVictim(draft);
   const [next] = watchesAfter(state, state.watch);
   if (next) openWatch(draft, next);
-  else
-    endNight(
-      draft,
-      resolveNight({ ...state, picks: state.picks.filter((made) => !wasFoiled(state, made)) }),
-    );
+  else endNight(draft, resolveNight(inForce(state)));
 }
 
-/** A look that was blocked stays so, even if its blocker has since been removed. */
-function wasFoiled(state: MafiaState, made: NightPick): boolean {
-  const { clues, round } = state;
-  return (
-    isFinal(state, made) &&
-    clues.some((clue) => clue.type === "foiled" && clue.seat === made.seat && clue.round === round)
-  );
+/** Tonight without the picks that have already failed, which no removal brings back. */
+function inForce(state: MafiaState): MafiaState {
+  const { picks, failed } = state;
+  return failed.length === 0
+    ? state
+    : { ...state, picks: picks.filter((made) => !failed.includes(made)) };
 }
 
-/** C12, and a wild child's choice. Both outlast whoever made them (C26). */
-function tieBonds(draft: Draft): void {
+/** C4, C12. A link and a wild child's choice outlast whoever made them (C26). */
+function settleDusk(draft: Draft): void {
   const { state } = draft;
-  const { done } = doingsOf(state);
+  const { done, idle } = doingsOf(state);
+  state.failed = state.picks.filter((made) => idle.some((deed) => deed.seat === made.seat));
   const admirers = withEffect(done, "admire").map(({ seat, target }) => ({ seat, target }));
   state.admirers = [...state.admirers, ...admirers];
   const links = withEffect(done, "link");

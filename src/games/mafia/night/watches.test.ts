@@ -160,8 +160,9 @@ describe("C4", () => {
 
   it("spends nothing of a blocked player's", () => {
     const table = nightOf("blocker witch TTTT", CALM).picks([0, "block", 1], [1, "poison", 0]);
-    expect(table.dead()).toEqual([]);
-    expect(table.verdict(null).picks([1, "poison", 2]).dead()).toEqual([2]);
+    expect([table.dead(), table.view(1).spent]).toEqual([[], [{ seat: 1, act: "poison" }]]);
+    expect(table.verdict(null).advance(2).view(1).spent).toEqual([]);
+    expect(table.picks([1, "poison", 2]).dead()).toEqual([2]);
   });
 
   it("tells a blocked player that they learnt nothing, when they would have learnt", () => {

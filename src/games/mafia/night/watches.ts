@@ -6,7 +6,7 @@ import { giveFinding } from "../knowledge.ts";
 import { ROLES } from "../roles/index.ts";
 import { WATCHES, type Watch } from "../rules.ts";
 import { isAlive, isMafia, type MafiaState, roleOf } from "../state.ts";
-import { knowsVictim } from "./picks.ts";
+import { knowsVictim, powerBehind, usesLeft } from "./picks.ts";
 import { watchesOf } from "./plan.ts";
 
 export function fallNight(draft: Draft): void {
@@ -17,6 +17,7 @@ export function fallNight(draft: Draft): void {
     accused: [],
     lynched: null,
     picks: [],
+    failed: [],
     victim: null,
     carrier: null,
   });
@@ -58,5 +59,17 @@ export function openWatch(draft: Draft, watch: Watch): void {
 
 function beginWatch(draft: Draft, watch: Watch): void {
   draft.state.watch = watch;
+  revealUnspent(draft);
   openStep(draft, { phase: "night" });
+}
+
+/** C4: a player finds out that a block spared a use only by being offered it again. */
+function revealUnspent({ state }: Draft): void {
+  for (const use of state.seemSpent) {
+    const power = powerBehind(state, use);
+    const spent = [...state.spent, ...state.seemSpent];
+    if (power?.watch === state.watch && usesLeft({ spent }, use.seat, power) === 0) {
+      state.seemSpent = state.seemSpent.filter((other) => other !== use);
+    }
+  }
 }
