@@ -70,7 +70,7 @@ describeInBrowser("Mafia by keyboard", () => {
     await table.act(DEV, "defend", undefined, { text: "Just shy" });
     await hear("Dev said: “Just shy”");
     await press("I rest my case");
-    await see(page, "Ann has the floor");
+    await see(page, "Ann is speaking");
     await table.act(ANN, "defend");
 
     await heading(page, "The vote");

@@ -1,24 +1,30 @@
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { ROLE_IDS } from "../../src/games/mafia/roles/index.ts";
 import { controlsOf } from "../../src/web/games/mafia/strip/controls.ts";
 import { SLOW_NIGHT_MS } from "../../src/web/games/mafia/strip/pace.ts";
 import { keysFor } from "../../src/web/games/mafia/strip/taps.ts";
 import { EVERY_ROLE } from "../support/mafia-cast.ts";
-import { describeInBrowser, eventually, see, shot, useParlour } from "./harness.ts";
+import { describeInBrowser, eventually, see, useParlour } from "./harness.ts";
 import { stopClock } from "./mafia-night.ts";
 import { holdingCard, seatTable, tapName, UNHURRIED } from "./mafia-table.ts";
 
-/** All but the strip: its pixels, and its markup, which is what a screen reader has. */
-async function lookOf(page) {
-  const markup = await page.locator("main").evaluate((main) => {
-    scrollTo(0, 0);
-    const copy = main.cloneNode(true);
+/** All but the strip, as a screen reader has it. */
+function markupOf({ page }) {
+  return page.evaluate(() => {
+    const copy = document.querySelector("main").cloneNode(true);
     copy.querySelector(".strip").remove();
     return copy.outerHTML;
   });
-  const pixels = await page.screenshot({ mask: [page.locator(".strip")] });
-  return createHash("sha1").update(pixels).update(markup).digest("hex");
+}
+
+/** The screen with the strip blacked out, so that its size counts and so would any spill. */
+async function pixelsOf({ page, camera }) {
+  await page.evaluate(() => {
+    scrollTo(0, 0);
+    document.querySelector(".strip").style.filter = "brightness(0)";
+  });
+  // Playwright's own screenshot costs several times as much, and this test takes about 200.
+  return (await camera.send("Page.captureScreenshot", { optimizeForSpeed: true })).data;
 }
 
 describeInBrowser("the night of the whole cast", () => {
@@ -35,21 +41,17 @@ describeInBrowser("the night of the whole cast", () => {
         page.on("request", (request) => requests.add(request.url()));
         return page.clock.install();
       };
-      phones.push({
-        seat,
-        role,
-        requests,
-        page: await table.open(seat, { prepare }),
-      });
+      const page = await table.open(seat, { prepare });
+      phones.push({ seat, role, requests, page, camera: await page.context().newCDPSession(page) });
     }
     const onEach = (work) => Promise.all(phones.map(work));
     const viewOf = ({ seat }) => table.seats[seat].view;
     // Time stands still but for the test's winding, so that a slow machine nudges nobody.
     await onEach(({ page }) => stopClock(page));
     const wind = (ms) => onEach(({ page }) => page.clock.runFor(ms));
-    const expectAlike = () =>
+    const expectAlike = (lookOf) =>
       eventually(async () => {
-        const looks = await onEach(({ page }) => lookOf(page));
+        const looks = await onEach(lookOf);
         return phones.filter((_, index) => looks[index] !== looks[0]).map(({ role }) => role);
       }).toEqual([]);
 
@@ -62,7 +64,8 @@ describeInBrowser("the night of the whole cast", () => {
       );
       // Long enough for the room's toasts to fade.
       await wind(7000);
-      await expectAlike();
+      await expectAlike(markupOf);
+      await expectAlike(pixelsOf);
       // The first moves aim at the names in sight. The witch's uses both of her potions.
       const moves = phones
         .map(viewOf)
@@ -70,8 +73,9 @@ describeInBrowser("the night of the whole cast", () => {
       const keys = phones.map((phone, index) => keysFor(viewOf(phone), moves[index]));
       for (let tap = 0; tap < controlsOf(table.host.view).taps; tap++) {
         await onEach(({ page }, index) => tapName(page, keys[index][tap]));
-        await expectAlike();
+        await expectAlike(markupOf);
       }
+      await expectAlike(pixelsOf);
       const picked = (phone) =>
         viewOf(phone).events.findLast(({ type, seat }) => type === "picked" && seat === phone.seat);
       await eventually(() => phones.map(picked)).toMatchObject(
@@ -87,13 +91,10 @@ describeInBrowser("the night of the whole cast", () => {
     await onEach(({ page, seat }) => tapName(page, seat));
     await wind(SLOW_NIGHT_MS);
     await onEach(({ page }) => see(page, "Someone is not done"));
-    await expectAlike();
+    await expectAlike(markupOf);
     for (const { page } of phones) expect(await page.locator(".toast").count()).toBe(0);
 
     await onEach(({ page }) => holdingCard(page, (card) => card.locator("img").first().waitFor()));
     for (const { role, requests } of phones) expect(requests, role).toEqual(phones[0].requests);
-    const witch = phones.find(({ role }) => role === "witch").page;
-    await witch.clock.resume();
-    await shot(witch, "mafia-night-late");
   });
 });

@@ -84,6 +84,24 @@ describeInBrowser("secrets in a crowded room", () => {
     await eventually(marked).toEqual(["Fay"]);
   });
 
+  test("a witch is asked for each potion in turn, and may use both", async () => {
+    const table = await seatTable(parlour, ["mafia", "witch", ..."TTTTM"]);
+    await table.advance();
+    await table.act(ANN, "kill", CAT);
+    await table.advance();
+    await table.endBeats();
+    const ben = await table.open(BEN);
+    await expectOnStrip(ben, "Tonight's victim is Cat.", "Tap Cat for yes");
+    await tapName(ben, CAT);
+    await expectOnStrip(ben, "poison someone too?");
+    await shot(ben, "mafia-night-late");
+    await tapName(ben, ANN);
+    await expectOnStrip(ben, "You are poisoning Ann.", "You are done");
+    await table.advance();
+    await table.endBeats();
+    await expectOnCard(ben, "Potion to save: used", "Poison: used");
+  });
+
   test("the tap that ends a watch does not bounce into the next", async () => {
     const table = await seatTable(parlour, ["mafia", "detective", "jailer", ..."TT"]);
     await table.advance();
