@@ -2,7 +2,15 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { NOBODY } from "../../src/web/games/mafia/strip/taps.ts";
-import { atCue, enterNames, FOURTEEN, letSleep, tapPrimary, tapSeats } from "./console-table.ts";
+import {
+  atCue,
+  enterNames,
+  FOURTEEN,
+  letSleep,
+  narrate,
+  tapPrimary,
+  tapSeats,
+} from "./console-table.ts";
 import {
   called,
   dawn,
@@ -118,6 +126,11 @@ describeInBrowser("the full cast on one device", () => {
     for (const seat of [wolf, cupid].sort()) await hear(page, `${EIGHT[seat]} did not wake up`);
     await voteOut(page, mate);
     await see(page, "Victory for the village");
+    await page.locator('[data-role="cupid"] img[src^="data:"]').first().waitFor();
+
+    await page.evaluate(() => localStorage.setItem("parlour.language.v1", '"zh"'));
+    await page.reload();
+    await see(page, "丘比特");
   });
 
   test("a built deck is called from the middle, with lovers, morning news and a duel", async () => {
@@ -190,6 +203,19 @@ describeInBrowser("the full cast on one device", () => {
     await tap(page, `Duel: ${NINE[wolf]}`);
     await hear(page, NINE[wolf]);
     await see(page, "Start the calls");
+  });
+
+  test("is the console for a deck with a witch and a hunter", async () => {
+    const page = await site.offline();
+    await setUp(page, "langrensha-9", "Narrate from it", NINE);
+    await tap(page, "Real playing cards");
+    const plain = Array(3).fill("townsperson");
+    const deal = ["mafia", "mafia", "mafia", "detective", "witch", "hunter", ...plain];
+    const answers = { "night/1/kill": [5], "night/1/save/4": [5] };
+    await narrate(page, { deal, answers, until: /save/ });
+    await page.reload();
+    await narrate(page, { deal, answers, until: /^news/ });
+    await see(page, "Nobody died");
   });
 
   test("langrensha gives a hidden villager the hunter's last turn, and lets a wolf confess", async () => {

@@ -124,7 +124,7 @@ export function MorningTurn(props: TurnProps & { readonly morning: Morning }): J
       action={action}
     >
       <div class="cue-work">
-        <Moment kind="pass-device" class="cue-picture" />
+        <Moment kind="pass-device" class="device-picture" />
       </div>
       <SecretCard {...own} />
     </InHand>

@@ -23,7 +23,7 @@ import { calledLines, morningLines, morningOf } from "./tidings.ts";
 import { actorLines, aloneWith, isAwaited, readersOf, tapInCall, tapperOf } from "./woken.ts";
 
 const PACE = { countsAloud: true, countsTwice: false };
-const RANDOM_DECKS = 16;
+const RANDOM_DECKS = 12;
 
 const callsAt = (view) =>
   callsFor(prompterFor(view, { language: "en", seed: "", phones: [] }), view, PACE);
@@ -243,9 +243,17 @@ describe.each([
     expect(play(preset, 12, preset, way)).toContain("ended");
   });
 
-  test("with random decks", () => {
-    const seeds = range(RANDOM_DECKS).map((seed) => `deck ${seed}`);
-    const told = new Set(seeds.flatMap((seed) => play(randomRules(seed, 10), 10, seed, way)));
+  test.each(range(RANDOM_DECKS))("with random deck %i", (index) => {
+    const seed = `deck ${index}`;
+    expect(play(randomRules(seed, 10), 10, seed, way)).toContain("ended");
+  });
+
+  test("with every role that brings news", () => {
+    const deal = `mafia blocker don recruiter detective tracker lookout cupid jailer piper
+      apprentice wild-child cursed medium`.split(/\s+/);
+    const told = new Set(
+      ["a", "b"].flatMap((seed) => play(rulesFor(deal), deal.length, seed, way)),
+    );
     const kinds = "found probed tracked watched foiled linked charmed became joined".split(" ");
     expect([...told]).toEqual(expect.arrayContaining(kinds));
   });
@@ -270,7 +278,7 @@ test("a tracker who died tonight reads their result before their last words", ()
   const table = nightOf(deal, { lastWords: "always" }).act(0, "kill", 1).act(1, "track", 0);
   const morning = morningOf(table.advance().view());
   expect(morning.seats).toContain(1);
-  expect(morningLines("en", table.view(1), morning)).toEqual(["mafia0 visited tracker1."]);
+  expect(morningLines("en", table.view(1), morning)).toEqual(["M0 visited T1."]);
 });
 
 test("a held pick at a player who is then taken out is dropped", () => {
