@@ -8,12 +8,12 @@ const SPEECH = "I was the first to doubt her, and I would like that to be rememb
 describeInBrowser("the full cast's day", () => {
   const parlour = useParlour({ pace: UNHURRIED });
 
-  /** A television, some phones, and a check of all of them. Pictures are taken in Chinese too. */
+  /** A television, some phones, and a check of all of them. A full set of pictures has Chinese too. */
   async function watched(table, seats) {
     const pages = { shared: await parlour.show(table.host.code) };
     for (const seat of seats) pages[seat] = await table.open(seat);
     const chinese = {};
-    if (process.env.PARLOUR_SCREENSHOTS) {
+    if (process.env.PARLOUR_SCREENSHOTS === "1") {
       chinese.shared = await parlour.television({ locale: "zh-CN" });
       await chinese.shared.goto(`${parlour.link(table.host.code)}#screen`);
       for (const seat of seats) chinese[seat] = await table.open(seat, { locale: "zh-CN" });

@@ -5,6 +5,7 @@ import { Toasts } from "./Announcer.tsx";
 import { Button, IconButton } from "./Button.tsx";
 import { useText } from "./language.ts";
 import "./Sheet.css";
+import { useAfter } from "./useAfter.ts";
 
 interface SheetProps {
   readonly title: string;
@@ -54,11 +55,15 @@ export function Sheet(props: SheetProps): JSX.Element {
   );
 }
 
+const DOUBLE_TAP_MS = 500;
+
 interface ConfirmProps {
   readonly title: string;
   /** The words on the button that goes ahead. */
   readonly confirm: string;
   readonly danger?: boolean | undefined;
+  /** The button waits a moment, so that a double tap on what opened it cannot also press it. */
+  readonly wary?: boolean | undefined;
   readonly onConfirm: () => void;
   /** Called after either answer. */
   readonly onClose: () => void;
@@ -67,15 +72,16 @@ interface ConfirmProps {
 
 /** Asks before something that cannot be taken back. */
 export function Confirm(props: ConfirmProps): JSX.Element {
-  const { title, confirm, danger, onConfirm, onClose, children } = props;
+  const { title, confirm, danger, wary, onConfirm, onClose, children } = props;
   const text = useText(appText).ui;
+  const isArmed = useAfter(DOUBLE_TAP_MS) || !wary;
   const goAhead = (): void => {
     onConfirm();
     onClose();
   };
   const action = (
     <>
-      <Button kind={danger ? "danger" : "primary"} onClick={goAhead}>
+      <Button kind={danger ? "danger" : "primary"} disabled={!isArmed} onClick={goAhead}>
         {confirm}
       </Button>
       <Button kind="quiet" onClick={onClose}>

@@ -17,7 +17,8 @@ interface BeatProps extends ViewProps {
 /** One public event, told by itself. It draws the page's heading. */
 export function Beat({ view, event }: BeatProps): JSX.Element {
   const reveal = useReveal(view, event);
-  const Part = reveal === "suspense" ? Suspense : Outcome;
+  // A handshake is one picture throughout, whose cards turn in their own time.
+  const Part = reveal === "suspense" && event.type !== "shook" ? Suspense : Outcome;
   // Keyed, so that the second of two deaths makes an entrance of its own.
   return <Part key={JSON.stringify(event)} view={view} event={event} reveal={reveal} />;
 }
@@ -43,7 +44,7 @@ function Suspense(props: Staged<MafiaEvent>): JSX.Element | null {
     case "duelled":
       return <Challenge {...props} event={event} />;
     default:
-      return <Outcome {...props} />;
+      return null;
   }
 }
 

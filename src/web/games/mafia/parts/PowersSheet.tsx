@@ -67,6 +67,7 @@ export function PowersSheet({ view, play, onClose }: PowersProps): JSX.Element {
   };
   return (
     <Confirm
+      wary
       danger
       title={title}
       confirm={
