@@ -9,6 +9,17 @@ const ROOT = fileURLToPath(new URL("../../dist/web", import.meta.url));
 // A scraper that asks this port for metrics does get one.
 const JOIN_LINK = /^\/(?!metrics$)([\w -]|%20){1,24}$/;
 const HASHED = /[\\/]assets[\\/][^\\/]+$/;
+/** The types of file that a page only takes in. A drawing can be opened by itself, so is not one. */
+const PART_OF_A_PAGE = /^(\w+\/javascript|text\/css|font\/)/;
+/** A browser heeds these only on a document. On a lobby's small files they outweigh the contents. */
+const FOR_DOCUMENTS = [
+  "content-security-policy",
+  "x-dns-prefetch-control",
+  "x-download-options",
+  "x-frame-options",
+  "x-permitted-cross-domain-policies",
+  "x-xss-protection",
+];
 
 export async function serveWeb(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
@@ -33,6 +44,13 @@ export async function serveWeb(app: FastifyInstance): Promise<void> {
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
+  });
+
+  app.addHook("onSend", async (request, reply) => {
+    // A worker runs under the policy that came with its own script.
+    const isWorker = request.url.includes(".worker-");
+    if (isWorker || !PART_OF_A_PAGE.test(String(reply.getHeader("content-type")))) return;
+    for (const name of FOR_DOCUMENTS) reply.raw.removeHeader(name);
   });
 
   await app.register(files, {

@@ -122,6 +122,15 @@ test("the web app is served at / and at a join link, compressed and cached", asy
     expect(headers["content-encoding"] ?? "identity").toBe(encoding);
     expect(headers["content-type"]).toContain("javascript");
     expect(headers["cache-control"]).toContain("immutable");
+    expect(headers["x-content-type-options"]).toBe("nosniff");
+    expect(headers["content-security-policy"]).toBeUndefined();
+  }
+  // A worker and a drawing can run by themselves, so they keep the page's policy.
+  const assets = readdirSync("dist/web/assets");
+  for (const kind of [/\.worker-.*\.js$/, /\.svg$/]) {
+    const path = `/assets/${assets.find((name) => kind.test(name))}`;
+    const headers = await headersOf(path, { "accept-encoding": "gzip" });
+    expect(headers["content-security-policy"], path).toContain("default-src 'self'");
   }
   const home = await headersOf("/");
   expect(home["cache-control"]).toBe("no-cache");

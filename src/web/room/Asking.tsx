@@ -2,11 +2,14 @@ import type { JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
 import type { MemberView } from "../../rooms/view.ts";
 import { appText } from "../../text/messages/app.ts";
-import { Moment } from "../art/Moment.tsx";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Screen } from "../ui/Screen.tsx";
+
+// It names every moment's drawing, which no other part of a guest's first load needs.
+const Moment = lazy(async () => (await import("../art/Moment.tsx")).Moment);
 
 interface AskingProps {
   readonly connection: Connection;

@@ -7,7 +7,6 @@ import { useLanguage } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { useIsWide } from "../../ui/useIsWide.ts";
 import type { DeckProps } from "../index.ts";
-import "../../art/roles/colours.css";
 import "./Deck.css";
 
 const DeckPortrait = lazy(async () => (await import("./DeckPortrait.tsx")).DeckPortrait);
