@@ -10,7 +10,13 @@ type Signal = Pick<Cue, "title" | "aside" | "show">;
 export function answerCue(lap: Lap, lesson: Finding | Clue, key = "answer"): Cue {
   const { prompter } = lap;
   const signal = "type" in lesson ? signalOfClue(prompter, lesson) : signalOf(prompter, lesson);
-  return cueIn(lap, `${key}/${lesson.seat}`, { ...signal, ask: buttons(prompter.text.next) });
+  // An answer that is a whole call takes as long as the pretence of one.
+  const counts = lap.unsaid.length > 0;
+  return cueIn(lap, `${key}/${lesson.seat}`, {
+    ...signal,
+    counts,
+    ask: buttons(prompter.text.next),
+  });
 }
 
 function signalOf(prompter: Prompter, finding: Finding): Signal {

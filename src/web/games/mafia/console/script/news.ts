@@ -70,9 +70,13 @@ export function newsOf(view: MafiaView): News[] {
   const steps = events.flatMap(({ type }, index) => (STEPS.includes(type) ? [index] : []));
   const from = steps.at(isTurn(phase) ? -1 : -2) ?? 0;
   const moved = events.findLastIndex((event, index) => beginsMove(view, event, index));
-  return events.flatMap((event, index) =>
-    index >= from && NEWS.includes(event.type) ? [{ event, index, isPast: index < moved }] : [],
-  );
+  const dawn = events.findLastIndex(isDawn);
+  return events.flatMap((event, index) => {
+    // The table knows who left before the dawn. With real cards, they left before the match began.
+    const isKnown = event.type === "removed" && index < dawn;
+    const isNews = index >= from && NEWS.includes(event.type) && !isKnown;
+    return isNews ? [{ event, index, isPast: index < moved }] : [];
+  });
 }
 
 /** Whether an event shows that a move of the kind that a narrator makes has begun. */

@@ -11,14 +11,14 @@ import { closingMoves, dawnsAfter, situationOf } from "../../../../../games/mafi
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { ROLES } from "../../../../../games/mafia/roles/index.ts";
 import type { Effect } from "../../../../../games/mafia/roles/role.ts";
-import { WATCHES, type Watch } from "../../../../../games/mafia/rules.ts";
+import { type RoleId, WATCHES, type Watch } from "../../../../../games/mafia/rules.ts";
 import { pickSentence } from "../../../../../text/mafia/acts.ts";
 import { eventsOf, since } from "../../facts.ts";
 import { buttons, type Choice, type Cue, picture, playersOr, type Script } from "./cue.ts";
 import { withMoves } from "./guess.ts";
 import { cueIn, hush, type Lap, reguess } from "./lap.ts";
 import { introduce, lonersOf, meet } from "./meeting.ts";
-import { callPack, callRole, packPicks, powersNow } from "./powers.ts";
+import { callPack, callRole, packPicks, type RolePower } from "./powers.ts";
 import { afterDusk, atNightfall } from "./whispers.ts";
 
 interface Night {
@@ -27,6 +27,11 @@ interface Night {
   readonly victim?: Seat | undefined;
   /** What the last button does with the last watch's moves. */
   readonly finish: (moves: readonly MafiaMove[]) => Pick<Choice, "moves" | "deal">;
+}
+
+interface Call {
+  readonly role: RoleId;
+  readonly powers: readonly RolePower[];
 }
 
 /** The effects that could undo the pack's attack. */
@@ -66,7 +71,8 @@ export function* nightScript(night: Night): Script {
   }
 }
 
-function* fall({ lap, victim }: Night): Script {
+function* fall(night: Night): Script {
+  const { lap, victim } = night;
   const { text, calls, screens } = lap.prompter;
   const { rules, round } = lap.view;
   if (victim === undefined) {
@@ -77,7 +83,7 @@ function* fall({ lap, victim }: Night): Script {
       ask: buttons(text.night.allAsleep),
     });
   }
-  if (lap.guess) yield* rollCall(lap);
+  if (lap.guess) yield* rollCall(night);
   if (lap.guess || (round === 1 && rules.start === "night")) yield* meet(lap);
   yield* atNightfall(lap);
 }
@@ -86,32 +92,37 @@ function* fall({ lap, victim }: Night): Script {
  * With real cards, a role is learnt as it is called. One that is not called tonight wakes now, and
  * so does any whose card an answer could depend on before its call.
  */
-function* rollCall(lap: Lap): Script {
-  const { view } = lap;
-  const order = watchesOf(view).flatMap((watch) => calledRoles(view, watch));
-  const night = situationOf(view);
-  const looker = order.findIndex((role) =>
-    WATCHES.flatMap((watch) => powersIn(role, watch, view)).some(
-      (power) => power.learns?.(night) === "role",
-    ),
+function* rollCall(night: Night): Script {
+  const { lap } = night;
+  const calls = watchesOf(lap.view).flatMap((watch) => callsIn(night, watch));
+  const situation = situationOf(lap.view);
+  const looker = calls.findIndex(({ powers }) =>
+    powers.some((power) => power.learns?.(situation) === "role"),
   );
   for (const role of lonersOf(lap)) {
-    const place = order.indexOf(role);
+    const place = calls.findIndex((call) => call.role === role);
     const isNeeded = ROLES[role].seems !== undefined || (looker >= 0 && place > looker);
     if (place < 0 || isNeeded) yield* introduce(lap, role);
   }
 }
 
-function* callWatch({ lap, victim }: Night): Script<NightPick[]> {
+function callsIn({ lap: { view }, victim }: Night, watch: Watch): Call[] {
+  return calledRoles(view, watch).flatMap((role) => {
+    const powers = powersIn(role, watch, view).filter(
+      ({ effect }) => victim === undefined || !RESCUES.includes(effect),
+    );
+    return powers.length > 0 ? [{ role, powers }] : [];
+  });
+}
+
+function* callWatch(night: Night): Script<NightPick[]> {
+  const { lap, victim } = night;
   const held: NightPick[] = [];
-  for (const role of calledRoles(lap.view, lap.view.watch ?? "midnight")) {
-    const powers = powersNow(lap.view, role);
+  for (const { role, powers } of callsIn(night, lap.view.watch ?? "midnight")) {
     const joint = powers.find((power) => power.joint);
-    const open = powers.filter(({ effect }) => victim === undefined || !RESCUES.includes(effect));
-    if (joint && victim !== undefined) held.push(...packPicks(lap.view, joint.act, victim));
-    else if (joint) held.push(...(yield* callPack(lap, role, joint)));
-    else if (open.length > 0) held.push(...(yield* callRole(lap, role, open, victim)));
-    else if (lonersOf(lap).includes(role)) yield* introduce(lap, role);
+    if (!joint) held.push(...(yield* callRole(lap, role, powers, victim)));
+    else if (victim === undefined) held.push(...(yield* callPack(lap, role, joint)));
+    else held.push(...packPicks(lap.view, joint.act, victim));
   }
   return held;
 }

@@ -12,7 +12,6 @@ import {
   pickFrom,
   targetsOf,
 } from "../../../../../games/mafia/night/picks.ts";
-import { powersIn } from "../../../../../games/mafia/night/plan.ts";
 import { situationOf } from "../../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { inPack, type RoleAct } from "../../../../../games/mafia/roles/index.ts";
@@ -28,11 +27,7 @@ import { buttons, oneOf, playersOr, type Script } from "./cue.ts";
 import { cueIn, isAwake, type Lap, pretend, wake } from "./lap.ts";
 import { learn } from "./meeting.ts";
 
-type RolePower = Power<RoleAct>;
-
-export function powersNow(view: MafiaView, role: RoleId): RolePower[] {
-  return powersIn(role, view.watch ?? "midnight", view);
-}
+export type RolePower = Power<RoleAct>;
 
 /** Every pick that a seat may make in the open watch. */
 function optionsOf({ moves, watch = "midnight" }: MafiaView, seat: Seat): NightPick[] {

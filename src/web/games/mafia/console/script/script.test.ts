@@ -141,7 +141,7 @@ test.each([
     ],
   ],
 ])("a game of %s is picked up with two already out", (preset, past) => {
-  const { deal, answer, until, view } = narrator(preset, { way: "cards" });
+  const { deal, seen, answer, until, view } = narrator(preset, { way: "cards" });
   answer(1);
   answer(0, 5);
   const { moves } = until(/dawn/).ask.buttons[0];
@@ -149,6 +149,7 @@ test.each([
   until(/talk/);
   expect(view().players.map(({ role }) => role)).toEqual(deal);
   expect([0, 5].map((seat) => view().players[seat].alive)).toEqual([false, false]);
+  expect(ids(seen).filter((id) => /removed|lynched/.test(id))).toEqual([]);
 });
 
 test("real cards come with a reminder of which means what", () => {
