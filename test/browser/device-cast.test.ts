@@ -24,7 +24,7 @@ import {
   useSite,
   voteOut,
 } from "./device-site.ts";
-import { describeInBrowser, see, shot, tap } from "./harness.ts";
+import { describeInBrowser, eventually, see, shot, tap } from "./harness.ts";
 
 const EIGHT = FOURTEEN.slice(0, 8);
 const NINE = FOURTEEN.slice(0, 9);
@@ -126,7 +126,10 @@ describeInBrowser("the full cast on one device", () => {
     for (const seat of [wolf, cupid].sort()) await hear(page, `${EIGHT[seat]} did not wake up`);
     await voteOut(page, mate);
     await see(page, "Victory for the village");
-    await page.locator('[data-role="cupid"] img[src^="data:"]').first().waitFor();
+    // A portrait that had not been kept offline would be the one silhouette.
+    const portraits = page.locator(".mafia-result [data-role] > img");
+    const sources = () => portraits.evaluateAll((all) => [...new Set(all.map(({ src }) => src))]);
+    await eventually(sources).toHaveLength(new Set(deal).size);
 
     await page.evaluate(() => localStorage.setItem("parlour.language.v1", '"zh"'));
     await page.reload();
@@ -215,7 +218,7 @@ describeInBrowser("the full cast on one device", () => {
     await narrate(page, { deal, answers, until: /save/ });
     await page.reload();
     await narrate(page, { deal, answers, until: /^news/ });
-    await see(page, "Nobody died");
+    await atCue(page, "news/quiet-night/1");
   });
 
   test("langrensha gives a hidden villager the hunter's last turn, and lets a wolf confess", async () => {

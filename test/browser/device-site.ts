@@ -109,12 +109,12 @@ export function outsideTheStrip(page: Page): Promise<string> {
 /** Waits for a piece of news, and taps past it. */
 export async function hear(page: Page, news: string | RegExp): Promise<void> {
   await page.locator(".device-news").getByText(news).first().waitFor();
-  await shot(page, "device-news");
   await tapPrimary(page);
 }
 
 export async function dawn(page: Page, news: string | RegExp): Promise<void> {
   await tap(page, "Bring the dawn");
+  await shot(page, "device-news");
   await hear(page, news);
 }
 
