@@ -85,7 +85,13 @@ module.exports = {
       { dependencyTypes: ["core"] },
     ),
     forbid("web-has-no-server", { path: "^src/web/" }, { path: folders(["server", "store"]) }),
-    forbid("no-cycles", {}, { circular: true }),
+    forbid("no-cycles", { pathNot: "^src/games/mafia/" }, { circular: true }),
+    // Mafia's role ids are read off its list of roles, whose own types name them. Types are erased.
+    forbid(
+      "no-cycles-at-run-time",
+      { path: "^src/games/mafia/" },
+      { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    ),
   ],
   options: {
     exclude: "\\.test\\.tsx?$",
