@@ -129,6 +129,7 @@ const city: MafiaRules = {
 const masquerade: MafiaRules = {
   ...classic,
   minPlayers: 9,
+  mafia: "3/11",
   roles: cast({
     godfather: 1,
     healer: 1,
