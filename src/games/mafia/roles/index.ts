@@ -21,6 +21,7 @@ import { mafia } from "./mafia.ts";
 import { mason } from "./mason.ts";
 import { mayor } from "./mayor.ts";
 import { medium } from "./medium.ts";
+import { miller } from "./miller.ts";
 import { piper } from "./piper.ts";
 import { recruiter } from "./recruiter.ts";
 import type { Effect, Power, Role } from "./role.ts";
@@ -54,6 +55,7 @@ const CAST = {
   idiot,
   mayor,
   knight,
+  miller,
   cursed,
   "wild-child": wildChild,
   godfather,
