@@ -114,7 +114,7 @@ const PARTS: Readonly<Record<string, () => void>> = {
   speed() {
     console.log("\nProcessor time for a decision");
     const tables = chosen([...FIRST_FOUR_ROLES, ...FULL_CAST]);
-    for (const { name } of tables) decisionTimes(name, 12, 100);
+    for (const { name } of tables) decisionTimes(name, 12, 40);
     for (const { name } of tables) decisionTimes(name, 40, 1);
   },
   levels: () => winRates(FIRST_FOUR_ROLES, [...AGAINST_RANDOM, ...BOTH_SHARP], 2000),
