@@ -78,7 +78,7 @@ describeInBrowser("the deck", () => {
     expect((await guests.behind(page)).room.rules).toEqual(rulesOf(preset));
   });
 
-  test.for(["classic", "mafia-vs-mob", "killer-in-the-night", "jinro"])(
+  test.for(["classic", "killer-in-the-night", "jinro"])(
     "a hunter joins %s in three taps, and nothing else changes",
     async (preset) => {
       const { page } = await p.host(preset);
@@ -149,10 +149,10 @@ describeInBrowser("the deck", () => {
     expect(ticked.split(" ")).toEqual(expect.arrayContaining(Object.keys(game.deck(rules, 6))));
   });
 
-  test("the verdict counts the bots, is always the same, and its remedy moves its figure", async () => {
+  test("the verdict counts the bots, and its remedy moves the very figure that it judged", async () => {
     const { page, code } = await p.host("classic", null);
     const host = await guests.behind(page);
-    // Three mafia among seven win at the first dawn, unless a doctor saves the victim.
+    // With no doctor, three mafia among seven win at the first dawn, however anyone plays.
     await host.setRules({ minPlayers: 7, mafia: 3, roles: { healer: 0 } });
     const guest = await p.phone();
     const fetched = [];

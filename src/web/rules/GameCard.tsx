@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { homeText } from "../../text/messages/home.ts";
 import { PresetArt } from "../art/PresetArt.tsx";
+import { useText } from "../ui/language.ts";
 
 interface GameCardProps {
   /** The preset whose cover it wears. */
@@ -8,14 +10,17 @@ interface GameCardProps {
   readonly preset?: string;
   readonly title: string;
   readonly blurb: string;
-  readonly players: string;
+  /** Mafia takes any number from its fewest up. Reversal has none, for it takes one table or two. */
+  readonly least: number | undefined;
   readonly isCurrent: boolean;
   readonly onPick: () => void;
 }
 
 /** One game to pick, which says what sets it apart. */
 export function GameCard(props: GameCardProps): JSX.Element {
-  const { cover, preset, title, blurb, players, isCurrent, onPick } = props;
+  const { cover, preset, title, blurb, least, isCurrent, onPick } = props;
+  const text = useText(homeText);
+  const players = least ? text.players({ least }) : text.playersEither({ few: 4, many: 8 });
   return (
     <button
       type="button"

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { BaseRules } from "../../engine/game.ts";
 import type { Rules } from "../../games/index.ts";
 import { presets } from "../../games/mafia/presets.ts";
-import type { Language } from "../../text/language.ts";
 import { entryOf } from "../../text/message.ts";
 import { homeText } from "../../text/messages/home.ts";
 import { nearestPreset, presetWords } from "../../text/rules/title.ts";
@@ -16,7 +15,7 @@ import { keptStore } from "./kept-store.ts";
 // Reading kept rules takes the games themselves, which most visitors need not fetch.
 const KeptCards = lazy(async () => (await import("./KeptCards.tsx")).KeptCards);
 
-export interface GameCardsProps {
+interface GameCardsProps {
   readonly current?: BaseRules | undefined;
   /** Called with a preset's id, or with rules that this browser keeps. */
   readonly onPick: (game: string | Rules) => void;
@@ -24,12 +23,6 @@ export interface GameCardsProps {
 
 export function gameOfPreset(preset: string): string {
   return presets[preset]?.game ?? preset;
-}
-
-/** Mafia takes any number from its fewest up, and Reversal one table or two. */
-export function playersFor(language: Language, least: number | undefined): string {
-  const text = homeText[language];
-  return least ? text.players({ least }) : text.playersEither({ few: 4, many: 8 });
 }
 
 /** Every game in its group, after the rules that this browser keeps. */
@@ -69,7 +62,7 @@ function Tile({ id, marked, onPick }: TileProps): JSX.Element {
         {...presetWords(language, id)}
         cover={id}
         preset={id}
-        players={playersFor(language, presets[id]?.minPlayers)}
+        least={presets[id]?.minPlayers}
         isCurrent={id === marked}
         onPick={() => onPick(id)}
       />

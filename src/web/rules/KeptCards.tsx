@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { BaseRules } from "../../engine/game.ts";
 import { isSame } from "../../engine/plain.ts";
 import type { Rules } from "../../games/index.ts";
 import { rolesUnder } from "../../games/mafia/rules.ts";
@@ -9,11 +10,15 @@ import { homeText } from "../../text/messages/home.ts";
 import { nearestPreset, presetWords, titleOf } from "../../text/rules/title.ts";
 import { useLanguage, useText } from "../ui/language.ts";
 import { GameCard } from "./GameCard.tsx";
-import { type GameCardsProps, playersFor } from "./GameCards.tsx";
 import { keptRules } from "./kept.ts";
 
+interface KeptCardsProps {
+  readonly current: BaseRules | undefined;
+  readonly onPick: (rules: Rules) => void;
+}
+
 /** The rules that this browser keeps, as a group of games. */
-export function KeptCards({ current, onPick }: GameCardsProps): JSX.Element | null {
+export function KeptCards({ current, onPick }: KeptCardsProps): JSX.Element | null {
   const text = useText(homeText);
   const language = useLanguage();
   const kept = keptRules();
@@ -28,7 +33,7 @@ export function KeptCards({ current, onPick }: GameCardsProps): JSX.Element | nu
               cover={nearestPreset(rules).id}
               title={titleOf(language, rules)}
               blurb={blurbOf(language, rules)}
-              players={playersFor(language, rules.game === "mafia" ? rules.minPlayers : undefined)}
+              least={rules.game === "mafia" ? rules.minPlayers : undefined}
               isCurrent={isSame(rules, current)}
               onPick={() => onPick(rules)}
             />
