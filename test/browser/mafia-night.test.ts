@@ -21,7 +21,9 @@ function markupOf({ page }) {
 async function pixelsOf({ page, camera }) {
   await page.evaluate(() => {
     scrollTo(0, 0);
-    document.querySelector(".strip").style.filter = "brightness(0)";
+    // Square, since the smoothing of a round corner varies with what was last painted beside it.
+    const blackout = { filter: "brightness(0)", borderRadius: "0" };
+    Object.assign(document.querySelector(".strip").style, blackout);
   });
   // Playwright's own screenshot costs several times as much, and this test takes about 200.
   return (await camera.send("Page.captureScreenshot", { optimizeForSpeed: true })).data;

@@ -6,6 +6,7 @@ import { useText } from "../../../ui/language.ts";
 import { useAfter } from "../../../ui/useAfter.ts";
 import { useHold } from "../card/useHold.ts";
 import { GLANCE_MS } from "./pace.ts";
+import { padded } from "./padding.ts";
 import "./Strip.css";
 
 interface StripProps {
@@ -34,7 +35,8 @@ export function Strip(props: StripProps): JSX.Element {
   const isGlancing = !useAfter(GLANCE_MS, cue) && cue !== undefined;
   const isAskedFor = isHeld || isOpen;
   const isShown = isAskedFor || isGlancing;
-  const shown = isShown ? [...new Set([...lines, ...(isAskedFor ? reminders : [])])] : [];
+  const glance = isShort ? lines : padded(lines, text.remarks);
+  const shown = isShown ? [...new Set(isAskedFor ? [...lines, ...reminders] : glance)] : [];
   const [isCut, setCut] = useState(false);
   useLayoutEffect(() => {
     const { scrollHeight = 0, clientHeight = 0 } = page.current ?? {};

@@ -2,7 +2,7 @@ import { watchOf } from "../../../../games/mafia/night/picks.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { Language } from "../../../../text/language.ts";
-import { pickText } from "../../../../text/mafia/acts.ts";
+import { pickSentence } from "../../../../text/mafia/acts.ts";
 import { castOf } from "../../../../text/mafia/cast.ts";
 import { eventsOf } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
@@ -25,5 +25,7 @@ export function deedsOf(language: Language, view: MafiaView): string[] {
   return (role ? ROLES[role].powers : [])
     .filter(({ joint, learns, reports, pair }) => !joint && !learns && !reports && !pair)
     .flatMap((power) => stood.findLast(({ act }) => act === power.act) ?? [])
-    .map((pick) => dated(language, { night: pick.round, line: pickText(language, cast, pick) }));
+    .map((pick) =>
+      dated(language, { night: pick.round, line: pickSentence(language, cast, pick) }),
+    );
 }

@@ -3,9 +3,11 @@ import { afterTalk, dayOf, nightOf } from "../../../../../test/support/mafia.ts"
 import { EVERY_ROLE, nightViews } from "../../../../../test/support/mafia-cast.ts";
 import { ROLE_IDS } from "../../../../games/mafia/roles/index.ts";
 import { namesOf } from "../../../../text/mafia/names.ts";
+import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { markedKeys } from "./answer.ts";
 import { callOf, morningOf } from "./cues.ts";
 import { linesOf, remindersOf } from "./lines.ts";
+import { padded } from "./padding.ts";
 import { NOBODY } from "./taps.ts";
 
 const NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay", "Gus"];
@@ -65,6 +67,19 @@ describe("the pack", () => {
   });
 });
 
+test.each(["en", "zh"])(
+  "in %s, a quarrelling pack has little more to read than anyone",
+  (language) => {
+    const table = nightOf("MMMDHTT").act(ANN, "kill", FAY).act(BEN, "kill", EVE);
+    const { remarks } = mafiaNightText[language].strip;
+    const lengths = table.living().map((seat) => {
+      const lines = linesOf(language, renamed(table.view(seat)));
+      return padded(lines, remarks).join("").length;
+    });
+    expect(Math.min(...lengths) / Math.max(...lengths)).toBeGreaterThan(0.75);
+  },
+);
+
 test("a night that drags tells the slow player, and calms the others", () => {
   const table = nightOf("MDHTT").act(DEV, "suspect", ANN);
   expect(strip(table, EVE, { isSlow: true })).toMatch(/^The night is waiting for you\./);
@@ -86,7 +101,7 @@ test("a role model is remembered, and a potion that was taken back is not", () =
   table.act(BEN, "admire", CAT).act(BEN, "admire", DEV).advance().act(ANN, "kill", FAY).advance();
   table.act(CAT, "poison", ANN).act(CAT, "pass").advance().verdict(null);
   const reminders = (seat) => remindersOf("en", renamed(table.view(seat)));
-  expect(reminders(BEN)).toEqual(["Night 1: Your role model is Dev."]);
+  expect(reminders(BEN)).toEqual(["Night 1: Ben took Dev as a role model."]);
   expect(reminders(CAT)).toEqual([]);
 });
 

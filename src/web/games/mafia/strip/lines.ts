@@ -153,6 +153,6 @@ function dayLines(language: Language, view: MafiaView, news: News[]): string[] {
   );
   const pick = picks.findLast(({ act }) => act !== "suspect") ?? picks.at(-1);
   if (pick)
-    lines.push(dated(language, { night: pick.round, line: pickText(language, cast, pick) }));
+    lines.push(dated(language, { night: pick.round, line: pickSentence(language, cast, pick) }));
   return lines;
 }
