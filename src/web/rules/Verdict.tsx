@@ -20,8 +20,9 @@ interface VerdictProps {
   readonly remedy?: ComponentChildren;
 }
 
-/** On fewer games than this, the verdict says that it is rough. */
+/** On fewer games than this the verdict says that it is rough, unless one side's lead is plain. */
 const FEWEST_FOR_SURE = 100;
+const PLAIN_LEAD = 9;
 
 /** Balanced, or whom the deck favours, with the numbers behind a tap. It sets workers going. */
 export function Verdict({ rules, players, bots = 0, remedy }: VerdictProps): JSX.Element {
@@ -34,7 +35,7 @@ export function Verdict({ rules, players, bots = 0, remedy }: VerdictProps): JSX
 
   function words(): string {
     if (judgement.type !== "judged") return text[judgement.type];
-    const isRough = gamesFor(players) < FEWEST_FOR_SURE;
+    const isRough = gamesFor(players) < FEWEST_FOR_SURE && judgement.standing.lead < PLAIN_LEAD;
     const side = sideName(language, rules, judgement.standing.leader);
     return isLopsided ? text.favours({ side, isRough }) : text.balanced({ isRough });
   }
