@@ -23,7 +23,7 @@ describeInBrowser("the console with the full cast", () => {
   }
 
   test("plays langrensha for twelve to its end, with real cards", async () => {
-    const { page, room } = await dealCards({ extends: "langrensha" }, 12, process.env.L1 ?? "en");
+    const { page, room } = await dealCards({ extends: "langrensha" }, 12, "en");
     // biome-ignore format: four seats to a row
     const deal = [
       "townsperson", "mafia", "detective", "townsperson",
@@ -58,7 +58,12 @@ describeInBrowser("the console with the full cast", () => {
       "day/3/speech/0/opening": 2,
       "day/3/speech/0/card": [10],
     };
-    const table = { deal, answers, name: "langrensha" };
+    const table = {
+      deal,
+      answers,
+      name: "langrensha",
+      only: /1\/save|stood|opening|vote.*weight|pardoned/,
+    };
     await narrate(page, { ...table, until: /poison/ });
     await page.reload();
     await narrate(page, table);
@@ -85,7 +90,7 @@ describeInBrowser("the console with the full cast", () => {
     ];
     const own = deal.filter((role) => role !== "mafia" && role !== "townsperson");
     const roles = { ...Object.fromEntries(own.map((role) => [role, 1])), mason: 2, healer: 0 };
-    const { page, room } = await dealCards({ mafia: 3, roles }, 16, process.env.L2 ?? "zh");
+    const { page, room } = await dealCards({ mafia: 3, roles }, 16, "zh");
     const answers = {
       "link/4": [15, 14],
       "block/2": [3],
@@ -102,7 +107,13 @@ describeInBrowser("the console with the full cast", () => {
       "talk/2": 1,
       "0/who": [14],
     };
-    const ids = await narrate(page, { deal, answers, name: "cast", until: /night\/2\/block/ });
+    const ids = await narrate(page, {
+      deal,
+      answers,
+      name: "cast",
+      only: /pull|close\/midnight|dawn\/.\/answer|became/,
+      until: /night\/2\/block/,
+    });
     const whispers = [
       "night/1/lovers",
       "dawn/1/answer/5",

@@ -66,6 +66,8 @@ interface Table {
   lynch?: number[];
   /** Names this game's screenshots. */
   name?: string;
+  /** The cues to check and picture, where the rest are like those of other games. */
+  only?: RegExp;
   /** Stops at the first cue whose id matches. Otherwise, at the result. */
   until?: RegExp;
   /** By the end of a cue's id: the seats to tap, or the place of a button or a number of hands. */
@@ -82,8 +84,10 @@ export async function narrate(page: Page, table: Table): Promise<string[]> {
     const id = await next.getAttribute("data-cue");
     if (id === null || table.until?.test(id)) return ids;
     const picture = `${table.name}-${id.replace(/\/\d+/g, "").replaceAll("/", "-")}`;
-    if (table.name && !shotAlready.has(picture)) await shot(page, picture);
-    shotAlready.add(picture);
+    if (table.name && !shotAlready.has(picture) && (table.only?.test(id) ?? true)) {
+      await shot(page, picture);
+      shotAlready.add(picture);
+    }
     ids.push(id);
     const given = Object.entries(table.answers ?? {}).find(([ending]) => id.endsWith(ending));
     await (given ? give(page, id, given[1]) : answer(page, id, table));

@@ -63,7 +63,7 @@ function Step(props: CueProps): JSX.Element {
   }));
   return (
     <Screen
-      class="mafia cue"
+      class={`mafia cue ${hasSettled ? "" : "arriving"}`}
       time={cue.time}
       theme={view.rules.theme}
       eyebrow={cue.eyebrow}
@@ -84,7 +84,7 @@ function Step(props: CueProps): JSX.Element {
         </blockquote>
       )}
       {spokenAs && say.length > 0 && <Caption lines={lines} offer={ask.type === "buttons"} />}
-      <div class={`cue-work ${hasSettled ? "" : "arriving"}`} data-cue={cue.id}>
+      <div class="cue-work" data-cue={cue.id}>
         {aside && <p class="cue-aside">{aside}</p>}
         {show && <Exhibit view={view} exhibit={show} />}
         <AskBody {...asking} />

@@ -8,6 +8,7 @@ import { mayBeAlive, type PublicNight, powersIn } from "../../../../../games/maf
 import { ROLES } from "../../../../../games/mafia/roles/index.ts";
 import type { Power, Role } from "../../../../../games/mafia/roles/role.ts";
 import { type RoleId, rolesIn, WATCHES } from "../../../../../games/mafia/rules.ts";
+import { joined } from "../../../../../text/join.ts";
 import { eventsOf, seatsWhere } from "../../facts.ts";
 import { answerCue } from "./answers.ts";
 import { buttons, playersOr, type Script } from "./cue.ts";
@@ -139,18 +140,22 @@ function* touch(lap: Lap, key: string, title: string, seats: readonly Seat[]): S
 }
 
 function* tellChanges(lap: Lap, events: readonly MafiaEvent[]): Script {
-  const { text, who, all, names } = lap.prompter;
+  const { text, who, all, names, language } = lap.prompter;
   const { players } = lap.view;
   rouse(lap, [text.say.touchChanged], text.say.changedSleep);
   const changes = eventsOf(events, "became").filter(({ seat }) => players[seat]?.alive);
   if (changes.length === 0) yield* touch(lap, "unchanged", text.whisper.unchanged, []);
-  for (const { seat, role } of changes) {
+  for (const [index, { seat, role }] of changes.entries()) {
     const name = who(seat);
-    const partners = eventsOf(events, "joined").find((joined) => joined.seat === seat)?.partners;
+    const partners = eventsOf(events, "joined").find((event) => event.seat === seat)?.partners;
     const living = partners?.filter((partner) => players[partner]?.alive) ?? [];
     yield cueIn(lap, `became/${seat}`, {
       title: text.whisper.became({ name, role: names[role].one }),
-      aside: text.whisper.showRole({ name, partners: all(living), count: living.length }),
+      aside: joined(language, "sentences", [
+        text.whisper.showRole({ name }),
+        living.length > 0 && text.whisper.partners({ names: all(living) }),
+        index < changes.length - 1 && text.whisper.oneByOne,
+      ]),
       show: { type: "role", role },
       counts: true,
       ask: buttons(text.next),
