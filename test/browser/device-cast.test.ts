@@ -28,6 +28,7 @@ import { describeInBrowser, eventually, see, shot, tap } from "./harness.ts";
 
 const EIGHT = FOURTEEN.slice(0, 8);
 const NINE = FOURTEEN.slice(0, 9);
+const TEN = FOURTEEN.slice(0, 10);
 
 const take = (page: Page, seat: number) => tap(page, `I am ${FOURTEEN[seat]}`);
 
@@ -72,6 +73,16 @@ async function lastTurn(page: Page, seat: number, key: number): Promise<string> 
   const strip = await stripOn(page);
   await tap(page, "End my turn");
   return strip;
+}
+
+/** From the open screen, by way of the cover, to a power's confirmation. */
+async function usePower(page: Page, seat: number, power: string): Promise<void> {
+  await tap(page, "Use a power");
+  await tapSeats(page, seat);
+  await take(page, seat);
+  await tap(page, "Use a power");
+  await shot(page, "device-powers");
+  await tap(page, power);
 }
 
 describeInBrowser("the full cast on one device", () => {
@@ -136,19 +147,19 @@ describeInBrowser("the full cast on one device", () => {
     await see(page, "丘比特");
   });
 
-  test("a built deck is called from the middle, with lovers, morning news and a duel", async () => {
+  test("a built deck is called from the middle, with lovers, morning news and day powers", async () => {
     const page = await site.open();
     await page.locator('[data-preset="village"]').click();
     await tap(page, "Lay it in the middle");
-    await enterNames(page, NINE);
+    await enterNames(page, TEN);
     await tap(page, "Cards");
-    for (const card of ["Knight", "Scout"]) await tap(page, card);
+    for (const card of ["Knight", "Scout", "Chief"]) await tap(page, card);
     await shot(page, "device-builder");
     await tap(page, "Use this deck");
     await shot(page, "device-players-built");
     await tap(page, /^Start/);
     await tap(page, "Deal the cards");
-    const deal = await passTheDeal(page, NINE, "village");
+    const deal = await passTheDeal(page, TEN, "village");
     const [wolf] = seatsOf(deal, "mafia");
     const [plain, knight, tracker, seer] = ["townsperson", "knight", "tracker", "detective"].map(
       (role) => deal.indexOf(role),
@@ -166,15 +177,15 @@ describeInBrowser("the full cast on one device", () => {
     await wake("cupid", plain, tracker);
     const told = [];
     for (const seat of deal.keys()) told.push(await wake(seat));
-    expect(told[plain]).toContain(`You are in love with ${NINE[tracker]}`);
+    expect(told[plain]).toContain(`You are in love with ${TEN[tracker]}`);
     expect(told[wolf]).toBe("You have no secret news.");
     await wake("mafia", plain);
-    expect(await wake("detective", wolf)).toContain(`${NINE[wolf]} is a Werewolf`);
+    expect(await wake("detective", wolf)).toContain(`${TEN[wolf]} is a Werewolf`);
     await wake("tracker", seer);
     await called(page, "witch");
     await page.reload();
     await startCalls(page);
-    expect(await wake("witch", plain, NOBODY)).toContain(`victim is ${NINE[plain]}`);
+    expect(await wake("witch", plain, NOBODY)).toContain(`victim is ${TEN[plain]}`);
     await dawn(page, "Nobody died");
 
     await shot(page, "device-morning");
@@ -187,7 +198,7 @@ describeInBrowser("the full cast on one device", () => {
       news.push(await stripOn(page));
       await tap(page, "Pass it on");
     }
-    expect(news[tracker]).toContain(`${NINE[seer]} visited ${NINE[wolf]}`);
+    expect(news[tracker]).toContain(`${TEN[seer]} visited ${TEN[wolf]}`);
     expect(news[knight]).toBe("You have no secret news.");
 
     await tap(page, "We have decided");
@@ -196,15 +207,16 @@ describeInBrowser("the full cast on one device", () => {
     await tapPrimary(page);
     await atCue(page, "talk");
     await shot(page, "device-talk");
-    await tap(page, "Use a power");
-    await tapSeats(page, knight);
-    await take(page, knight);
-    await shot(page, "device-own");
-    await tap(page, "Use a power");
-    await tap(page, "Duel");
+    const mayor = deal.indexOf("mayor");
+    await usePower(page, mayor, "Show my card");
+    await tap(page, "Show my card: do it now");
+    await atCue(page, `showed/${mayor}`);
+    await shot(page, "device-showed");
+    await tap(page, "Next");
+    await usePower(page, knight, "Duel");
     await page.locator(`dialog [data-seat="${wolf}"]`).click();
-    await tap(page, `Duel: ${NINE[wolf]}`);
-    await hear(page, NINE[wolf]);
+    await tap(page, `Duel: ${TEN[wolf]}`);
+    await hear(page, TEN[wolf]);
     await see(page, "Start the calls");
   });
 
@@ -237,11 +249,7 @@ describeInBrowser("the full cast on one device", () => {
     expect(await lastTurn(page, plain, hunter)).toContain("You have no shot");
 
     await shot(page, "device-speech");
-    await tap(page, "Use a power");
-    await tapSeats(page, wolves[0]);
-    await take(page, wolves[0]);
-    await tap(page, "Use a power");
-    await tap(page, "Confess");
+    await usePower(page, wolves[0], "Confess");
     await tap(page, "Confess: do it now");
     await hear(page, NINE[wolves[0]]);
   });

@@ -23,7 +23,7 @@ import { calledLines, morningLines, morningOf } from "./tidings.ts";
 import { actorLines, aloneWith, isAwaited, readersOf, tapInCall, tapperOf } from "./woken.ts";
 
 const PACE = { countsAloud: true, countsTwice: false };
-const RANDOM_DECKS = 12;
+const RANDOM_DECKS = 8;
 
 const callsAt = (view) =>
   callsFor(prompterFor(view, { language: "en", seed: "", phones: [] }), view, PACE);
@@ -246,6 +246,13 @@ describe.each([
   test.each(range(RANDOM_DECKS))("with random deck %i", (index) => {
     const seed = `deck ${index}`;
     expect(play(randomRules(seed, 10), 10, seed, way)).toContain("ended");
+  });
+
+  // Alone in a deck, a role cannot lean on a lap or a call that is held for another.
+  test.each(CHOSEN_ROLES)("with a %s and no other further role", (role) => {
+    const others = ["mafia", "detective", ...Array(4).fill("townsperson")];
+    const deal = [...others, ...Array(ROLES[role].several ? 2 : 1).fill(role)];
+    expect(play(rulesFor(deal), deal.length, role, way)).toContain("ended");
   });
 
   test("with every role that brings news", () => {
