@@ -1,8 +1,18 @@
 // The full cast's day: each step, beat and result on a small phone and a television.
 import { expect, test } from "vitest";
-import { describeInBrowser, eventually, see, shot, tap, told, useParlour } from "./harness.ts";
+import {
+  describeInBrowser,
+  eventually,
+  expectAccessible,
+  see,
+  shot,
+  tap,
+  told,
+  useParlour,
+} from "./harness.ts";
 import { heading, NAMES, seatTable, tapName, UNHURRIED } from "./mafia-table.ts";
 
+const PICTURES = process.env.PARLOUR_SCREENSHOTS;
 const SPEECH = "I was the first to doubt her, and I would like that to be remembered. ".repeat(4);
 
 describeInBrowser("the full cast's day", () => {
@@ -13,7 +23,7 @@ describeInBrowser("the full cast's day", () => {
     const pages = { shared: await parlour.show(table.host.code) };
     for (const seat of seats) pages[seat] = await table.open(seat);
     const chinese = {};
-    if (process.env.PARLOUR_SCREENSHOTS === "1") {
+    if (PICTURES === "1") {
       chinese.shared = await parlour.television({ locale: "zh-CN" });
       await chinese.shared.goto(`${parlour.link(table.host.code)}#screen`);
       for (const seat of seats) chinese[seat] = await table.open(seat, { locale: "zh-CN" });
@@ -21,7 +31,9 @@ describeInBrowser("the full cast's day", () => {
     async function check(name, title, shown = [seats[0]]) {
       for (const which of [...shown, "shared"]) {
         await heading(pages[which], title);
-        await shot(pages[which], `day-${name}-${which}`);
+        // A television is only ever one size.
+        const look = which === "shared" && !PICTURES ? expectAccessible : shot;
+        await look(pages[which], `day-${name}-${which}`);
         if (chinese[which]) await shot(chinese[which], `day-${name}-${which}-zh`);
       }
       const spill = await pages.shared.evaluate(

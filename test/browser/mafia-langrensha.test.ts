@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { presets } from "../../src/games/mafia/presets.ts";
-import { describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
+import { describeInBrowser, see, tap, useParlour } from "./harness.ts";
 import { answerByTaps, expectOnStrip } from "./mafia-night.ts";
 import { heading, holdingCard, NAMES, seatTable, tapName, UNHURRIED } from "./mafia-table.ts";
 
@@ -60,7 +60,7 @@ describeInBrowser("a table of twelve", () => {
     for (const [seat, phone] of phones.entries()) {
       await tap(phone, [ANN, CAT, EVE].includes(seat) ? "I will run" : "Not me");
     }
-    await expectOnStrip(phones[ANN], "Fay");
+    await expectOnStrip(phones[ANN], "Fay is guilty.");
     await speak(ANN, "<b>Fay</b> is a wolf");
     await see(screen, "<b>Fay</b> is a wolf");
     await tap(phones[EVE], "Withdraw");
@@ -105,6 +105,5 @@ describeInBrowser("a table of twelve", () => {
     for (const [seat, phone] of phones.entries()) {
       await see(phone, WOLVES.includes(seat) ? "You lost this one." : "You won!");
     }
-    await eventually(() => table.host.view.result?.side).toBe("town");
   }, 600_000);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { deal, describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
-import { expectOnCard, heading, holdingCard, NAMES, tapName } from "./mafia-table.ts";
+import { expectOnStrip } from "./mafia-night.ts";
+import { heading, holdingCard, NAMES, tapName } from "./mafia-table.ts";
 
 describeInBrowser("a party of eight", () => {
   const parlour = useParlour({ pace: 0.1 });
@@ -55,9 +56,9 @@ describeInBrowser("a party of eight", () => {
     async function night(victim, checked, midNight) {
       for (const seat of living) await heading(phones[seat], "Night falls");
       await tapName(phones[police], checked);
-      await expectOnCard(phones[police], `${NAMES[checked]} is with the Killers.`);
+      await expectOnStrip(phones[police], `${NAMES[checked]} is guilty.`);
       await tapName(phones[killers[0]], victim);
-      await expectOnCard(phones[killers[1]], `${NAMES[killers[0]]} chose ${NAMES[victim]}.`);
+      await expectOnStrip(phones[killers[1]], `${NAMES[killers[0]]} chose ${NAMES[victim]}.`);
       await midNight?.();
       await tapName(phones[killers[1]], victim);
       for (const seat of living.filter((other) => other === healer || town.includes(other))) {

@@ -1,7 +1,8 @@
 // Every Mafia screen, at small and full tables with long names.
 import { expect, test } from "vitest";
 import { describeInBrowser, expectAccessible, see, shot, tap, useParlour } from "./harness.ts";
-import { heading, holdingCard, seatTable, tapName, UNHURRIED } from "./mafia-table.ts";
+import { expectOnStrip } from "./mafia-night.ts";
+import { heading, seatTable, tapName, UNHURRIED } from "./mafia-table.ts";
 
 const LONG_NAMES = ["Ann", "Bartholomew Featherstone", "王小明", "W".repeat(24), "Jo 🎉", "Dmitri"];
 const REASON = "Far too quiet at dinner, and took the last potato without asking. ".repeat(4);
@@ -118,7 +119,7 @@ describeInBrowser("Mafia's screens", () => {
 
       await check("night", "Night falls");
       await tapName(phone, killer);
-      await holdingCard(phone, () => see(phone, "What you have learnt"));
+      await expectOnStrip(phone, "is guilty.");
       await checkPhone("night-picked");
       await checkCard("night-card");
       await checkPhone("ghost", ghost);
