@@ -185,6 +185,7 @@ describeInBrowser("the full cast's day", () => {
     await see(pages.shared, "they win, however the game ends");
     await beat("jester", "Hal is voted out");
     await host.play({ type: "remove", target: kim });
+    await advanceTo(table, "over");
     await table.endBeats();
     await see(pages[ann], "wins too");
     await check("result", /^Victory/);
