@@ -72,7 +72,7 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
 
   const fault = objection && (
     <p class="rules-fault field-error" role="alert">
-      {explain(objection.reason, language, draft)}
+      {explain(objection.reason, language, draft.game === "mafia" ? draft : undefined)}
     </p>
   );
   const useButton = (
