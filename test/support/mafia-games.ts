@@ -1,9 +1,8 @@
 // Seeded games of Mafia in which everyone plays any legal move, so that rare things happen.
 import { diceFrom } from "../../src/engine/dice.ts";
-import { CHOSEN_ROLES } from "../../src/games/mafia/rules.ts";
 import { resolveRules } from "../../src/games/rules.ts";
 import { startMatch } from "../../src/index.ts";
-import { mixedRules, sizesOf } from "./variants.ts";
+import { mixedDeck, sizesOf } from "./variants.ts";
 
 export const named = (count) => Array.from({ length: count }, (_, seat) => `P${seat}x`);
 
@@ -11,13 +10,9 @@ export const named = (count) => Array.from({ length: count }, (_, seat) => `P${s
 export function randomTable(seed) {
   const lot = diceFrom(seed)("table");
   const { game } = resolveRules("classic");
-  for (;;) {
-    const dealt = lot.shuffle(CHOSEN_ROLES).slice(0, 3 + lot.below(5));
-    const roles = CHOSEN_ROLES.map((role) => [role, dealt.includes(role) ? 1 : 0]);
-    const rules = { ...mixedRules(game, lot), minPlayers: 5, roles: Object.fromEntries(roles) };
-    const sizes = sizesOf(game, rules).filter((size) => size <= 12);
-    if (sizes.length > 0) return { rules, players: named(lot.pick(sizes)), seed };
-  }
+  const fits = (size) => size <= 12;
+  const rules = mixedDeck(game, lot, fits);
+  return { rules, players: named(lot.pick(sizesOf(game, rules).filter(fits))), seed };
 }
 
 /** The chance that a player with a move out of turn, such as a confession, considers it. */

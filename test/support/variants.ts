@@ -36,8 +36,8 @@ export function mixedRules(game, lot) {
   return sizesOf(game, rules).length > 0 ? rules : mixedRules(game, lot);
 }
 
-/** Every switch set by lot, and the cards too where a game lets its table choose them. */
-export function mixedDeck(game, lot) {
+/** Every switch set by lot, and the cards too where a table may choose them, for some table size. */
+export function mixedDeck(game, lot, fits = (size) => size <= 14) {
   const decks = Object.entries(game.switches).filter(
     ([, spec]) =>
       spec.kind === "group" && Object.values(spec.members).every(({ kind }) => kind === "cards"),
@@ -49,6 +49,6 @@ export function mixedDeck(game, lot) {
       Object.fromEntries(Object.keys(members).map((card) => [card, copies()])),
     ]);
     const rules = { ...mixedRules(game, lot), ...Object.fromEntries(drawn) };
-    if (sizesOf(game, rules)[0] <= 14) return rules;
+    if (sizesOf(game, rules).some(fits)) return rules;
   }
 }

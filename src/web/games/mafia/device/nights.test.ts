@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { nightOf, rolesOf, rulesFor } from "../../../../../test/support/mafia.ts";
+import { mixedDeck } from "../../../../../test/support/variants.ts";
 import { diceFrom } from "../../../../engine/dice.ts";
 import { openMatch, playMove, viewOf } from "../../../../engine/match.ts";
 import { range } from "../../../../engine/plain.ts";
-import { deckFor } from "../../../../games/mafia/deck.ts";
 import { mafia } from "../../../../games/mafia/index.ts";
 import { pickFrom } from "../../../../games/mafia/night/picks.ts";
 import { presets } from "../../../../games/mafia/presets.ts";
@@ -212,29 +212,6 @@ function play(rules, size, seed, way) {
   return match.view("narrator").events.map(({ type }) => type);
 }
 
-/** Rules with some six roles drawn by lot, which a table of this size can play. */
-function randomRules(seed, size) {
-  const lot = diceFrom(seed)("deck");
-  for (;;) {
-    const drawn = lot.shuffle(CHOSEN_ROLES).slice(0, 6);
-    const count = (role) => (ROLES[role].several ? 2 : 1);
-    const { rules } = resolveRules({
-      extends: lot.pick(["classic", "village", "langrensha-9", "langrensha", "jinro", "city"]),
-      minPlayers: 5,
-      mafia: 3,
-      roles: Object.fromEntries(
-        CHOSEN_ROLES.map((role) => [role, drawn.includes(role) ? count(role) : 0]),
-      ),
-    });
-    try {
-      deckFor(rules, size);
-      return rules;
-    } catch {
-      // The lot drew a deck that the rules refuse, such as an apprentice with no detective.
-    }
-  }
-}
-
 describe.each([
   ["passed round", passRound],
   ["in the middle", callOut],
@@ -245,7 +222,8 @@ describe.each([
 
   test.each(range(RANDOM_DECKS))("with random deck %i", (index) => {
     const seed = `deck ${index}`;
-    expect(play(randomRules(seed, 10), 10, seed, way)).toContain("ended");
+    const rules = mixedDeck(mafia, diceFrom(seed)("deck"), (size) => size === 10);
+    expect(play(rules, 10, seed, way)).toContain("ended");
   });
 
   // Alone in a deck, a role cannot lean on a lap or a call that is held for another.

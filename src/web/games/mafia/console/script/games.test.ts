@@ -2,13 +2,11 @@
 
 import { describe, expect, test } from "vitest";
 import { narrator } from "../../../../../../test/support/narrator.ts";
-import { mixedRules, sizesOf } from "../../../../../../test/support/variants.ts";
+import { mixedDeck } from "../../../../../../test/support/variants.ts";
 import { diceFrom } from "../../../../../engine/dice.ts";
 import { range } from "../../../../../engine/plain.ts";
 import { mafia } from "../../../../../games/mafia/index.ts";
 import { presets } from "../../../../../games/mafia/presets.ts";
-import { ROLES } from "../../../../../games/mafia/roles/index.ts";
-import { CHOSEN_ROLES } from "../../../../../games/mafia/rules.ts";
 import { eventsOf } from "../../facts.ts";
 
 const WAYS = ["dealt", "cards", "first-out"];
@@ -66,23 +64,8 @@ describe.each(Object.keys(presets))("%s", (preset) => {
 
 /** Any customs, and a few of any roles, that twelve can play. */
 function randomRules(lot) {
-  for (;;) {
-    const drawn = lot.shuffle(CHOSEN_ROLES).slice(0, 3 + lot.below(7));
-    const copies = (role) =>
-      ROLES[role].fellowship || (ROLES[role].several && lot.below(2)) ? 2 : 1;
-    const roles = Object.fromEntries(
-      CHOSEN_ROLES.map((role) => [role, drawn.includes(role) ? copies(role) : 0]),
-    );
-    const nightOrder = lot.shuffle(mafia.defaults.nightOrder);
-    const rules = {
-      ...mixedRules(mafia, lot),
-      minPlayers: 5,
-      mafia: 1 + lot.below(3),
-      roles,
-      nightOrder,
-    };
-    if (sizesOf(mafia, rules).includes(12)) return rules;
-  }
+  const rules = mixedDeck(mafia, lot, (size) => size === 12);
+  return { ...rules, nightOrder: lot.shuffle(rules.nightOrder) };
 }
 
 describe("under random decks and customs", () => {
