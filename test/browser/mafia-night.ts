@@ -17,27 +17,13 @@ export async function answerByTaps(page: Page, view, move): Promise<void> {
 
 const lastTaps = new WeakMap<Page, number>();
 
-/** Holds the strip for as long as `meanwhile` takes. */
-export async function holdingStrip(page: Page, meanwhile) {
+/** Holds the strip until it says all of these things. */
+export async function expectOnStrip(page: Page, ...lines: string[]): Promise<void> {
   await page.locator(".strip-hold").hover();
   await page.mouse.down();
-  await page.locator(".strip.is-held").waitFor();
-  const result = await meanwhile(page.locator(".strip-lines"));
+  const strip = page.locator(".strip.is-held .strip-lines");
+  for (const line of lines) await eventually(() => strip.textContent()).toContain(line);
   await page.mouse.up();
-  return result;
-}
-
-export async function readStrip(page: Page): Promise<string> {
-  return holdingStrip(page, async (strip) =>
-    (await strip.locator("p").allTextContents()).join(" "),
-  );
-}
-
-/** Holds the strip until it says all of these things. */
-export function expectOnStrip(page: Page, ...lines: string[]): Promise<void> {
-  return holdingStrip(page, async (strip) => {
-    for (const line of lines) await eventually(() => strip.textContent()).toContain(line);
-  });
 }
 
 /** A clock can be stopped only at a time still to come, so a slow machine tries again. */

@@ -125,7 +125,7 @@ function packLines(
   });
   if (isSplit) lines.unshift(isOneLap ? text.mostPicked : text.disagree);
   if (undecided.length > 0) lines.push(text.undecided({ names: all(undecided) }));
-  if (own && !isSplit && undecided.length > 0 && !isOneLap) lines.push(text.lookAgain);
+  if (own && !isSplit && undecided.length > 0 && !isOneLap) lines.push(text.ifTheyAgree);
   return { lines, isAwaited: !isOneLap && (isSplit || undecided.length > 0) };
 }
 
