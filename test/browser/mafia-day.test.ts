@@ -254,12 +254,12 @@ describeInBrowser("the full cast's day", () => {
       await tap(other, "Use a power");
       await other.getByRole("dialog").locator("img").first().waitFor();
       await tap(other, "Confess");
-      await see(other, "Confess: do it now");
+      await other.getByRole("button", { name: "Confess: do it now", disabled: false }).waitFor();
       const powers = await drawn(other);
       await table.host.play({ type: "verdict", target: 0 });
       await table.endBeats();
       await tapName(dying, 5);
-      await see(dying, "Shoot Fay");
+      await dying.getByRole("button", { name: "Shoot Fay", disabled: false }).waitFor();
       seen.push({ powers, turn: await drawn(dying) });
     }
     expect(seen[0]).toEqual(seen[1]);
