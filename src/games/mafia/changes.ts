@@ -2,11 +2,11 @@
 
 import type { Seat } from "../../engine/game.ts";
 import { type Draft, tell } from "./draft.ts";
-import { watchersOf } from "./ghosts.ts";
+import { onlookersOf } from "./ghosts.ts";
 import { introduce } from "./knowledge.ts";
 import { inPack, ROLES } from "./roles/index.ts";
 import { PACK_ROLE, type RoleId } from "./rules.ts";
-import { isAlive, isMafia, livingMafia, roleOf } from "./state.ts";
+import { isAlive, isOfPack, livingPack, roleOf } from "./state.ts";
 
 /** Changes those of the living whose role waits for somebody who is now out. */
 export function changeRoles(draft: Draft): void {
@@ -29,11 +29,11 @@ export function become(draft: Draft, seat: Seat, role: RoleId, after: Seat | nul
   state.changes = [...state.changes, { round, seat, from: roleOf(state, seat), role, after }];
   state.roles = state.roles.map((old, other) => (other === seat ? role : old));
   state.admirers = state.admirers.filter((admirer) => admirer.seat !== seat);
-  const told = inPack(role) ? livingMafia(state) : [seat];
-  tell(draft, [...told, ...watchersOf(state)], { type: "became", seat, role });
+  const told = inPack(role) ? livingPack(state) : [seat];
+  tell(draft, [...told, ...onlookersOf(state)], { type: "became", seat, role });
   if (!inPack(role)) return;
   const partners = [...state.roles.keys()].filter(
-    (other) => other !== seat && isMafia(state, other),
+    (other) => other !== seat && isOfPack(state, other),
   );
   introduce(draft, [seat], partners);
   introduce(draft, told, [seat]);

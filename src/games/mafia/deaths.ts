@@ -3,7 +3,7 @@
 import type { Seat } from "../../engine/game.ts";
 import { changeRoles } from "./changes.ts";
 import { type Draft, tell } from "./draft.ts";
-import { tellNights, watches } from "./ghosts.ts";
+import { isOnlooker, tellNights } from "./ghosts.ts";
 import { ROLES } from "./roles/index.ts";
 import { type RoleId, rolesIn } from "./rules.ts";
 import { isAlive, type MafiaState, roleOf, type Turn } from "./state.ts";
@@ -32,7 +32,7 @@ export function takeOut(draft: Draft, seat: Seat, wasLynched: boolean): Remains 
   state.living = state.living.filter((other) => other !== seat);
   state.quietHalves = 0;
   state.lastOut = seat;
-  if (watches(state, seat)) tellNights(draft, [seat]);
+  if (isOnlooker(state, seat)) tellNights(draft, [seat]);
   const { reveal } = state.rules;
   if (reveal === "none" || (reveal === "lynched" && !wasLynched)) return { seat };
   return { seat, role: showCard(draft, seat) };

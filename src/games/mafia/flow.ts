@@ -5,12 +5,12 @@ import { at } from "../../engine/plain.ts";
 import { openTalk, resumeTalk } from "./day/floor.ts";
 import { type Draft, openStep, tell } from "./draft.ts";
 import { dueEnding, stalemate, type Win, winnersOf } from "./ending.ts";
-import { keepNight, layToRest, tellNights, viewersOf, watches } from "./ghosts.ts";
+import { isOnlooker, keepNight, layToRest, tellNights, viewersOf } from "./ghosts.ts";
 import { announceDawn, nightOf } from "./night/dawn.ts";
 import type { Dawn } from "./night/resolve.ts";
 import { fallNight } from "./night/watches.ts";
 import type { Half } from "./rules.ts";
-import { livingMafia, type Sequel } from "./state.ts";
+import { livingPack, type Sequel } from "./state.ts";
 import { isDue } from "./turns.ts";
 
 const MOST_QUIET_HALVES = 6;
@@ -97,7 +97,7 @@ export function settleEnding(draft: Draft, atDawn: boolean): boolean {
     state.talked = [];
     state.accused = [];
     openStep(draft, { phase: "showdown", offers: [] });
-    tell(draft, "everyone", { type: "showdown-began", mafia: livingMafia(state).length });
+    tell(draft, "everyone", { type: "showdown-began", mafia: livingPack(state).length });
   } else {
     end(draft, due);
   }
@@ -108,7 +108,7 @@ export function settleEnding(draft: Draft, atDawn: boolean): boolean {
 export function end(draft: Draft, win: Win): void {
   const { state } = draft;
   const { side, cause } = win;
-  const inTheDark = viewersOf(state).filter((viewer) => !watches(state, viewer));
+  const inTheDark = viewersOf(state).filter((viewer) => !isOnlooker(state, viewer));
   tellNights(draft, inTheDark);
   if (state.captain !== null && !state.living.includes(state.captain)) state.captain = null;
   openStep(draft, { phase: "over", side, winners: winnersOf(state, win) });

@@ -9,7 +9,7 @@ export function isGhost(state: MafiaState, seat: Seat): boolean {
 }
 
 /** M18: whether a viewer sees every role, pick and finding while the game goes on. */
-export function watches(state: MafiaState, viewer: Viewer): boolean {
+export function isOnlooker(state: MafiaState, viewer: Viewer): boolean {
   if (viewer === "narrator") return true;
   return viewer !== null && state.rules.ghosts !== "blind" && isGhost(state, viewer);
 }
@@ -18,13 +18,13 @@ export function viewersOf(state: MafiaState): Viewer[] {
   return [...state.roles.keys(), null, "narrator"];
 }
 
-export function watchersOf(state: MafiaState): Viewer[] {
-  return viewersOf(state).filter((viewer) => watches(state, viewer));
+export function onlookersOf(state: MafiaState): Viewer[] {
+  return viewersOf(state).filter((viewer) => isOnlooker(state, viewer));
 }
 
 export function keepNight(draft: Draft, night: Night): void {
   draft.state.nights = [...draft.state.nights, night];
-  tell(draft, watchersOf(draft.state), { type: "night-told", ...night });
+  tell(draft, onlookersOf(draft.state), { type: "night-told", ...night });
 }
 
 /** Catches viewers up on every night that has ended. */
@@ -37,5 +37,5 @@ export function layToRest(draft: Draft): void {
   const { state } = draft;
   const { unburied } = state;
   state.unburied = [];
-  for (const seat of unburied) if (watches(state, seat)) tellNights(draft, [seat]);
+  for (const seat of unburied) if (isOnlooker(state, seat)) tellNights(draft, [seat]);
 }

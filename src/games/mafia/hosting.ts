@@ -7,7 +7,7 @@ import { isGhost } from "./ghosts.ts";
 import type { MafiaMove } from "./moves.ts";
 import type { Phase } from "./rules.ts";
 import { NOMINEES } from "./rules.ts";
-import { hasVoice, isAlive, isMafia, type MafiaState } from "./state.ts";
+import { hasVoice, isAlive, isOfPack, type MafiaState } from "./state.ts";
 
 /** Bots are slowest where being first shuts the people out. */
 const BOT_MS: Readonly<Record<Exclude<Phase, "over">, number>> = {
@@ -105,7 +105,7 @@ export function channelsOf(state: MafiaState, viewer: Viewer): Channels {
   // C15
   if (!hasVoice(state, viewer)) return open([]);
   if (phase !== "night") return open(["table"]);
-  return open(isMafia(state, viewer) ? ["mafia"] : []);
+  return open(isOfPack(state, viewer) ? ["mafia"] : []);
 }
 
 export function botWaitMs(state: MafiaState, move: MafiaMove, people: readonly Seat[]): number {

@@ -3,7 +3,7 @@
 import type { Seat } from "../../engine/game.ts";
 import { type Draft, tell } from "./draft.ts";
 import type { Clue, Finding } from "./events.ts";
-import { watchersOf } from "./ghosts.ts";
+import { onlookersOf } from "./ghosts.ts";
 import { inPack, ROLES } from "./roles/index.ts";
 import { type Known, roleOf } from "./state.ts";
 
@@ -41,11 +41,11 @@ export function giveFinding(draft: Draft, finding: Finding): void {
     const { role: seen, ...rest } = before;
     return seen && inPack(seen) === (side === "mafia") ? before : { ...rest, side };
   });
-  tell(draft, [seat, ...watchersOf(state)], { type: "found", ...finding });
+  tell(draft, [seat, ...onlookersOf(state)], { type: "found", ...finding });
 }
 
 export function giveClue(draft: Draft, clue: Clue): void {
   const { state } = draft;
   state.clues = [...state.clues, { ...clue, round: state.round }];
-  tell(draft, [clue.seat, ...watchersOf(state)], clue);
+  tell(draft, [clue.seat, ...onlookersOf(state)], clue);
 }

@@ -2,7 +2,7 @@ import type { Seat } from "../../engine/game.ts";
 import { type Draft, tell } from "./draft.ts";
 import { end } from "./flow.ts";
 import type { Objection } from "./refusals.ts";
-import { isMafia, type MafiaState, type StageOf } from "./state.ts";
+import { isOfPack, type MafiaState, type StageOf } from "./state.ts";
 
 type Showdown = StageOf<"showdown">;
 
@@ -19,7 +19,7 @@ export function objectToOffer(
 ): Objection | null {
   if (target === null) return offerOf(stage, seat) === undefined ? "no-offer" : null;
   if (target === seat) return "not-yourself";
-  const arePartners = isMafia(state, seat) && isMafia(state, target);
+  const arePartners = isOfPack(state, seat) && isOfPack(state, target);
   return arePartners && offerOf(stage, target) === seat ? "partners-offer" : null;
 }
 
@@ -30,6 +30,6 @@ export function offer(draft: Draft, stage: Showdown, seat: Seat, target: Seat | 
   tell(draft, "everyone", { type: "offered", seat, target });
   if (target === null || offerOf(stage, target) !== seat) return;
   tell(draft, "everyone", { type: "shook", seats: [target, seat] });
-  const side = isMafia(state, seat) || isMafia(state, target) ? "mafia" : "town";
+  const side = isOfPack(state, seat) || isOfPack(state, target) ? "mafia" : "town";
   end(draft, { side, cause: "handshake" });
 }

@@ -139,13 +139,12 @@ export function isAlive(state: MafiaState, seat: Seat): boolean {
   return state.living.includes(seat);
 }
 
-/** Whether a seat is of the pack. */
-export function isMafia(state: MafiaState, seat: Seat): boolean {
+export function isOfPack(state: MafiaState, seat: Seat): boolean {
   return inPack(state.roles[seat]);
 }
 
-export function livingMafia(state: MafiaState): Seat[] {
-  return state.living.filter((seat) => isMafia(state, seat));
+export function livingPack(state: MafiaState): Seat[] {
+  return state.living.filter((seat) => isOfPack(state, seat));
 }
 
 /** C18: the living who have a vote, who are also those who may stand trial. */

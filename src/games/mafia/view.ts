@@ -4,11 +4,11 @@ import { accusationsLeft, talkLeft } from "./day/talk.ts";
 import { votersIn } from "./day/votes.ts";
 import type { Deck } from "./deck.ts";
 import type { DatedClue, Finding, NightPick, RoleChange, Use } from "./events.ts";
-import { watches } from "./ghosts.ts";
+import { isOnlooker } from "./ghosts.ts";
 import { knowsVictim } from "./night/picks.ts";
 import { type MafiaPlayer, playersFor } from "./players.ts";
 import { type MafiaRules, NIGHT_ACTS, type Phase, type Watch, type WinningSide } from "./rules.ts";
-import { isAlive, isMafia, type MafiaState } from "./state.ts";
+import { isAlive, isOfPack, type MafiaState } from "./state.ts";
 import { couldShoot, isDue } from "./turns.ts";
 
 export interface MafiaScene {
@@ -49,7 +49,7 @@ export interface MafiaScene {
 
 export function sceneOf(state: MafiaState, viewer: Viewer): MafiaScene {
   const { rules, round, deck, stage, captain } = state;
-  const seesAll = stage.phase === "over" || watches(state, viewer);
+  const seesAll = stage.phase === "over" || isOnlooker(state, viewer);
   const seat = typeof viewer === "number" ? viewer : null;
   const own = <Item extends { readonly seat: Seat }>(items: readonly Item[]): readonly Item[] =>
     seesAll || items.length === 0 ? items : items.filter((item) => item.seat === seat);
@@ -104,8 +104,8 @@ const NO_PICKS: readonly NightPick[] = [];
 function picksFor(state: MafiaState, seat: Seat | null, seesAll: boolean): readonly NightPick[] {
   if (seesAll) return state.picks;
   if (seat === null || !isAlive(state, seat)) return NO_PICKS;
-  const isOfPack = isMafia(state, seat);
-  const isShared = (pick: NightPick): boolean => isOfPack && isMafia(state, pick.seat);
+  const seesPack = isOfPack(state, seat);
+  const isShared = (pick: NightPick): boolean => seesPack && isOfPack(state, pick.seat);
   return state.picks.filter((pick) => pick.seat === seat || isShared(pick));
 }
 

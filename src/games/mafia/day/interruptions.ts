@@ -7,7 +7,7 @@ import { breakDawn, goOn } from "../flow.ts";
 import type { Objection } from "../refusals.ts";
 import { ROLES } from "../roles/index.ts";
 import type { Phase } from "../rules.ts";
-import { isElection, isMafia, type MafiaState, roleOf } from "../state.ts";
+import { isElection, isOfPack, type MafiaState, roleOf } from "../state.ts";
 
 export const OPEN_TO_DUELS: ReadonlySet<Phase> = new Set(["discuss", "speech"] as const);
 
@@ -25,7 +25,7 @@ export function duel(draft: Draft, by: Seat, target: Seat): void {
   const { state } = draft;
   const { stage, round } = state;
   const as = showCard(draft, by);
-  const seat = isMafia(state, target) ? target : by;
+  const seat = isOfPack(state, target) ? target : by;
   const remains = kill(draft, { seat, cause: "duel" });
   tell(draft, "everyone", {
     type: "duelled",
@@ -53,7 +53,7 @@ export const OPEN_TO_CONFESSION: ReadonlySet<Phase> = new Set([
 
 /** C20 */
 export function objectToConfession(state: MafiaState, seat: Seat): Objection | null {
-  if (!state.rules.confess || !isMafia(state, seat)) return "cannot-confess";
+  if (!state.rules.confess || !isOfPack(state, seat)) return "cannot-confess";
   return OPEN_TO_CONFESSION.has(state.stage.phase) ? null : "wrong-phase";
 }
 

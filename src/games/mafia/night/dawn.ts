@@ -7,10 +7,10 @@ import { isSimple } from "../deck.ts";
 import { type Draft, draftOf, tell } from "../draft.ts";
 import { dueEnding, type Win } from "../ending.ts";
 import type { Blow, Night } from "../events.ts";
-import { keepNight, watchersOf } from "../ghosts.ts";
+import { keepNight, onlookersOf } from "../ghosts.ts";
 import { giveClue, teach } from "../knowledge.ts";
 import { PACK_ROLE } from "../rules.ts";
-import { isAlive, isMafia, type MafiaState } from "../state.ts";
+import { isAlive, isOfPack, type MafiaState } from "../state.ts";
 import { type Dawn, withoutTurning } from "./resolve.ts";
 
 /** The story of tonight. With no dawn, it is one that the end of the game cut short. */
@@ -61,7 +61,7 @@ export function announceDawn(draft: Draft, settled: Dawn): Win | null {
   }
   mourn(draft, dead, true);
   for (const seat of struck((blow) => blow.outcome === "turned")) {
-    if (!isMafia(state, seat)) become(draft, seat, PACK_ROLE, null);
+    if (!isOfPack(state, seat)) become(draft, seat, PACK_ROLE, null);
   }
   return win;
 }
@@ -93,5 +93,5 @@ function spreadCharm(draft: Draft, dawn: Dawn): void {
   const told = state.living.filter((seat) => seats.includes(seat) || pipers.includes(seat));
   state.charmed = seats;
   teach(draft, told, seats, (_, before) => ({ ...before, charmed: true }));
-  tell(draft, [...told, ...watchersOf(state)], { type: "charmed", round: state.round, seats });
+  tell(draft, [...told, ...onlookersOf(state)], { type: "charmed", round: state.round, seats });
 }

@@ -6,9 +6,9 @@ import { isSimple } from "../deck.ts";
 import { type Draft, tell } from "../draft.ts";
 import type { NightPick } from "../events.ts";
 import { endNight } from "../flow.ts";
-import { watchersOf } from "../ghosts.ts";
+import { onlookersOf } from "../ghosts.ts";
 import { giveClue, giveFinding } from "../knowledge.ts";
-import { isMafia, livingMafia, type MafiaState } from "../state.ts";
+import { isOfPack, livingPack, type MafiaState } from "../state.ts";
 import { doingsOf, withEffect } from "./deeds.ts";
 import { lessonFrom } from "./looks.ts";
 import { endsWatch, isFinal, objectToPick, targetsOf, watchOf } from "./picks.ts";
@@ -19,8 +19,8 @@ export function pick(draft: Draft, choice: NightPick): void {
   const { state } = draft;
   const { seat } = choice;
   // M6
-  const pickers = isMafia(state, seat) ? livingMafia(state) : [seat];
-  tell(draft, [...pickers, ...watchersOf(state)], {
+  const pickers = isOfPack(state, seat) ? livingPack(state) : [seat];
+  tell(draft, [...pickers, ...onlookersOf(state)], {
     type: "picked",
     round: state.round,
     ...choice,
@@ -73,7 +73,7 @@ function settleDusk(draft: Draft): void {
   if (by === undefined) return;
   const seats = links.map((link) => link.target);
   state.lovers = { seats, by, grieved: null };
-  tell(draft, [...seats, by, ...watchersOf(state)], { type: "linked", seats });
+  tell(draft, [...seats, by, ...onlookersOf(state)], { type: "linked", seats });
 }
 
 /** C5 */

@@ -1,11 +1,11 @@
 // Nightfall, and the opening of each watch.
 
 import { type Draft, openStep, tell } from "../draft.ts";
-import { watchersOf } from "../ghosts.ts";
+import { onlookersOf } from "../ghosts.ts";
 import { giveFinding } from "../knowledge.ts";
 import { ROLES } from "../roles/index.ts";
 import { WATCHES, type Watch } from "../rules.ts";
-import { isAlive, isMafia, type MafiaState, roleOf } from "../state.ts";
+import { isAlive, isOfPack, type MafiaState, roleOf } from "../state.ts";
 import { knowsVictim, powerBehind, usesLeft } from "./picks.ts";
 import { watchesOf } from "./plan.ts";
 
@@ -23,7 +23,7 @@ export function fallNight(draft: Draft): void {
   });
   tell(draft, "everyone", { type: "night-fell", round });
   if (lynched !== null) {
-    const side = isMafia(state, lynched) ? "mafia" : "town";
+    const side = isOfPack(state, lynched) ? "mafia" : "town";
     const mediums = state.living.filter((seat) => ROLES[roleOf(state, seat)].hearsTheLynched);
     for (const seat of mediums) giveFinding(draft, { round, seat, target: lynched, side });
   }
@@ -54,7 +54,7 @@ export function openWatch(draft: Draft, watch: Watch): void {
   tell(draft, "everyone", { type: "watch-began", round, watch });
   if (watch !== "late") return;
   const told = state.living.filter((seat) => knowsVictim(state, seat));
-  tell(draft, [...told, ...watchersOf(state)], { type: "marked", round, victim });
+  tell(draft, [...told, ...onlookersOf(state)], { type: "marked", round, victim });
 }
 
 function beginWatch(draft: Draft, watch: Watch): void {
