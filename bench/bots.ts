@@ -117,9 +117,9 @@ const PARTS: Readonly<Record<string, () => void>> = {
     for (const { name } of tables) decisionTimes(name, 12, 40);
     for (const { name } of tables) decisionTimes(name, 40, 1);
   },
-  levels: () => winRates(FIRST_FOUR_ROLES, [...AGAINST_RANDOM, ...BOTH_SHARP], 2000),
+  levels: () => winRates(FIRST_FOUR_ROLES, [...AGAINST_RANDOM, ...BOTH_SHARP], 1000),
   cast: () => winRates(FULL_CAST, AGAINST_RANDOM, 2000),
-  balance: () => winRates(FULL_CAST, BOTH_SHARP, 500),
+  balance: () => winRates(FULL_CAST, BOTH_SHARP, 200),
   people: () => winRates(MATRIX6, BOTH_SHARP, 2000),
   styles: () =>
     winRates(
