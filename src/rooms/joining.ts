@@ -8,6 +8,7 @@ import type { Circumstances } from "./command.ts";
 import { type Fact, LOG_VERSION } from "./entry.ts";
 import { LIMITS, TAKE_OVER_AFTER_MS } from "./limits.ts";
 import {
+  areDeadPlaying,
   inPlay,
   isAlive,
   memberOf,
@@ -97,7 +98,9 @@ export function appointNarrator(room: Room, id: MemberId | null): Fact[] {
     if (!gameOf(room.rules).narratable) throw refuse("no-narrator-here");
     const sitting = inPlay(room);
     const seat = seatOf(room, id);
-    if (sitting && seat !== null && isAlive(sitting, seat)) throw refuse("narrator-is-playing");
+    const isPlaying =
+      sitting && seat !== null && (isAlive(sitting, seat) || areDeadPlaying(sitting));
+    if (isPlaying) throw refuse("narrator-is-playing");
   }
   return [{ type: "narrator-set", member: id }];
 }

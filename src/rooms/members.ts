@@ -54,6 +54,12 @@ export function isAlive({ match }: Sitting, seat: Seat): boolean {
   return at(match.game.scene(match.state, null).players, seat).alive;
 }
 
+/** Whether the dead are taking turns, such as a last shot, and so must not yet learn a secret. */
+export function areDeadPlaying(sitting: Sitting): boolean {
+  const { game, state } = sitting.match;
+  return game.clocks(state).some(({ seats }) => seats.some((seat) => !isAlive(sitting, seat)));
+}
+
 /** Those who would be dealt in now, in the order of joining. */
 export function playersOf(room: Room): Member[] {
   return room.members.filter(

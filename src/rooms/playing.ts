@@ -9,7 +9,16 @@ import type { Fact } from "./entry.ts";
 import { evolve } from "./evolve.ts";
 import { addBots } from "./joining.ts";
 import { lineupOf } from "./lineup.ts";
-import { inPlay, isAlive, memberAt, memberOf, mustSteer, playersOf, seatOf } from "./members.ts";
+import {
+  areDeadPlaying,
+  inPlay,
+  isAlive,
+  memberAt,
+  memberOf,
+  mustSteer,
+  playersOf,
+  seatOf,
+} from "./members.ts";
 import { refuse } from "./refusals.ts";
 import type { Member, MemberId, Room, Sitting } from "./room.ts";
 import { isOfPastEra } from "./sitting.ts";
@@ -126,10 +135,10 @@ function playAll(
   return { match, moves };
 }
 
-/** Hands the console to the first player with a phone to die. */
+/** Hands the console to the first player with a phone to die, once the dead have had their turns. */
 function firstOut(room: Room): Fact[] {
   const sitting = inPlay(room);
-  if (!sitting?.match.game.narratable) return [];
+  if (!sitting?.match.game.narratable || areDeadPlaying(sitting)) return [];
   if (Object.values(sitting.insiders).includes("narrator")) return [];
   const out = sitting.seats.find(
     (_, seat) => memberAt(room, sitting, seat).key !== null && !isAlive(sitting, seat),

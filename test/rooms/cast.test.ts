@@ -112,3 +112,22 @@ it.each(Object.keys(presets))("bots play %s out, in the phases that it offers", 
   expect([host.view.phase, faults]).toEqual(["over", []]);
   expect(["deal", ...host.room.reachedPhases]).toEqual(expect.arrayContaining([...phases]));
 });
+
+it("hands the console to the first one out only after their last turn", async () => {
+  const rules = rulesFor("M hunter TTTT", { start: "day", ghosts: "blind" });
+  const { host, players } = await gather({
+    people: 6,
+    rules,
+    settings: { firstOutNarrates: true },
+  });
+  await host.start();
+  await host.play({ type: "advance" });
+  const hunter = players.find(({ view }) => view.players[view.you].role === "hunter");
+  await host.play({ type: "verdict", target: hunter.view.you });
+  await expect(host.setNarrator(hunter.me.id)).rejects.toMatchObject({
+    reason: { type: "narrator-is-playing" },
+  });
+  expect(hunter.view.players.filter(({ role }) => role)).toHaveLength(1);
+  await hunter.play({ seat: hunter.view.you, type: "done" });
+  expect(hunter.me.narrator).toBe(true);
+});
