@@ -15,7 +15,11 @@ function known(item: unknown): Rules | null {
 }
 
 export function keptRules(): Rules[] {
-  return (keptStore.get() ?? []).flatMap((item) => known(item) ?? []);
+  const items = keptStore.get() ?? [];
+  // An earlier release kept fewer switches. They are filled in, so that `isKept` knows the rules.
+  const filled = items.map((item) => known(item) ?? item);
+  if (!isSame(items, filled)) keptStore.set(filled);
+  return items.flatMap((item) => known(item) ?? []);
 }
 
 /** Takes the place of rules of the same name. False if the browser would not store them. */
