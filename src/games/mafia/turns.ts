@@ -28,11 +28,7 @@ export function couldShoot(state: MafiaState, turn: Turn & { readonly phase: "la
 }
 
 /** Whether a seat may hold a role that shoots, going by the cards that everyone has seen. */
-export function mayBeShooter(
-  deck: Deck,
-  cards: readonly (RoleId | undefined)[],
-  seat: Seat,
-): boolean {
+function mayBeShooter(deck: Deck, cards: readonly (RoleId | undefined)[], seat: Seat): boolean {
   const card = cards[seat];
   if (card) return ROLES[card].shoots === true;
   return rolesIn(deck).some((role) => ROLES[role].shoots && !cards.includes(role));

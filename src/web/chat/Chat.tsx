@@ -34,7 +34,8 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
   // The view has moved on during a beat, and night's coming would tell how the vote went.
   const isBeat = beatNow(connection) !== undefined;
   const isNight = !isBeat && connection.view?.phase === "night";
-  const isHushed = isNight && me.seat !== null && !speak.includes("ghosts");
+  const isHushed =
+    isNight && me.seat !== null && !speak.includes("table") && !speak.includes("ghosts");
   const last = open.findLast(({ channel }) => channel === "table");
   const latest = last && `${last.name ?? text.nameless}: ${last.text}`;
   useEffect(() => {

@@ -3,14 +3,12 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { mayBeShooter } from "../../../../games/mafia/turns.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import { useText } from "../../../ui/language.ts";
 import { note } from "../console/journal.ts";
 import { buttons, type Script } from "../console/script/cue.ts";
 import { linesFor } from "../console/script/news.ts";
 import type { Prompter } from "../console/script/prompter.ts";
-import { shownRole } from "../facts.ts";
 import { moveOf } from "../moves.ts";
 import { NightNames } from "../steps/Night.tsx";
 import { Strip } from "../strip/Strip.tsx";
@@ -19,9 +17,8 @@ import type { DeviceProps } from "./props.ts";
 import { seatIn } from "./seats.ts";
 
 /** The dead speaker, if for all that the table knows they may shoot. */
-export function mayBeShooting({ phase, speaker, deck, players }: MafiaView): Seat | undefined {
-  if (phase !== "last" || speaker === undefined) return undefined;
-  return mayBeShooter(deck, players.map(shownRole), speaker) ? speaker : undefined;
+export function mayBeShooting({ speaker, couldShoot }: MafiaView): Seat | undefined {
+  return couldShoot ? speaker : undefined;
 }
 
 /** Last words come first, since a shot ends the turn. */
