@@ -238,8 +238,8 @@ describeInBrowser("the full cast's day", () => {
     const drawn = (page) =>
       page.evaluate(() => {
         const main = document.querySelector("main").cloneNode(true);
-        // The narrator's words are picked by the room's code.
-        for (const own of main.querySelectorAll(".strip, .mafia-narration")) own.remove();
+        // The narrator's words are picked by the room's code, and the fixed deal's toasts fade.
+        for (const own of main.querySelectorAll(".strip, .mafia-narration, .toast")) own.remove();
         return main.innerHTML.replace(/ (id|for|aria-\w+by)="[^"]*"/g, "");
       });
     const seen = [];

@@ -186,7 +186,7 @@ describeInBrowser("getting a party started", () => {
   test("one person can play alone with bots, and a television can be shown the room", async () => {
     const page = await parlour.phone();
     await page.goto(parlour.link());
-    await tap(page, "Werewolf");
+    await tap(page, "Full Moon Trial");
     await tap(page, "Play alone with bots");
     await tap(page, "Deal the cards");
     await page.locator(".held-back").waitFor();
