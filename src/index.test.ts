@@ -18,7 +18,7 @@ describe("rules", () => {
     const { rules } = start({ roles: { healer: 0 }, name: "Ours" }).view();
     expect(rules).toEqual({
       ...start().view().rules,
-      roles: { detective: 1, healer: 0 },
+      roles: { ...start().view().rules.roles, detective: 1, healer: 0 },
       name: "Ours",
     });
     expect(start(rules).view().rules).toEqual(rules);
