@@ -267,6 +267,8 @@ describeInBrowser("getting a party started", () => {
     await see(host, "Scan to join");
     await tap(page, "菜单");
     await page.getByLabel("English").click();
+    // The choice is kept only once its messages have arrived.
+    await see(page, "You’re in, 小明");
     await page.reload();
     await see(page, "You’re in, 小明");
   });
