@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MatchRecord } from "../../../engine/record.ts";
+import { recapButtonText } from "../../../text/messages/recap-button.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useText } from "../../ui/language.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+const RecapSheet = lazy(async () => (await import("./RecapSheet.tsx")).RecapSheet);
+
+interface RecapButtonProps {
+  /** Asked for at the tap. */
+  readonly record: () => Promise<MatchRecord>;
+  /** When the game ended, to date the picture. A record does not say. */
+  readonly at?: number | undefined;
+}
+
+/** Opens a finished game's picture and text, for the group chat. */
+export function RecapButton({ record, at }: RecapButtonProps): JSX.Element {
+  const { open } = useText(recapButtonText);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="cards" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {open}
+      </Button>
+      {isOpen && <RecapSheet record={record} at={at} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
