@@ -1,5 +1,5 @@
 // How a table begins: by lot (R2, R3), or as a fixed deal says.
-import type { Dice } from "../../engine/dice.ts";
+import type { Dice, Lot } from "../../engine/dice.ts";
 import type { Seat } from "../../engine/game.ts";
 import { at, isObject, range } from "../../engine/plain.ts";
 import {
@@ -17,7 +17,7 @@ import {
 } from "./cards.ts";
 import { badRules } from "./refusals.ts";
 import { type ReversalRules, TABLE_SIZE } from "./rules.ts";
-import { SIDES } from "./table.ts";
+import { SIDES, type Side } from "./table.ts";
 
 export type Pair = readonly Seat[];
 
@@ -27,6 +27,16 @@ export interface Deal {
   readonly truth: readonly Ordinary[];
   /** Five cards for each of `seats` in turn, and then the draw pile. */
   readonly deck: readonly Card[];
+}
+
+/** A deal as a caller or a record gives it. `sides` and `hands` are by seat. */
+export interface FixedDeal {
+  readonly truth: readonly Ordinary[];
+  readonly sides: readonly Side[];
+  readonly hands: readonly (readonly Card[])[];
+  readonly drawPile?: readonly Card[];
+  /** Clockwise, from the seat that starts. */
+  readonly seats?: readonly Seat[];
 }
 
 export function dealByLot(
@@ -41,6 +51,13 @@ export function dealByLot(
   return {
     seats: rules.seating === "opposite" ? alternate(order, supporters) : order,
     supporters,
+    ...cardsByLot(index, lot, dice),
+  };
+}
+
+/** R3 */
+export function cardsByLot(index: number, lot: Lot, dice: Dice): Pick<Deal, "truth" | "deck"> {
+  return {
     truth: CATEGORIES.map((category) => lot.pick(cardsOf(category))),
     deck: dice(`table/${index}/deck`).shuffle(DECK),
   };
@@ -57,19 +74,19 @@ function alternate(order: readonly Seat[], pair: Pair): Seat[] {
 /** Checks an unchecked deal, or throws `bad-rules`. */
 export function fixedDeal(input: unknown, rules: ReversalRules, dice: Dice): Deal {
   if (!isObject(input)) throw badRules({ type: "deal-shape", field: null });
-  const { truth, sides, hands, drawPile = [], ...unknown } = input;
+  const { truth, sides, hands, drawPile = [], seats = range(TABLE_SIZE), ...unknown } = input;
   if (Object.keys(unknown).length > 0) throw badRules({ type: "deal-shape", field: null });
   if (!isTruth(truth)) throw badRules({ type: "deal-shape", field: "truth" });
   if (!isSides(sides)) throw badRules({ type: "deal-shape", field: "sides" });
   if (!isHands(hands)) throw badRules({ type: "deal-shape", field: "hands" });
   if (!isCards(drawPile)) throw badRules({ type: "deal-shape", field: "drawPile" });
-  if (rules.seating === "opposite" && sides[0] !== sides[2]) {
+  if (!isSeats(seats)) throw badRules({ type: "deal-shape", field: "seats" });
+  if (rules.seating === "opposite" && sides[at(seats, 0)] !== sides[at(seats, 2)]) {
     throw badRules({ type: "deal-seating" });
   }
-  const seats = range(TABLE_SIZE);
-  const top = [...hands.flat(), ...drawPile];
+  const top = [...seats.flatMap((seat) => at(hands, seat)), ...drawPile];
   return {
-    seats,
+    seats: [...seats],
     supporters: seats.filter((seat) => sides[seat] === "support"),
     truth: [...truth],
     deck: [...top, ...dice("table/0/deck").shuffle(restOfDeck(top))],
@@ -97,6 +114,11 @@ function isTruth(value: unknown): value is Ordinary[] {
 function isSides(value: unknown): value is string[] {
   if (!Array.isArray(value) || value.length !== TABLE_SIZE) return false;
   return SIDES.every((side) => value.filter((given) => given === side).length === 2);
+}
+
+function isSeats(value: unknown): value is Seat[] {
+  if (!Array.isArray(value) || value.length !== TABLE_SIZE) return false;
+  return range(TABLE_SIZE).every((seat) => value.includes(seat));
 }
 
 function isHands(value: unknown): value is Card[][] {

@@ -4,6 +4,7 @@
 import type { Dice, Lot } from "../../engine/dice.ts";
 import type { Audience, Seat, Told } from "../../engine/game.ts";
 import { CATEGORIES, type Card, without } from "./cards.ts";
+import { missingTruths } from "./missing.ts";
 import type { ReversalRules } from "./rules.ts";
 import type { Side, Wait } from "./table.ts";
 import { type Hand, handOf, isDrawing, isTruth, type Table } from "./table.ts";
@@ -78,6 +79,7 @@ export function refill(draft: Draft): void {
 
 export function win(draft: Draft, side: Side, by: Victory): void {
   draft.table.won = side;
+  draft.table.missing = by === "walkover" ? [] : missingTruths(draft.table);
   waitFor(draft, null);
   tell(draft, "everyone", { type: "table-won", side, winners: draft.table.pairs[side], by });
 }

@@ -1,5 +1,6 @@
 import type { Game, Seat } from "../../engine/game.ts";
 import { apply } from "./apply.ts";
+import { dealWith, returnLeg } from "./arranged.ts";
 import { randomMove } from "./bots/random.ts";
 import { sharpMove } from "./bots/sharp.ts";
 import { CARDS, copiesOf } from "./cards.ts";
@@ -23,6 +24,8 @@ export const reversal: Game<ReversalParts> = {
   narratable: false,
   deck,
   setup,
+  dealWith,
+  returnLeg,
   parseMove,
   moves,
   apply,

@@ -29,9 +29,11 @@ type MoveReason =
 type RulesReason =
   | { type: "player-count"; players: number }
   | { type: "deal-needs-four" }
-  | { type: "deal-shape"; field: "truth" | "sides" | "hands" | "drawPile" | null }
+  | { type: "deal-shape"; field: "truth" | "sides" | "hands" | "drawPile" | "seats" | null }
   | { type: "deal-copies"; card: Card; most: number }
-  | { type: "deal-seating" };
+  | { type: "deal-seating" }
+  | { type: "side-needs-four" }
+  | { type: "no-such-side" };
 
 export type ReversalReason = { game: "reversal" } & (MoveReason | RulesReason);
 

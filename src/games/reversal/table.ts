@@ -17,6 +17,13 @@ export interface Hand {
   readonly cursed: readonly Card[];
 }
 
+/** Where a truth lay when its table ended. The top of the draw pile has a `depth` of 1. */
+export type Missing = { readonly card: Ordinary } & Readonly<
+  | { place: "hand" | "cursed"; seat: Seat }
+  | { place: "discard" }
+  | { place: "pile"; depth: number; of: number }
+>;
+
 export interface Table {
   readonly index: number;
   readonly seats: readonly Seat[];
@@ -39,6 +46,8 @@ export interface Table {
   /** Null once the table is won. */
   readonly wait: Wait | null;
   readonly won: Side | null;
+  /** Noted as the table is won, since a tournament then gathers up its hands. */
+  readonly missing?: readonly Missing[];
 }
 
 export interface State {

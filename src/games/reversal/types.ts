@@ -3,7 +3,7 @@
 import type { BasePlayer, BaseScene, Seat, View } from "../../engine/game.ts";
 import type { Card, Ordinary } from "./cards.ts";
 import type { ReversalRules } from "./rules.ts";
-import type { Side, State, Wait } from "./table.ts";
+import type { Missing, Side, State, Wait } from "./table.ts";
 
 export const CHOICES = ["target", "give", "take", "call"] as const;
 
@@ -92,6 +92,8 @@ export interface TableView {
   readonly fourth: Card | null;
   /** False once R17 has stopped the drawing. */
   readonly drawing: boolean;
+  /** Where each truth outside the zone lay. Absent until the table is won. */
+  readonly missing?: readonly Missing[];
 }
 
 export interface PlayerView extends BasePlayer {

@@ -1,4 +1,5 @@
 // R4 and R18: all is public but the viewer's own hand, and nobody else ever sees one.
+// A finished table shows where its missing truths lay: no other table shares its deck.
 import type { Seat, Viewer } from "../../engine/game.ts";
 import type { Card } from "./cards.ts";
 import { whyDead } from "./moves.ts";
@@ -77,5 +78,6 @@ function tableView(table: Table): TableView {
     wait: table.wait,
     fourth: fourthTruth(table),
     drawing: isDrawing(table),
+    ...(table.missing && { missing: table.missing }),
   };
 }

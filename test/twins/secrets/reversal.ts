@@ -22,10 +22,11 @@ export function twinOf({ game }, viewer, lot) {
     const { state, last } = playMove(match, move);
     // The red shows who held the card that it called.
     const holder = last.told.find(({ event }) => event.type === "called")?.event.seat;
-    return state.tables.map(({ seats, hands, zone, discard, wait }) => ({
+    return state.tables.map(({ seats, hands, zone, discard, wait, missing }) => ({
       zone,
       discard,
       wait,
+      missing,
       holder,
       own: hands[viewer],
       cursed: seats.map((seat) => hands[seat]?.cursed),
