@@ -53,12 +53,21 @@ export function sentenceOf(language: Language, view: ReversalView, event: Revers
   }
 }
 
-/** All that a viewer has witnessed, a line an event. A tournament's lines name their table. */
+/** An event's sentence, which in a tournament names its table unless the one `before` just did. */
+export function lineOf(
+  language: Language,
+  view: ReversalView,
+  event: ReversalEvent,
+  before?: ReversalEvent,
+): string {
+  const sentence = sentenceOf(language, view, event);
+  if (view.players.length === TABLE_SIZE || !("table" in event)) return sentence;
+  if (before && "table" in before && before.table === event.table) return sentence;
+  const table = termsOf(language, view).table(event.table);
+  return reversalText[language].atTable({ table, sentence });
+}
+
+/** All that a viewer has witnessed, a line an event. */
 export function storyOf(language: Language, view: ReversalView): string[] {
-  const { table } = termsOf(language, view);
-  return view.events.map((event) => {
-    const sentence = sentenceOf(language, view, event);
-    if (view.players.length === TABLE_SIZE || !("table" in event)) return sentence;
-    return reversalText[language].atTable({ table: table(event.table), sentence });
-  });
+  return view.events.map((event) => lineOf(language, view, event));
 }

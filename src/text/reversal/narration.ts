@@ -2,8 +2,9 @@
 
 import { at, isSame } from "../../engine/plain.ts";
 import type { Ordinary } from "../../games/reversal/cards.ts";
+import { legOf, overallOf } from "../../games/reversal/legs.ts";
 import { FINAL } from "../../games/reversal/rules.ts";
-import type { ReversalEvent, ReversalView } from "../../games/reversal/types.ts";
+import type { ReversalEvent, ReversalScene, ReversalView } from "../../games/reversal/types.ts";
 import type { Language } from "../language.ts";
 import { capitalised } from "../language.ts";
 import type { Message } from "../message.ts";
@@ -18,9 +19,11 @@ interface Telling {
   /** Names the match, and varies the choice of words between matches. */
   readonly seed: string;
   readonly beat: ReversalEvent | null;
+  /** How the first leg ended, if this match is its return leg. */
+  readonly firstLeg?: ReversalScene | null;
 }
 
-type Moment = keyof typeof reversalText.en.narration;
+type Moment = Exclude<keyof typeof reversalText.en.narration, "returning" | "overall">;
 
 /** What Monkey remarks on, and the name, names, card or truth that the remark is about. */
 type Cue = readonly [moment: Moment, words: string, sting?: Sting];
@@ -28,7 +31,10 @@ type Cue = readonly [moment: Moment, words: string, sting?: Sting];
 const TRUTHS: readonly Moment[] = ["first", "second", "third"];
 
 /** The line for a beat or the result, or else for the latest thing worth a remark. */
-export function narrate(view: ReversalView, { language, seed, beat }: Telling): Line[] {
+export function narrate(view: ReversalView, telling: Telling): Line[] {
+  const { language, seed, beat } = telling;
+  const ofLegs = lineOfLegs(view, telling);
+  if (ofLegs) return [ofLegs];
   const terms = termsOf(language, view);
   const lineFor = ([moment, words, sting]: Cue, earlier: number): Line => {
     const openingCard = capitalised(language, words);
@@ -64,6 +70,25 @@ export function narrate(view: ReversalView, { language, seed, beat }: Telling): 
       }),
     },
   ];
+}
+
+/** A return leg opens with what is to beat, and closes with who won over both games. */
+function lineOfLegs(view: ReversalView, { language, seed, beat, firstLeg }: Telling): Line | null {
+  const first = firstLeg && legOf(firstLeg);
+  if (!first) return null;
+  const terms = termsOf(language, view);
+  const { returning, overall: endings } = reversalText[language].narration;
+  if (beat?.type === "lots-drawn") {
+    const truth = terms.truth(at(view.tables, 0).truth);
+    const values = { names: terms.names(first.losers), turns: first.turns, truth };
+    const text = say(at(returning, hashOf(seed) % returning.length), values);
+    return { id: `${seed}/returning`, text, sting: "deal" };
+  }
+  const overall = !beat && overallOf(firstLeg, view);
+  if (!overall) return null;
+  const turns = Math.min(...overall.legs.map((leg) => leg.turns));
+  const text = say(endings[overall.by], { names: terms.names(overall.winners), turns });
+  return { id: `${seed}/overall`, text, sting: "victory" };
 }
 
 function cueFor(view: ReversalView, event: ReversalEvent, terms: Terms): Cue | null {
