@@ -16,6 +16,7 @@ const webLayers = [
   ["home", "room"],
   ["host"],
   ["lobby"],
+  ["alone", "lending", "paper", "season", "seats"],
   ["chat", "join", "records", "rules"],
   ["games"],
   ["session"],
@@ -61,7 +62,7 @@ module.exports = {
     forbid(
       "games-screens-stay-apart",
       { path: "^src/web/games/([^/]+)/" },
-      { path: "^src/(web/)?games/[^/]+/", pathNot: "^src/(web/)?games/$1/" },
+      { path: "^src/(web/)?games/[^/]+/", pathNot: "^src/(web/)?games/($1|recap)/" },
     ),
     forbid(
       "hosting-names-no-game",

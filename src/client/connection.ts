@@ -6,6 +6,7 @@ import type { RulesInput } from "../games/rules.ts";
 import type { Intent, Outlook } from "../protocol/frames.ts";
 import type { Command, StartOptions } from "../rooms/command.ts";
 import type { ChatLine, Exclamation, MemberId, Settings } from "../rooms/room.ts";
+import type { Finished, Season, Standing } from "../rooms/season.ts";
 import type { Me, RoomView } from "../rooms/view.ts";
 import type { Dial } from "./dial.ts";
 import { ClientSession, type Status } from "./session.ts";
@@ -45,8 +46,21 @@ export interface Connection {
   takeOver(): Promise<void>;
   /** Gives up the place for good. */
   leave(): Promise<void>;
-  /** Refused until the whole match is over. */
-  record(): Promise<MatchRecord>;
+  /** The present match's, once it is over, or with a number that of one of `pastGames`. */
+  record(number?: number): Promise<MatchRecord>;
+  /** A row for each person who has finished a game here, most wins first. */
+  standings(): Promise<Standing[]>;
+  /** The standings for tonight and for all time, with wins by side. */
+  season(): Promise<Season>;
+  /** Twenty finished games, newest first: the latest, or those before a game's number. */
+  pastGames(before?: number): Promise<Finished[]>;
+  /** Answers `room.seatCall`: for oneself, one who borrows this phone or, as host, anyone. */
+  takeSeat(member?: MemberId): Promise<void>;
+  /**
+   * A connection of their own for a member who borrows this phone, which ends when they no longer
+   * do. With null, one that is shown only what the whole table may know.
+   */
+  borrow(member: MemberId | null): Promise<Connection>;
 
   // For the host or the narrator.
   /** From the lobby, fits the bots and shows everyone the briefing until the deal. */
@@ -60,11 +74,22 @@ export interface Connection {
   skip(step: string | null): Promise<void>;
   /** Cuts a beat short or, if there is none, stops waiting for players to change seats. */
   carryOn(): Promise<void>;
+  /** For one who plays alone and is out: the bots finish the match at once. */
+  playOut(): Promise<void>;
   /** Stops or restarts timers and bots. */
   pause(paused?: boolean): Promise<void>;
   extend(seconds: number): Promise<void>;
-  /** Adds a player with no phone, for whom the narrator moves. */
-  addPlayer(name: string): Promise<void>;
+  /**
+   * Adds a player with no phone, who borrows a member's or for whom the narrator moves. Any player
+   * may add one to their own phone.
+   */
+  addPlayer(name: string, options?: { readonly phone?: MemberId }): Promise<void>;
+  /** Puts a player on another's phone. Null ends that, which a player may do for themselves. */
+  lend(member: MemberId, phone: MemberId | null): Promise<void>;
+  /** Every named member's id, clockwise, for the next deal. */
+  setSeating(members: readonly MemberId[]): Promise<void>;
+  /** Asks the players to set that order by `takeSeat`, in turn. */
+  callSeats(on?: boolean): Promise<void>;
   /** For the match in play or, with none, as `room.nextNarrator`. Null hands it back to Parlour. */
   setNarrator(member: MemberId | null): Promise<void>;
 
@@ -94,6 +119,7 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
   await session.entered;
   const outlook = (): Outlook => session.outlook as Outlook;
   const send = async (command: Command): Promise<void> => void (await session.send(command));
+  const ask = <T>(command: Command): Promise<T> => session.send(command) as Promise<T>;
   return {
     code: outlook().room.code,
     token,
@@ -133,16 +159,26 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
     regrouped: () => send({ type: "regrouped" }),
     takeOver: () => send({ type: "take-over" }),
     leave: () => send({ type: "leave" }),
-    record: () => session.send({ type: "record" }) as Promise<MatchRecord>,
+    // A program may hand `record` to a button, whose event is no game's number.
+    record: (number) => ask({ type: "record", ...(typeof number === "number" && { number }) }),
+    standings: () => ask({ type: "standings" }),
+    season: () => ask({ type: "season" }),
+    pastGames: (before) => ask({ type: "past-games", before }),
+    takeSeat: (member) => send({ type: "take-seat", member }),
+    borrow: (as) => connect(dial, { intent: "resume", code: outlook().room.code, as }, token),
     brief: (on = true) => send({ type: "brief", on }),
     start: (options) => send({ ...options, type: "start" }),
     dealAgain: () => send({ type: "deal-again" }),
     abandon: () => send({ type: "abandon" }),
     skip: (step) => send({ type: "skip", step }),
     carryOn: () => send({ type: "carry-on" }),
+    playOut: () => send({ type: "play-out" }),
     pause: (paused = true) => send({ type: "pause", paused }),
     extend: (seconds) => send({ type: "extend", seconds }),
-    addPlayer: (name) => send({ type: "add-player", name }),
+    addPlayer: (name, options) => send({ type: "add-player", name, phone: options?.phone }),
+    lend: (member, phone) => send({ type: "lend", member, phone }),
+    setSeating: (members) => send({ type: "set-seating", members }),
+    callSeats: (on = true) => send({ type: "call-seats", on }),
     setNarrator: (member) => send({ type: "set-narrator", member }),
     addBot: (options) => send({ type: "add-bot", level: options?.level }),
     setLevel: (member, level) => send({ type: "set-level", member, level }),

@@ -58,7 +58,8 @@ export class ClientSession {
     const common = { type: "hello", protocol: PROTOCOL, token, sender: randomId(6) } as const;
     const hello = (): string => {
       const code = this.outlook?.room.code;
-      const frame: Hello = { ...common, ...(code ? { intent: "resume", code } : intent) };
+      const again = code && intent.intent !== "resume" && ({ intent: "resume", code } as const);
+      const frame: Hello = { ...common, ...(again || intent) };
       return encode(frame);
     };
     // A hello that can never be sent is refused here, before anything is dialled.

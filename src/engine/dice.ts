@@ -80,3 +80,8 @@ class ChaChaLot implements Lot {
     return this.#block.getUint32(offset, true);
   }
 }
+
+/** The seed of the bot in one seat of a room's match. */
+export function botSeed(seed: string, seat: number): string {
+  return `${seed}/bot/${seat}`;
+}

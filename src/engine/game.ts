@@ -30,6 +30,8 @@ export interface BaseEvent {
 export interface BasePlayer {
   readonly name: string;
   readonly alive: boolean;
+  /** Where the viewer knows it. */
+  readonly side?: string;
 }
 
 export interface Result {
@@ -80,6 +82,15 @@ export interface Setup<Rules> {
   readonly deal: unknown;
   /** The revision to behave as: an old record must replay as it was played. */
   readonly revision: number;
+}
+
+/** What a player who is alone among bots has asked to be. */
+export interface Wish<Rules> {
+  readonly rules: Rules;
+  readonly players: number;
+  readonly seat: Seat;
+  /** A role or, in a game without roles, a side. */
+  readonly role: string;
 }
 
 /** The step that one table is waiting on. All of it is public. */
@@ -133,6 +144,10 @@ export interface Game<P extends Parts = Parts> {
   /** What is dealt to this many players, by id. Throws `bad-rules` if they cannot play. */
   deck(rules: P["rules"], players: number): Readonly<Record<string, number>>;
   setup(setup: Setup<P["rules"]>, dice: Dice): Outcome<P>;
+  /** A fixed deal that grants the wish and leaves the rest to the dice. Throws `bad-rules`. */
+  dealWith?(wish: Wish<P["rules"]>, dice: Dice): unknown;
+  /** The fixed deal of a finished match's return leg, or null if it has none. */
+  returnLeg?(state: P["state"], dice: Dice): unknown;
 
   /** Turns unchecked input into a move with no `step` and no stray field, or throws. */
   parseMove(input: Readonly<Record<string, unknown>>, seats: number): P["move"];
@@ -150,12 +165,16 @@ export interface Game<P extends Parts = Parts> {
   scene(state: P["state"], viewer: Viewer): P["scene"];
   step(state: P["state"], seat: Seat | null): string;
   result(state: P["state"]): Result | null;
+  /** The side on which a seat won or lost, if that may not be the `side` in its last scene. */
+  sideAtEnd?(state: P["state"], seat: Seat): string;
 
   clocks(state: P["state"]): readonly Clock[];
   beat(event: P["event"]): Beat | null;
   channels(state: P["state"], viewer: Viewer): Channels;
 
   bot(level: BotLevel, view: View<P>, dice: Dice): P["move"] | null;
+  /** A bot's view with fewer moves, so that the one person among bots gets a game. */
+  sparing?(view: View<P>, learner: Seat, state: P["state"]): View<P>;
   /**
    * How far into the step a bot holds this move back, out of courtesy to the seats of people.
    * Infinity means until the state changes.

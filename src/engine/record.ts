@@ -16,7 +16,14 @@ export interface MatchRecord<P extends Parts = Parts> extends Opening<P> {
 type Resolve = (rules: unknown) => { game: Game; rules: Parts["rules"] };
 
 export function recordOf<P extends Parts>(match: MatchState<P>): MatchRecord<P> {
-  return copy({ format: FORMAT, version: VERSION, ...match.opening, moves: movesOf(match) });
+  return recordFrom(match.opening, movesOf(match));
+}
+
+export function recordFrom<P extends Parts>(
+  opening: Opening<P>,
+  moves: readonly P["move"][],
+): MatchRecord<P> {
+  return copy({ format: FORMAT, version: VERSION, ...opening, moves });
 }
 
 /** Checks an unchecked record by playing it through, or throws `bad-record`. */

@@ -3,7 +3,7 @@ import type { BaseEvent, View } from "../engine/game.ts";
 import type { Reason, RefusalCode } from "../engine/refusal.ts";
 import type { Command } from "../rooms/command.ts";
 import type { Founding } from "../rooms/joining.ts";
-import type { ChatLine } from "../rooms/room.ts";
+import type { ChatLine, MemberId } from "../rooms/room.ts";
 import type { Me, RoomView } from "../rooms/view.ts";
 import type { Patch } from "./patch.ts";
 
@@ -12,7 +12,12 @@ export const PROTOCOL = 1;
 export type Intent =
   | ({ readonly intent: "create" } & Founding)
   | { readonly intent: "join"; readonly code?: unknown; readonly name?: unknown }
-  | { readonly intent: "resume"; readonly code?: unknown };
+  /** With `as`, the token's phone opens the seat of one who borrows it, or with null no seat. */
+  | {
+      readonly intent: "resume";
+      readonly code?: unknown;
+      readonly as?: MemberId | null | undefined;
+    };
 
 export type Hello = Intent & {
   readonly type: "hello";

@@ -13,6 +13,7 @@ const unchecked = z.optional(z.unknown());
 const whole = z.int().check(z.minimum(0));
 const short = z.string().check(z.minLength(1), z.maxLength(64));
 const seconds = z.int().check(z.minimum(1), z.maximum(LIMITS.timerSeconds));
+const members = z.array(whole).check(z.maxLength(LIMITS.members));
 const moves = z.array(z.unknown()).check(z.maxLength(LIMITS.movesAtOnce));
 
 const settings = z.partial(
@@ -21,6 +22,8 @@ const settings = z.partial(
     timers: z.record(short, seconds),
     firstOutNarrates: z.boolean(),
     locked: z.boolean(),
+    seatNumbers: z.boolean(),
+    kept: z.boolean(),
   }),
 );
 
@@ -32,13 +35,21 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
     type: z.literal("start"),
     fit: z.optional(z.boolean()),
     deal: unchecked,
-    players: z.optional(z.array(whole).check(z.maxLength(LIMITS.members))),
+    role: z.optional(short),
+    returnLeg: z.optional(z.boolean()),
+    players: z.optional(members),
     moves: z.optional(moves),
   }),
-  z.object({ type: z.enum(["deal-again", "abandon", "undo", "record"]) }),
-  z.object({ type: z.enum(["leave", "take-over", "carry-on", "regrouped"]) }),
+  z.object({ type: z.enum(["deal-again", "abandon", "undo", "standings", "season"]) }),
+  z.object({ type: z.literal("record"), number: z.optional(whole) }),
+  z.object({ type: z.literal("past-games"), before: z.optional(whole) }),
+  z.object({ type: z.enum(["leave", "take-over", "carry-on", "regrouped", "play-out"]) }),
   z.object({ type: z.literal("add-bot"), level: unchecked }),
-  z.object({ type: z.enum(["add-player", "set-name"]), name: unchecked }),
+  z.object({ type: z.literal("add-player"), name: unchecked, phone: z.optional(whole) }),
+  z.object({ type: z.literal("set-name"), name: unchecked }),
+  z.object({ type: z.literal("lend"), member: whole, phone: z.nullable(whole) }),
+  z.object({ type: z.literal("set-seating"), members }),
+  z.object({ type: z.literal("take-seat"), member: z.optional(whole) }),
   z.object({ type: z.literal("set-level"), member: whole, level: unchecked }),
   z.object({ type: z.literal("sit-out"), member: whole, out: z.boolean() }),
   z.object({ type: z.literal("set-rules"), rules: unchecked }),
@@ -47,7 +58,7 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["set-narrator", "ask-for-seat"]), member: z.nullable(whole) }),
   z.object({ type: z.literal("give-seat"), from: whole, to: z.union([whole, z.literal("bot")]) }),
   z.object({ type: z.literal("skip"), step: z.nullable(z.string()) }),
-  z.object({ type: z.literal("brief"), on: z.boolean() }),
+  z.object({ type: z.enum(["brief", "call-seats"]), on: z.boolean() }),
   z.object({ type: z.literal("pause"), paused: z.boolean() }),
   z.object({ type: z.literal("extend"), seconds }),
 ]);
@@ -66,7 +77,12 @@ const frame: z.ZodMiniType<ClientFrame> = z.discriminatedUnion("type", [
       settings: z.optional(settings),
     }),
     z.object({ ...hello, intent: z.literal("join"), code: unchecked, name: unchecked }),
-    z.object({ ...hello, intent: z.literal("resume"), code: unchecked }),
+    z.object({
+      ...hello,
+      intent: z.literal("resume"),
+      code: unchecked,
+      as: z.optional(z.nullable(whole)),
+    }),
   ]),
 ]);
 

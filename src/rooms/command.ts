@@ -7,9 +7,15 @@ export type Command =
   | { type: "say"; channel: string; text: string }
   | { type: "exclaim"; exclamation: Exclamation }
   | ({ type: "start" } & StartOptions)
-  | { type: "deal-again" | "abandon" | "undo" | "record" }
+  | { type: "deal-again" | "abandon" | "undo" | "standings" | "season" }
+  | { type: "record"; number?: number | undefined }
+  | { type: "past-games"; before?: number | undefined }
   | { type: "add-bot"; level?: unknown }
-  | { type: "add-player" | "set-name"; name?: unknown }
+  | { type: "add-player"; name?: unknown; phone?: MemberId | undefined }
+  | { type: "set-name"; name?: unknown }
+  | { type: "lend"; member: MemberId; phone: MemberId | null }
+  | { type: "set-seating"; members: readonly MemberId[] }
+  | { type: "take-seat"; member?: MemberId | undefined }
   | { type: "set-level"; member: MemberId; level?: unknown }
   | { type: "sit-out"; member: MemberId; out: boolean }
   | { type: "set-rules"; rules?: unknown }
@@ -17,18 +23,22 @@ export type Command =
   | { type: "kick" | "share-host"; member: MemberId }
   | { type: "set-narrator" | "ask-for-seat"; member: MemberId | null }
   | { type: "give-seat"; from: MemberId; to: MemberId | "bot" }
-  | { type: "leave" | "take-over" | "carry-on" | "regrouped" }
+  | { type: "leave" | "take-over" | "carry-on" | "regrouped" | "play-out" }
   | { type: "skip"; step: string | null }
-  | { type: "brief"; on: boolean }
+  | { type: "brief" | "call-seats"; on: boolean }
   | { type: "pause"; paused: boolean }
   | { type: "extend"; seconds: number };
 
 export interface StartOptions {
   /** Adds or drops bots, if the head count cannot be played, to reach the nearest that can. */
   readonly fit?: boolean;
+  /** For one who plays alone among bots: the role, or in Reversal the side, to be dealt. */
+  readonly role?: string;
+  /** Deals the last match's players again with their sides swapped, if `room.hasReturnLeg`. */
+  readonly returnLeg?: boolean;
   /** A narrator's real cards: the deal, by seat. */
   readonly deal?: unknown;
-  /** For a narrator: who sits where, in place of the order of joining. */
+  /** For a narrator: who sits where, in place of the room's own order. */
   readonly players?: readonly MemberId[];
   /** For a narrator: what the table had already played before the deal was known. */
   readonly moves?: readonly unknown[];

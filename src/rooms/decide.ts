@@ -4,22 +4,33 @@ import { checkLevel } from "../games/bots.ts";
 import { resolveRules } from "../games/rules.ts";
 import { channelsOf, say } from "./chat.ts";
 import type { Circumstances, Command } from "./command.ts";
+import { brief, start } from "./dealing.ts";
 import type { Fact } from "./entry.ts";
 import {
   addBots,
+  addPlayer,
   appointNarrator,
   checkSettings,
   handOver,
-  mustHaveSpace,
   rename,
   takeOver,
   withDevice,
 } from "./joining.ts";
-import { inPlay, memberOf, mustBeInPlay, mustHost, mustSteer, seatOf } from "./members.ts";
-import { freeName } from "./names.ts";
-import { brief, playAs, start } from "./playing.ts";
+import { lend } from "./lending.ts";
+import {
+  inPlay,
+  isAlive,
+  learnerOf,
+  memberOf,
+  mustBeInPlay,
+  mustHost,
+  mustSteer,
+  seatOf,
+} from "./members.ts";
+import { playAs } from "./playing.ts";
 import { refuse } from "./refusals.ts";
 import type { Member, Room } from "./room.ts";
+import { setSeating, takeSeat } from "./seating.ts";
 
 export function decide(room: Room, member: Member, command: Command, given: Circumstances): Fact[] {
   return (
@@ -63,7 +74,16 @@ function asAnyone(
       const isAwaited = seat !== null && room.sitting?.pace.regrouping.includes(seat);
       return isAwaited ? [{ type: "regrouped", seat }] : [];
     }
+    case "add-player":
+      return addPlayer(room, member, command.name, command.phone);
+    case "lend":
+      return lend(room, member, command.member, command.phone);
+    case "take-seat":
+      return takeSeat(room, member, command.member);
     case "record":
+    case "standings":
+    case "season":
+    case "past-games":
       return [];
     case "undo":
       if (room.sitting?.narrator !== member.id) throw refuse("narrator-only");
@@ -92,15 +112,18 @@ function asSteerer(
       return start(room, member, { fit: true }, given);
     case "abandon":
       return room.sitting ? [{ type: "cleared" }] : [];
-    case "add-player":
-      mustHaveSpace(room, 1);
-      return [{ type: "joined", name: freeName(room, command.name) }];
+    case "set-seating":
+      return setSeating(room, command.members);
+    case "call-seats":
+      return [{ type: "seat-call-set", order: command.on ? [] : null }];
     case "set-narrator":
       return appointNarrator(room, command.member);
     case "skip":
       return skip(room, command.step);
     case "carry-on":
       return room.sitting ? [{ type: "carried-on" }] : [];
+    case "play-out":
+      return playOut(room);
     case "pause":
       mustBeInPlay(room);
       return [{ type: "paused", paused: command.paused }];
@@ -140,6 +163,14 @@ function asHost(room: Room, member: Member, command: Command): Fact[] {
     default:
       throw refuse("bad-frame");
   }
+}
+
+/** One who played alone, and is out, need not sit through the bots' game. */
+function playOut(room: Room): Fact[] {
+  const sitting = mustBeInPlay(room);
+  const learner = learnerOf(sitting);
+  if (learner === null || isAlive(sitting, learner)) throw refuse("people-are-playing");
+  return [{ type: "paused", paused: false }, { type: "played-out" }];
 }
 
 /** Announces that a step will be closed, or with null calls that off. */

@@ -31,12 +31,21 @@ export type Fact =
   | { readonly type: "left" | "kicked" | "host-shared" | "took-over"; readonly member: MemberId }
   | { readonly type: "narrator-set"; readonly member: MemberId | null }
   | { readonly type: "seat-given"; readonly from: MemberId; readonly to: MemberId }
+  | { readonly type: "lent"; readonly member: MemberId; readonly phone: MemberId | null }
+  | { readonly type: "seating-set"; readonly order: readonly MemberId[] }
+  | { readonly type: "seat-call-set"; readonly order: readonly MemberId[] | null }
   | { readonly type: "rules-set"; readonly rules: Rules }
   | { readonly type: "settings-set"; readonly settings: Settings }
   | { readonly type: "briefing-set"; readonly on: boolean }
-  | { readonly type: "dealt"; readonly opening: Opening; readonly seats: readonly MemberId[] }
+  | {
+      readonly type: "dealt";
+      readonly opening: Opening;
+      readonly seats: readonly MemberId[];
+      readonly isReturnLeg?: true;
+    }
   | { readonly type: "played"; readonly moves: readonly BaseMove[]; readonly byBot?: true }
-  | { readonly type: "undone" | "cleared" | "carried-on" }
+  | { readonly type: "undone" | "cleared" | "carried-on" | "played-out" }
+  | { readonly type: "evening-began"; readonly absent: readonly MemberId[] }
   | { readonly type: "skip-set"; readonly step: string | null }
   | { readonly type: "regrouped"; readonly seat: Seat }
   | { readonly type: "paused"; readonly paused: boolean }

@@ -1,4 +1,4 @@
-// Folds a room's log into the room. Stored rules are resolved again, to fill in any newer switch.
+// Folds a room's log into the room. Stored rules and settings are filled in with any newer switch.
 import { amend } from "../engine/plain.ts";
 import { gameOf, resolveRules } from "../games/rules.ts";
 import { keepLine } from "./chat.ts";
@@ -6,9 +6,18 @@ import { type Entry, type Fact, LOG_VERSION } from "./entry.ts";
 import { LIMITS, SKIP_COUNTDOWN_MS } from "./limits.ts";
 import { announce } from "./notices.ts";
 import { carryOn, extend, hold, wake, withoutRegrouping, withTimers } from "./pace.ts";
-import type { Pace, Room, Sitting } from "./room.ts";
-import { admit, change, dismiss, giveSeat, makeHost, setNarrator } from "./roster.ts";
-import { clear, deal, play, undo } from "./sitting.ts";
+import { DEFAULT_SETTINGS, type Pace, type Room, type Sitting } from "./room.ts";
+import {
+  admit,
+  changeMember,
+  dismiss,
+  giveSeat,
+  makeHost,
+  setNarrator,
+  setPhone,
+} from "./roster.ts";
+import { seated } from "./seating.ts";
+import { beginEvening, clear, deal, play, undo } from "./sitting.ts";
 
 /** The room after one more entry. Before the first there is no room. */
 export function evolve(before: Room | null, { at, by, facts }: Entry): Room {
@@ -24,14 +33,16 @@ function open({ version, code, rules, settings, tempo }: Fact & { type: "opened"
   return {
     code,
     rules: resolveRules(rules).rules,
-    settings,
+    settings: { ...DEFAULT_SETTINGS, ...settings },
     tempo,
     members: [],
+    seatCall: null,
     nextMember: 0,
     narrator: null,
     briefing: false,
     sitting: null,
     matches: 0,
+    past: [],
     eras: 0,
     chat: [],
     notices: [],
@@ -50,7 +61,7 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
     case "joined":
       return admit(room, fact);
     case "member-changed":
-      return change(room, fact.member, fact.changes);
+      return changeMember(room, fact.member, fact.changes);
     case "left":
     case "kicked":
       return dismiss(room, fact.member, fact.type, now);
@@ -61,6 +72,12 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
       return setNarrator(room, fact.member, now);
     case "seat-given":
       return giveSeat(room, fact.from, fact.to, now);
+    case "lent":
+      return setPhone(room, fact.member, fact.phone, now);
+    case "seating-set":
+      return seated(room, fact.order);
+    case "seat-call-set":
+      return { ...room, seatCall: fact.order };
     case "rules-set":
       return {
         ...room,
@@ -68,19 +85,24 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
         narrator: gameOf(fact.rules).narratable ? room.narrator : null,
       };
     case "settings-set":
-      return paced({ ...room, settings: fact.settings }, (pace, { match }) =>
-        withTimers(pace, match, fact.settings, now),
+      return paced(
+        { ...room, settings: { ...DEFAULT_SETTINGS, ...fact.settings } },
+        (pace, { match }) => withTimers(pace, match, fact.settings, now),
       );
     case "briefing-set":
       return { ...room, briefing: fact.on };
     case "dealt":
-      return deal({ ...room, briefing: false }, fact, now);
+      return deal({ ...room, briefing: false, seatCall: null }, fact, now);
     case "played":
       return play(room, sittingOf(room), fact, now);
     case "undone":
       return undo(room, sittingOf(room), now);
     case "cleared":
       return clear(room, "abandoned", now);
+    case "evening-began":
+      return beginEvening(room, fact.absent, now);
+    case "played-out":
+      return paced(room, (pace) => hold({ ...pace, isPlayingOut: true }, now, { beats: [] }));
     case "said":
       return keepLine(room, fact);
     case "exclaimed":

@@ -6,6 +6,7 @@ import { GAMES } from "../games/index.ts";
 import { gameOf, resolveRules } from "../games/rules.ts";
 import type { Circumstances } from "./command.ts";
 import { type Fact, LOG_VERSION } from "./entry.ts";
+import { borrowersOf, mustLend } from "./lending.ts";
 import { LIMITS, TAKE_OVER_AFTER_MS } from "./limits.ts";
 import {
   areDeadPlaying,
@@ -13,6 +14,7 @@ import {
   isAlive,
   memberOf,
   memberWithKey,
+  mustSteer,
   narratorOf,
   playerBehind,
   seatOf,
@@ -67,10 +69,33 @@ export function addBots(room: Room, count: number, level: unknown = DEFAULT_LEVE
   return botNames(room, count).map((name) => ({ type: "joined", name, bot }));
 }
 
+/** A guest may bring a friend on their own phone, wherever that friend could have joined. */
+export function addPlayer(
+  room: Room,
+  by: Member,
+  name: unknown,
+  phone: MemberId | undefined,
+): Fact[] {
+  if (phone !== by.id) mustSteer(room, by);
+  else if (room.settings.locked && !by.host) throw refuse("room-locked");
+  mustHaveSpace(room, 1);
+  const joined: Fact = { type: "joined", name: freeName(room, name) };
+  if (phone === undefined) return [joined];
+  mustLend(room, phone, 1);
+  const member = room.nextMember;
+  // They will sit side by side.
+  const order = room.members.flatMap(({ id }) => (id === phone ? [id, member] : [id]));
+  const seating: Fact[] = room.seatCall ? [] : [{ type: "seating-set", order }];
+  return [joined, { type: "lent", member, phone }, ...seating];
+}
+
 /** A screen or a spectator takes a name to be dealt in, or a player changes or gives up theirs. */
 export function rename(room: Room, member: Member, input: unknown): Fact[] {
   if (inPlay(room) && seatOf(room, member.id) !== null) throw refuse("match-in-play");
   const name = isGiven(input) ? freeName(room, input, member.id) : null;
+  // A device with no name is a screen, which anyone may be looking at.
+  const isShared = member.borrows !== null || borrowersOf(room, member.id).length > 0;
+  if (name === null && isShared) throw refuse("needs-a-name");
   return [{ type: "member-changed", member: member.id, changes: { name, asksFor: null } }];
 }
 

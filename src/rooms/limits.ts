@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Forty players, with room for screens and spectators. */
   members: 64,
+  /** Other players on one phone. */
+  borrowers: 4,
   nameCharacters: 24,
   /** Lines kept for one audience of one channel. */
   chatLines: 100,
@@ -9,6 +11,7 @@ export const LIMITS = {
   /** Open tabs or programs of one member whose last command is remembered. */
   senders: 16,
   movesAtOnce: 200,
+  pastGamesAtOnce: 20,
   timerSeconds: 3600,
   frameBytes: 65_536,
   frameDepth: 12,

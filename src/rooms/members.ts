@@ -60,19 +60,27 @@ export function areDeadPlaying(sitting: Sitting): boolean {
   return game.clocks(state).some(({ seats }) => seats.some((seat) => !isAlive(sitting, seat)));
 }
 
-/** Those who would be dealt in now, in the order of joining. */
+/** The seat of the one person, if every other seat was dealt to a bot. */
+export function learnerOf({ seats, bots }: Sitting): Seat | null {
+  if (bots.length !== seats.length - 1) return null;
+  return seats.findIndex((_, seat) => !bots.includes(seat));
+}
+
+/** Those who would be dealt in now, in the order of their seats. */
 export function playersOf(room: Room): Member[] {
   return room.members.filter(
     ({ id, name, sitsOut, gone }) => name !== null && !sitsOut && !gone && id !== room.narrator,
   );
 }
 
-/** The evening's score, the present match included. */
-export function winsOf(room: Room, member: Member): number {
-  const match = room.sitting?.match;
-  const seat = seatOf(room, member.id);
-  const hasWon = seat !== null && match?.game.result(match.state)?.winners.includes(seat);
-  return member.wins + (hasWon ? 1 : 0);
+/** A member's wins, the present match included. A win is the seat's owner's, not a stand-in's. */
+export function winsOf({ sitting }: Room, { id, name, wins }: Member): number {
+  if (!sitting) return wins;
+  const { match, owners } = sitting;
+  // One who left and came back has another id, and the same name.
+  const isTheirs = (seat: Seat): boolean =>
+    owners.includes(id) ? owners[seat] === id : match.opening.players[seat] === name;
+  return wins + (match.game.result(match.state)?.winners.some(isTheirs) ? 1 : 0);
 }
 
 export function mustHost(member: Member): void {

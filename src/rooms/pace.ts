@@ -6,7 +6,15 @@ import { isSame } from "../engine/plain.ts";
 import type { Pace, Room, Settings, TimedBeat, Timer } from "./room.ts";
 
 export function restingPace(now: number): Pace {
-  return { beats: [], regrouping: [], paused: false, freeAt: now, timers: [], skip: null };
+  return {
+    beats: [],
+    regrouping: [],
+    paused: false,
+    isPlayingOut: false,
+    freeAt: now,
+    timers: [],
+    skip: null,
+  };
 }
 
 /** When a step began, or will begin, to run; null while it waits on people. */
@@ -58,7 +66,7 @@ export function withBeats(
   let { regrouping } = pace;
   for (const event of eventsOf(match, null, since)) {
     const beat = match.game.beat(event);
-    if (!beat) continue;
+    if (!beat || pace.isPlayingOut) continue;
     const startsAt = beats.at(-1)?.endsAt ?? now;
     beats.push({ event, startsAt, endsAt: startsAt + Math.round(beat.ms * room.tempo) });
     if (beat.regroup && !room.settings.remote) regrouping = beat.regroup.filter(hasPhone);

@@ -1,85 +1,14 @@
-// Deciding deals and moves.
+// Deciding moves.
 import { isSeat } from "../engine/fields.ts";
 import type { BaseMove } from "../engine/game.ts";
-import { type MatchState, openMatch, playMove } from "../engine/match.ts";
+import { type MatchState, playMove } from "../engine/match.ts";
 import { isObject } from "../engine/plain.ts";
-import { gameOf } from "../games/rules.ts";
-import type { Circumstances, StartOptions } from "./command.ts";
 import type { Fact } from "./entry.ts";
-import { evolve } from "./evolve.ts";
-import { addBots } from "./joining.ts";
-import { lineupOf } from "./lineup.ts";
-import {
-  areDeadPlaying,
-  inPlay,
-  isAlive,
-  memberAt,
-  memberOf,
-  mustSteer,
-  playersOf,
-  seatOf,
-} from "./members.ts";
+import { borrowersOf, hasOwnPhone } from "./lending.ts";
+import { areDeadPlaying, inPlay, isAlive, memberOf, mustSteer, seatOf } from "./members.ts";
 import { refuse } from "./refusals.ts";
-import type { Member, MemberId, Room, Sitting } from "./room.ts";
+import type { Member, Room, Sitting } from "./room.ts";
 import { isOfPastEra } from "./sitting.ts";
-
-export function start(
-  before: Room,
-  member: Member,
-  options: StartOptions,
-  { now, newSeed }: Circumstances,
-): Fact[] {
-  const { fit, deal, players, moves = [] } = options;
-  const isByHand = deal !== undefined || players !== undefined || moves.length > 0;
-  if (isByHand && before.narrator !== member.id) throw refuse("narrator-only");
-
-  const fitting = fit ? fitBots(before) : [];
-  const room = evolve(before, { at: now, facts: fitting });
-  const seated = players ? chosen(room, players) : playersOf(room);
-  const game = gameOf(room.rules);
-  const names = seated.map(({ name }) => name ?? "");
-  const opening = {
-    revision: game.revision,
-    rules: room.rules,
-    players: names,
-    seed: newSeed(),
-    deal,
-  };
-  const opened = openMatch(game, opening);
-  const seats = seated.map(({ id }) => id);
-  const played = playAll(opened, moves);
-
-  const narratorSeat = room.narrator === null ? -1 : seats.indexOf(room.narrator);
-  if (game.scene(played.match.state, null).players[narratorSeat]?.alive) {
-    throw refuse("narrator-is-playing");
-  }
-  const dealt: Fact = { type: "dealt", opening: opened.opening, seats };
-  return [
-    ...fitting,
-    dealt,
-    ...(moves.length > 0 ? [{ type: "played", moves: played.moves } as const] : []),
-  ];
-}
-
-/** The bots are fitted first, so that the briefing tells of the deck that will be dealt. */
-export function brief(room: Room, on: boolean): Fact[] {
-  if (room.sitting) throw refuse("match-in-play");
-  return [...(on ? fitBots(room) : []), { type: "briefing-set", on }];
-}
-
-function chosen(room: Room, ids: readonly MemberId[]): Member[] {
-  const members = [...new Set(ids)].map((id) => memberOf(room, id));
-  if (members.some(({ name, gone }) => name === null || gone)) throw refuse("needs-a-name");
-  return members;
-}
-
-function fitBots(room: Room): Fact[] {
-  const { players, fit } = lineupOf(room);
-  if (fit === null || fit === players) return [];
-  if (fit > players) return addBots(room, fit - players);
-  const bots = playersOf(room).filter((player) => player.bot);
-  return bots.slice(fit - players).map(({ id }) => ({ type: "kicked", member: id }));
-}
 
 /** A seat moves only for itself; table moves are the host's; a narrator may make any. */
 export function playAs(
@@ -122,7 +51,7 @@ export function playFacts(
   return [played, ...firstOut({ ...room, sitting: { ...sitting, match } })];
 }
 
-function playAll(
+export function playAll(
   from: MatchState,
   inputs: readonly unknown[],
 ): { match: MatchState; moves: BaseMove[] } {
@@ -140,8 +69,14 @@ function firstOut(room: Room): Fact[] {
   const sitting = inPlay(room);
   if (!sitting?.match.game.narratable || areDeadPlaying(sitting)) return [];
   if (Object.values(sitting.insiders).includes("narrator")) return [];
-  const out = sitting.seats.find(
-    (_, seat) => memberAt(room, sitting, seat).key !== null && !isAlive(sitting, seat),
-  );
+  const isLiving = ({ id }: Member): boolean => {
+    const seat = seatOf(room, id);
+    return seat !== null && isAlive(sitting, seat);
+  };
+  // The console shows every role, so it never opens on a phone that the living still use.
+  const out = sitting.seats.find((id) => {
+    const member = memberOf(room, id);
+    return hasOwnPhone(member) && ![member, ...borrowersOf(room, id)].some(isLiving);
+  });
   return out === undefined ? [] : [{ type: "narrator-set", member: out }];
 }

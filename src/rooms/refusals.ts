@@ -27,6 +27,18 @@ const CODES = {
   "no-seat-to-give": "not-allowed",
   "nothing-to-undo": "not-allowed",
   "cannot-skip": "not-allowed",
+  "cannot-lend": "not-allowed",
+  "cannot-borrow": "not-allowed",
+  "phone-full": "too-large",
+  "not-lent": "not-allowed",
+  "seating-stranger": "not-allowed",
+  "seating-twice": "not-allowed",
+  "seating-leaves-out": "not-allowed",
+  "no-seat-call": "not-allowed",
+  "not-alone": "not-allowed",
+  "people-are-playing": "not-allowed",
+  "no-return-leg": "not-allowed",
+  "no-such-game": "not-allowed",
   "no-such-timer": "bad-rules",
   "channel-closed": "not-allowed",
   "blank-message": "not-allowed",
@@ -45,6 +57,7 @@ const CODES = {
 
 export type RoomReason = keyof typeof CODES;
 
-export function refuse(type: RoomReason): Refusal {
-  return new Refusal(CODES[type], { type });
+/** `about` says whom the reason concerns. */
+export function refuse(type: RoomReason, about?: { id?: number; name?: string | null }): Refusal {
+  return new Refusal(CODES[type], { type, ...about });
 }

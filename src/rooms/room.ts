@@ -1,7 +1,8 @@
 // A room is pure, like a game: a fold over its log. It knows no transport, store or clock.
-import type { Audience, BaseEvent, BotLevel, Seat, Viewer } from "../engine/game.ts";
+import type { Audience, BaseEvent, BaseScene, BotLevel, Seat, Viewer } from "../engine/game.ts";
 import type { MatchState } from "../engine/match.ts";
 import type { Rules } from "../games/index.ts";
+import type { Finished } from "./season.ts";
 
 export type MemberId = number;
 
@@ -11,6 +12,8 @@ export interface Member {
   readonly name: string | null;
   /** The hash of their token. Null for a bot, a player with no phone, and one who has gone. */
   readonly key: string | null;
+  /** The member whose phone they use, for want of their own. */
+  readonly borrows: MemberId | null;
   readonly bot: BotLevel | null;
   readonly host: boolean;
   readonly sitsOut: boolean;
@@ -29,6 +32,9 @@ export interface Settings {
   readonly timers: Readonly<Record<string, number>>;
   readonly firstOutNarrates: boolean;
   readonly locked: boolean;
+  readonly seatNumbers: boolean;
+  /** The server keeps the room from week to week. */
+  readonly kept: boolean;
 }
 
 export interface ChatLine {
@@ -51,8 +57,15 @@ export type Exclamation = (typeof EXCLAMATIONS)[number];
 /** What the whole table is told about the room itself. */
 export type News =
   | { readonly type: "left" | "kicked" | "hosting" | "narrating"; readonly name: string | null }
-  | { readonly type: "moved-device" | "bot-stands-in"; readonly name: string | null }
-  | { readonly type: "stands-in"; readonly name: string | null; readonly by: string | null }
+  | {
+      readonly type: "moved-device" | "bot-stands-in" | "lending-ended";
+      readonly name: string | null;
+    }
+  | {
+      readonly type: "stands-in" | "lent";
+      readonly name: string | null;
+      readonly by: string | null;
+    }
   | { readonly type: "narrating-ended" | "dealt-again" | "abandoned" | "undone" }
   | { readonly type: "exclaimed"; readonly exclamation: Exclamation };
 
@@ -84,6 +97,8 @@ export interface Pace {
   /** The players who have yet to say that they have changed seats. */
   readonly regrouping: readonly Seat[];
   readonly paused: boolean;
+  /** Only bots are left, and they finish the match with no beat or delay. */
+  readonly isPlayingOut: boolean;
   /** When the last hold ends or ended; null while it waits on people. */
   readonly freeAt: number | null;
   readonly timers: readonly Timer[];
@@ -93,15 +108,28 @@ export interface Pace {
 /** A match as this room plays it. */
 export interface Sitting {
   readonly match: MatchState;
+  readonly dealtAt: number;
+  /** Who holds each seat now. */
   readonly seats: readonly MemberId[];
+  /** Whose each seat is, whoever stands in. */
+  readonly owners: readonly MemberId[];
+  /** The seats that were dealt to bots. */
+  readonly bots: readonly Seat[];
+  /** In a return leg: the first leg's last public scene. */
+  readonly firstLeg: BaseScene | null;
   readonly narrator: MemberId | null;
   /** Whose secrets each member has been shown, which bars them from any other seat. */
   readonly insiders: Readonly<Record<MemberId, Viewer>>;
   /** The move counts that the narrator can go back to. */
   readonly undoPoints: readonly number[];
-  readonly wasUndone: boolean;
+  /** The move count that each undo went back to. */
+  readonly undoneTo: readonly number[];
   readonly botMovedAt: Readonly<Record<Seat, number>>;
   readonly pace: Pace;
+}
+
+export interface PastMatch extends Pick<Sitting, "undoneTo"> {
+  readonly finished: Finished;
 }
 
 export interface Receipt {
@@ -115,7 +143,10 @@ export interface Room {
   readonly settings: Settings;
   /** A factor on beats, countdowns and bots' delays. It is 1 except in tests. */
   readonly tempo: number;
+  /** Clockwise round the table. */
   readonly members: readonly Member[];
+  /** While players tap their phones in turn: those who have. */
+  readonly seatCall: readonly MemberId[] | null;
   readonly nextMember: MemberId;
   /** Who will narrate the next match. */
   readonly narrator: MemberId | null;
@@ -123,6 +154,8 @@ export interface Room {
   readonly briefing: boolean;
   readonly sitting: Sitting | null;
   readonly matches: number;
+  /** The matches that were finished before the present one. */
+  readonly past: readonly PastMatch[];
   /** Goes up at each deal and undo. */
   readonly eras: number;
   readonly chat: readonly Said[];
@@ -136,4 +169,6 @@ export const DEFAULT_SETTINGS: Settings = {
   timers: {},
   firstOutNarrates: false,
   locked: false,
+  seatNumbers: false,
+  kept: false,
 };

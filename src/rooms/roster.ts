@@ -1,26 +1,44 @@
 // How the facts about members change a room.
 import type { Fact } from "./entry.ts";
+import { borrowersOf } from "./lending.ts";
 import { inPlay, memberOf, playerBehind, seatOf } from "./members.ts";
 import { announce } from "./notices.ts";
 import { withoutRegrouping } from "./pace.ts";
 import type { Member, MemberId, Room } from "./room.ts";
+import { winsUnder } from "./season.ts";
 
 export function admit(room: Room, { name, key, bot, host }: Fact & { type: "joined" }): Room {
   const member: Member = {
     id: room.nextMember,
     name,
     key: key ?? null,
+    borrows: null,
     bot: bot ?? null,
     host: host ?? false,
     sitsOut: false,
     gone: false,
     asksFor: null,
-    wins: 0,
+    wins: bot ? 0 : winsBefore(room, name),
   };
   return { ...room, members: [...room.members, member], nextMember: member.id + 1 };
 }
 
-export function change(room: Room, id: MemberId, changes: Partial<Member>): Room {
+/** One who comes back under their name has their score again. */
+function winsBefore({ past }: Room, name: string | null): number {
+  return name === null
+    ? 0
+    : winsUnder(
+        name,
+        past.map(({ finished }) => finished),
+      );
+}
+
+export function changeMember(room: Room, id: MemberId, changes: Partial<Member>): Room {
+  const wins = changes.name ? winsBefore(room, changes.name) : 0;
+  return change(room, id, wins > 0 ? { ...changes, wins } : changes);
+}
+
+function change(room: Room, id: MemberId, changes: Partial<Member>): Room {
   const members = room.members.map((each) => (each.id === id ? { ...each, ...changes } : each));
   return { ...room, members };
 }
@@ -30,21 +48,42 @@ export function drop(room: Room, id: MemberId): Room {
   const members = room.members
     .filter((member) => member.id !== id)
     .map((member) => (member.asksFor === id ? { ...member, asksFor: null } : member));
-  return { ...room, members, receipts };
+  const seatCall = room.seatCall?.filter((other) => other !== id) ?? null;
+  return { ...room, members, receipts, seatCall };
+}
+
+export function setPhone(room: Room, id: MemberId, phone: MemberId | null, now: number): Room {
+  const { name } = memberOf(room, id);
+  const next = change(room, id, { borrows: phone });
+  if (phone === null) return announce(next, { type: "lending-ended", name }, now);
+  const lent = notAwaiting(next, id, now);
+  return announce(lent, { type: "lent", name, by: memberOf(room, phone).name }, now);
+}
+
+/** Moves everyone who borrows one phone to another, or leaves them with none. */
+function movePhone(room: Room, from: MemberId, to: MemberId | null): Room {
+  return borrowersOf(room, from).reduce((next, { id }) => change(next, id, { borrows: to }), room);
+}
+
+/** The room no longer waits for this member to say that they have changed seats. */
+function notAwaiting(room: Room, id: MemberId, now: number): Room {
+  const { sitting } = room;
+  const seat = seatOf(room, id);
+  if (seat === null || !sitting) return room;
+  return { ...room, sitting: { ...sitting, pace: withoutRegrouping(sitting.pace, seat, now) } };
 }
 
 /** A seat outlasts its member's leaving, for the host to skip, remove or give away. */
 export function dismiss(room: Room, id: MemberId, how: "left" | "kicked", now: number): Room {
   const { name, key } = memberOf(room, id);
-  let next = room.narrator === id ? { ...room, narrator: null } : room;
+  let next = movePhone(room.narrator === id ? { ...room, narrator: null } : room, id, null);
   if (next.sitting?.narrator === id) {
     next = { ...next, sitting: { ...next.sitting, narrator: null } };
   }
   if (name !== null && key !== null) next = announce(next, { type: how, name }, now);
-  const seat = seatOf(room, id);
-  if (seat === null || !next.sitting) return drop(next, id);
-  const sitting = { ...next.sitting, pace: withoutRegrouping(next.sitting.pace, seat, now) };
-  return change({ ...next, sitting }, id, { gone: true, key: null, host: false, asksFor: null });
+  if (seatOf(room, id) === null) return drop(next, id);
+  const gone = { gone: true, key: null, borrows: null, host: false, asksFor: null };
+  return change(notAwaiting(next, id, now), id, gone);
 }
 
 export function makeHost(room: Room, id: MemberId, alone: boolean, now: number): Room {
@@ -123,12 +162,15 @@ function succeed(room: Room, old: Member, heir: Member): Room {
   const members = room.members
     .filter((member) => member.id !== heir.id)
     .map((member) => (member.id === old.id ? merged : member));
-  const passOn = (id: MemberId | null): MemberId | null => (id === old.id ? heir.id : id);
+  const passOn = <Id>(id: Id): Id | MemberId => (id === old.id ? heir.id : id);
   const seen = room.sitting?.insiders[old.id];
   const sitting = room.sitting && {
     ...room.sitting,
     narrator: passOn(room.sitting.narrator),
+    owners: room.sitting.owners.map(passOn),
     insiders: { ...room.sitting.insiders, ...(seen !== undefined && { [heir.id]: seen }) },
   };
-  return drop({ ...room, members, narrator: passOn(room.narrator), sitting }, old.id);
+  const seatCall = room.seatCall?.map(passOn) ?? null;
+  const next = { ...room, members, narrator: passOn(room.narrator), seatCall, sitting };
+  return drop(movePhone(next, old.id, heir.id), old.id);
 }

@@ -3,11 +3,13 @@ import { type MatchState, openMatch, type Played, playMove, rewind } from "../en
 import { amend } from "../engine/plain.ts";
 import { resolveRules } from "../games/rules.ts";
 import type { Fact } from "./entry.ts";
+import { hasOwnPhone } from "./lending.ts";
 import { inPlay, memberAt, winsOf } from "./members.ts";
 import { announce } from "./notices.ts";
 import { hold, restingPace, withBeats, withTimers } from "./pace.ts";
-import type { Pace, Room, Sitting } from "./room.ts";
-import { drop } from "./roster.ts";
+import { pastOf } from "./past.ts";
+import type { MemberId, Pace, Room, Sitting } from "./room.ts";
+import { dismiss, drop } from "./roster.ts";
 
 const eraOf = (eras: number): string => `${eras}:`;
 
@@ -18,7 +20,7 @@ export function isOfPastEra({ eras }: Room, step: unknown): boolean {
 
 export function deal(
   before: Room,
-  { opening, seats }: Fact & { type: "dealt" },
+  { opening, seats, isReturnLeg }: Fact & { type: "dealt" },
   now: number,
 ): Room {
   const room = clear(before, "dealt-again", now);
@@ -30,13 +32,20 @@ export function deal(
   const match = openMatch(game, { ...opening, rules }, eraOf(eras));
   const { narrator } = room;
   const insiders = Object.fromEntries(seats.map((member, seat) => [member, seat]));
+  const last = before.sitting?.match;
   const sitting: Sitting = {
     match,
+    dealtAt: now,
     seats,
+    owners: seats,
+    bots: [...seats.keys()].filter((seat) =>
+      before.members.some(({ id, bot }) => bot && id === seats[seat]),
+    ),
+    firstLeg: isReturnLeg && last ? last.game.scene(last.state, null) : null,
     narrator,
     insiders: narrator === null ? insiders : { ...insiders, [narrator]: "narrator" },
     undoPoints: [],
-    wasUndone: false,
+    undoneTo: [],
     botMovedAt: {},
     pace: restingPace(now),
   };
@@ -48,16 +57,25 @@ export function deal(
 export function clear(room: Room, ifInPlay: "dealt-again" | "abandoned", now: number): Room {
   const members = room.members.map((member) => ({ ...member, wins: winsOf(room, member) }));
   const chat = room.chat.filter((said) => said.to === "everyone");
+  const banked: Room = { ...room, members, chat, past: pastOf(room), sitting: null };
   const cleared = members
-    .filter((member) => member.gone)
-    .reduce((rest, { id }) => drop(rest, id), { ...room, members, chat, sitting: null } as Room);
+    .filter(({ gone }) => gone)
+    .reduce((rest, { id }) => drop(rest, id), banked);
   const isNews = inPlay(room) && !(ifInPlay === "abandoned" && isTakenBack(room));
   return isNews ? announce(cleared, { type: ifInPlay }, now) : cleared;
 }
 
+/** The lobby, without those who have not come. Nobody is told, since they left a week ago. */
+export function beginEvening(room: Room, absent: readonly MemberId[], now: number): Room {
+  const lobby = clear(room, "abandoned", now);
+  const listed = absent.filter((id) => lobby.members.some((member) => member.id === id));
+  const rest = listed.reduce((next, id) => dismiss(next, id, "left", now), lobby);
+  return { ...rest, notices: room.notices, briefing: false, seatCall: null };
+}
+
 /** Clearing a match that has just been undone to its deal is the rest of that undo. */
 function isTakenBack({ sitting, notices }: Room): boolean {
-  if (!sitting?.wasUndone) return false;
+  if (!sitting?.undoneTo.length) return false;
   return sitting.match.last.count === 0 && notices.at(-1)?.type === "undone";
 }
 
@@ -88,7 +106,7 @@ export function undo(room: Room, sitting: Sitting, now: number): Room {
   const undone = {
     ...room,
     eras,
-    sitting: { ...sitting, match, pace, undoPoints, wasUndone: true },
+    sitting: { ...sitting, match, pace, undoPoints, undoneTo: [...sitting.undoneTo, count] },
   };
   return announce(undone, { type: "undone" }, now);
 }
@@ -100,7 +118,7 @@ function paceAfter(
   since: Played | null,
   now: number,
 ): Pace {
-  const hasPhone = (seat: number): boolean => memberAt(room, sitting, seat).key !== null;
+  const hasPhone = (seat: number): boolean => hasOwnPhone(memberAt(room, sitting, seat));
   const held = withBeats(room, sitting.pace, { match, since, now }, hasPhone);
   return withTimers(held, match, room.settings, now);
 }

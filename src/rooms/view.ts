@@ -1,5 +1,5 @@
 // What members are shown of a room. Times are the server's, in milliseconds.
-import type { BotLevel, Channels, Seat } from "../engine/game.ts";
+import type { BaseScene, BotLevel, Channels, Seat } from "../engine/game.ts";
 import { at } from "../engine/plain.ts";
 import type { Rules } from "../games/index.ts";
 import { gameOf } from "../games/rules.ts";
@@ -8,6 +8,7 @@ import { TAKE_OVER_AFTER_MS } from "./limits.ts";
 import { type Lineup, lineupOf } from "./lineup.ts";
 import { narratorOf, seatOf, winsOf } from "./members.ts";
 import { deadlineOf } from "./pace.ts";
+import { returningPlayers } from "./return-leg.ts";
 import type { Member, MemberId, Notice, Room, Settings, Sitting, Skip, TimedBeat } from "./room.ts";
 
 export interface MemberView {
@@ -18,6 +19,8 @@ export interface MemberView {
   readonly host: boolean;
   /** False for a bot, a player with no phone, and one who has left. */
   readonly hasDevice: boolean;
+  /** The member whose phone they use. */
+  readonly borrows: MemberId | null;
   readonly connected: boolean;
   readonly sitsOut: boolean;
   /** They have left, and their seat waits for the host. */
@@ -52,7 +55,10 @@ export interface RoomView {
   readonly narratable: boolean;
   /** The timed phases that tonight's rules can come to, and so the timers worth offering. */
   readonly reachedPhases: readonly string[];
+  /** Clockwise round the table. */
   readonly members: readonly MemberView[];
+  /** While players tap their phones in turn to set that order: those who have. */
+  readonly seatCall: readonly MemberId[] | null;
   /** Who narrates the present match, even once it is over, or in the lobby the next. */
   readonly narrator: MemberId | null;
   /** Who will narrate the next match. Null, in both, is Parlour itself. */
@@ -63,6 +69,10 @@ export interface RoomView {
   readonly briefing: boolean;
   /** How many matches have been dealt, the present one included. */
   readonly matches: number;
+  /** Whether the match that has just ended can be played again with the sides swapped. */
+  readonly hasReturnLeg: boolean;
+  /** During and after a return leg: the first leg's last public view, without moves or events. */
+  readonly firstLeg: BaseScene | null;
   /** Goes up at each deal and undo. */
   readonly era: number;
   /** The latest beats, in order. Each is on while the time is before its `endsAt`. */
@@ -70,6 +80,8 @@ export interface RoomView {
   /** The players who have yet to say `regrouped`. */
   readonly regrouping: readonly Seat[];
   readonly paused: boolean;
+  /** The bots are finishing the match at once, after `playOut`. */
+  readonly isPlayingOut: boolean;
   readonly clocks: readonly ClockView[];
   /** A skip that the host has announced, and when it will happen. */
   readonly skip: Skip | null;
@@ -106,15 +118,19 @@ export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): 
     narratable,
     reachedPhases: game.phasesUnder?.(rules) ?? timedPhases,
     members: room.members.map((member) => memberViewOf(room, member, connected.has(member.id))),
+    seatCall: room.seatCall,
     narrator: narratorOf(room),
     nextNarrator: room.narrator,
     table: lineupOf(room),
     briefing: room.briefing,
     matches,
+    hasReturnLeg: returningPlayers(room) !== null,
+    firstLeg: sitting?.firstLeg ?? null,
     era: room.eras,
     beats: sitting?.pace.beats ?? [],
     regrouping: sitting?.pace.regrouping ?? [],
     paused: sitting?.pace.paused ?? false,
+    isPlayingOut: sitting?.pace.isPlayingOut ?? false,
     clocks: sitting ? clocksOf(sitting) : [],
     skip: sitting?.pace.skip ?? null,
     notices,
@@ -123,14 +139,15 @@ export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): 
 }
 
 function memberViewOf(room: Room, member: Member, isConnected: boolean): MemberView {
-  const { id, name, bot, host, key, sitsOut, gone, asksFor } = member;
+  const { id, name, bot, host, key, borrows, sitsOut, gone, asksFor } = member;
   return {
     id,
     name,
     bot,
     host,
     hasDevice: key !== null,
-    connected: isConnected && key !== null,
+    borrows,
+    connected: isConnected && (key !== null || borrows !== null),
     sitsOut,
     left: gone && !bot,
     seat: seatOf(room, id),
@@ -162,4 +179,10 @@ export function meOf(room: Room, member: Member): Me {
     canUndo,
     channels: channelsOf(room, member),
   };
+}
+
+/** A member's standing as the whole table may know it. Their channels would tell their side. */
+export function tableMeOf(room: Room, member: Member): Me {
+  const channels = { speak: [], hear: [], exclaim: false };
+  return { ...meOf(room, member), canUndo: false, channels };
 }

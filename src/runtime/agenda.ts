@@ -1,11 +1,11 @@
 // What a room does by itself, and when: timeouts, announced skips and bots' moves.
-import { diceFrom } from "../engine/dice.ts";
-import type { Seat } from "../engine/game.ts";
+import { botSeed, diceFrom } from "../engine/dice.ts";
+import type { Seat, View } from "../engine/game.ts";
 import { viewOf } from "../engine/match.ts";
 import { at } from "../engine/plain.ts";
 import { botFor } from "../games/bots.ts";
 import type { Fact } from "../rooms/entry.ts";
-import { inPlay, memberAt } from "../rooms/members.ts";
+import { inPlay, learnerOf, memberAt } from "../rooms/members.ts";
 import { deadlineOf, runsFrom } from "../rooms/pace.ts";
 import { playFacts } from "../rooms/playing.ts";
 import type { Room, Sitting } from "../rooms/room.ts";
@@ -61,7 +61,7 @@ export class Agenda {
         let appointment = this.#appointments.get(seat);
         if (appointment?.step !== step || appointment.from !== from) {
           const spread = 0.6 + 0.8 * diceFrom(room.code)(`${seat}/${step}`).fraction();
-          const period = Math.max(1, Math.round(botMs * room.tempo * spread));
+          const period = Math.max(1, Math.round(botMs * tempoOf(room, sitting) * spread));
           const due = from + period * (Math.floor(Math.max(0, now - from) / period) + 1);
           appointment = { step, from, due };
           this.#appointments.set(seat, appointment);
@@ -83,14 +83,28 @@ export class Agenda {
     // Set first, so that a bot that throws is not asked again in a loop.
     this.#idleIn.set(seat, sitting);
     const { match } = sitting;
-    const move = botFor(level, `${match.opening.seed}/bot/${seat}`)(viewOf(match, seat));
+    const move = botFor(level, botSeed(match.opening.seed, seat))(shownTo(sitting, seat));
     if (!move) return [];
     const waitMs = match.game.botWaitMs(match.state, move, peopleIn(room, sitting));
     if (waitMs === Infinity) return [];
-    const facts = due - from < waitMs * room.tempo ? [] : playFacts(room, sitting, [move], true);
+    const facts =
+      due - from < waitMs * tempoOf(room, sitting) ? [] : playFacts(room, sitting, [move], true);
     this.#idleIn.delete(seat);
     return facts;
   }
+}
+
+function tempoOf({ tempo }: Room, { pace }: Sitting): number {
+  return pace.isPlayingOut ? 0 : tempo;
+}
+
+/** A bot's view. The game may narrow it, to spare one who has sat down alone among bots. */
+function shownTo(sitting: Sitting, seat: Seat): View {
+  const { match } = sitting;
+  const view = viewOf(match, seat);
+  const learner = learnerOf(sitting);
+  if (learner === null) return view;
+  return match.game.sparing?.(view, learner, match.state) ?? view;
 }
 
 function peopleIn(room: Room, sitting: Sitting): Seat[] {

@@ -7,7 +7,7 @@ import type { Done, Outlook, Update } from "../protocol/frames.ts";
 import { diff, type Patch } from "../protocol/patch.ts";
 import { viewerOf } from "../rooms/members.ts";
 import type { ChatLine, Member, Room } from "../rooms/room.ts";
-import { meOf, type RoomView } from "../rooms/view.ts";
+import { meOf, type RoomView, tableMeOf } from "../rooms/view.ts";
 
 /** Events travel beside the view, so that late in a game a frame is no larger than early. */
 const NO_EVENTS: readonly never[] = [];
@@ -33,12 +33,18 @@ export class Feed {
   #outlook: Outlook | null = null;
   #last: Played | null = null;
   #lastSaid = 0;
+  /** A shared phone shows this between its players, so it holds no secret of its owner's. */
+  readonly #isTable: boolean;
+
+  constructor(isTable: boolean) {
+    this.#isTable = isTable;
+  }
 
   /** The next frame, or null if nothing that this member may know has changed. */
   next(showing: Showing, member: Member, done?: Done): Update | null {
     const { room, shared, now } = showing;
     const match = room.sitting?.match;
-    const viewer = viewerOf(room, member.id);
+    const viewer = this.#isTable ? null : viewerOf(room, member.id);
     const era = match?.era ?? null;
     const isReset = this.#standpoint?.era !== era || this.#standpoint.viewer !== viewer;
     if (isReset) {
@@ -49,7 +55,8 @@ export class Feed {
 
     const kept = showing.isStill && !isReset ? this.#outlook : null;
     const view = match ? viewOf(match, viewer, NO_EVENTS, kept?.view?.moves) : null;
-    const outlook: Outlook = { room: shared, me: kept?.me ?? meOf(room, member), view };
+    const me = kept?.me ?? (this.#isTable ? tableMeOf(room, member) : meOf(room, member));
+    const outlook: Outlook = { room: shared, me, view };
     const patch = diff(this.#outlook, outlook);
     const events = match ? eventsOf(match, viewer, this.#last) : NO_EVENTS;
     const lastSaid = room.chat.at(-1)?.number ?? 0;

@@ -1,13 +1,16 @@
 // A room in memory. Everything that happens to it waits its turn in one queue.
 import { stepOf } from "../engine/match.ts";
-import { recordOf } from "../engine/record.ts";
 import type { Command } from "../rooms/command.ts";
 import { decide } from "../rooms/decide.ts";
-import { memberWithKey, viewerOf } from "../rooms/members.ts";
+import { evolve } from "../rooms/evolve.ts";
+import { memberFor } from "../rooms/lending.ts";
+import { viewerOf } from "../rooms/members.ts";
+import { beforeArrival } from "../rooms/new-evening.ts";
 import { droppingOnlookers } from "../rooms/onlookers.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { Room } from "../rooms/room.ts";
 import { Agenda, giveBack } from "./agenda.ts";
+import { answer } from "./answers.ts";
 import { Limiter } from "./limiter.ts";
 import { type Decide, Log } from "./log.ts";
 import type { Services } from "./services.ts";
@@ -41,16 +44,21 @@ export class LiveRoom {
   }
 
   /** Lets a connection in, if the room knows its key once `admission` is stored. */
-  enter(guest: Omit<Visitor, "member">, admission: Decide): Promise<Visitor | null> {
+  enter(
+    guest: Omit<Visitor, "member">,
+    admission: Decide,
+    name?: unknown,
+  ): Promise<Visitor | null> {
     return this.#inTurn(async () => {
       await this.#wake();
-      await this.#log.commit(this.#makingSpace(admission));
+      await this.#log.commit(this.#greeting(guest.key, name, this.#makingSpace(admission)));
       const { room } = this.#log;
-      const member = room && memberWithKey(room, guest.key);
+      const { peer, key, as, sender } = guest;
+      const member = room && memberFor(room, key, as);
       if (!member) return null;
       // Spelt out: a spread would give each visitor a hidden class of its own, which slows every
       // move.
-      const visitor = { peer: guest.peer, key: guest.key, sender: guest.sender, member: member.id };
+      const visitor = { peer, key, as, sender, member: member.id };
       this.#isAwake = true;
       this.#visitors.add(visitor);
       this.#attend();
@@ -72,12 +80,12 @@ export class LiveRoom {
     // The store is closing. Its sender is being hung up on, and will send it to the next server.
     if (this.#isClosed) return Promise.resolve();
     const { store, time, newSeed, rateLimits } = this.#services;
-    const { key, sender } = visitor;
+    const { key, as, sender } = visitor;
     const isStored = (room: Room | null): boolean =>
       !!room?.receipts[visitor.member]?.some((last) => last.sender === sender && last.id >= id);
     const asked: Decide = (room, now) => {
       if (isStored(room)) return [];
-      const member = room && memberWithKey(room, key);
+      const member = room && memberFor(room, key, as);
       if (!member) throw refuse("wrong-token");
       return decide(room, member, command, {
         now,
@@ -93,8 +101,9 @@ export class LiveRoom {
       await this.#makeUpForLapse();
       await this.#log.commit(this.#makingSpace(asked), { member: visitor.member, sender, id });
       const { room } = this.#log;
-      const result = command.type === "record" && room ? finishedRecord(room) : undefined;
-      if (room) this.#visitors.show(room, visitor, { id, result });
+      if (!room) return;
+      const result = await answer(command, room, this.#log, time.now());
+      this.#visitors.show(room, visitor, { id, result });
     });
   }
 
@@ -136,6 +145,15 @@ export class LiveRoom {
   #makeUpForLapse(): Promise<void> | undefined {
     const lapse = this.#services.store.lapse?.();
     return lapse && lapse.until > this.#log.lastEntryAt ? giveBack(this.#log, lapse) : undefined;
+  }
+
+  #greeting(key: string, name: unknown, admission: Decide): Decide {
+    const { isLongAway } = this.#visitors;
+    return (room, now) => {
+      const { lastEntryAt } = this.#log;
+      const facts = room ? beforeArrival(room, { key, name, now, lastEntryAt, isLongAway }) : [];
+      return [...facts, ...admission(room && evolve(room, { at: now, facts }), now)];
+    };
   }
 
   #makingSpace(decide: Decide): Decide {
@@ -234,11 +252,4 @@ export class LiveRoom {
     this.#cancelTask?.();
     this.#forget();
   }
-}
-
-/** The record holds the seed and every secret, so nobody gets it until the match is over. */
-function finishedRecord({ sitting }: Room): unknown {
-  const match = sitting?.match;
-  if (!match?.game.result(match.state)) throw refuse("match-not-over");
-  return recordOf(match);
 }

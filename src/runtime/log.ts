@@ -1,4 +1,5 @@
 // One room's log, and the room that it folds to. Store first: only then does the room change.
+import { at } from "../engine/plain.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Entry, Fact } from "../rooms/entry.ts";
 import { evolve } from "../rooms/evolve.ts";
@@ -17,6 +18,8 @@ export class Log {
   readonly #code: string;
   readonly #services: Services;
   #length = 0;
+  /** The position of each deal. */
+  readonly #deals: number[] = [];
   /** The store may hold entries that the room does not: at first, and after a failed write. */
   #mayBeBehind = true;
 
@@ -29,10 +32,7 @@ export class Log {
   async catchUp(): Promise<boolean> {
     const { store, report } = this.#services;
     if (!store.shared && !this.#mayBeBehind) return false;
-    const entries = await store.read(this.#code, this.#length).catch((error: unknown) => {
-      report(error, this.#code);
-      throw refuse(error instanceof SyntaxError ? "room-damaged" : "store-down");
-    });
+    const entries = await this.#read(this.#length);
     try {
       for (const entry of entries) this.#keep(evolve(this.room, entry), entry);
     } catch (error) {
@@ -43,25 +43,38 @@ export class Log {
     return entries.length > 0;
   }
 
+  /** The entries of one match, by its number, up to the next deal. */
+  entriesOf(match: number): Promise<readonly Entry[]> {
+    return this.#read(at(this.#deals, match - 1), this.#deals[match] ?? this.#length);
+  }
+
   /** Decides and stores. Whoever loses a race for the next position catches up and decides anew. */
   async commit(decide: Decide, by?: Entry["by"]): Promise<void> {
     const { store, time } = this.#services;
     if (this.#mayBeBehind) await this.#settleDoubt();
     for (;;) {
-      const at = time.now();
+      const now = time.now();
       let facts: readonly Fact[];
       try {
-        facts = decide(this.room, at);
+        facts = decide(this.room, now);
       } catch (error) {
         // Another server may already have stored what makes this command right.
         if (error instanceof Refusal && store.shared && (await this.#settleDoubt())) continue;
         throw error;
       }
       if (facts.length === 0) return;
-      const entry: Entry = by ? { at, by, facts } : { at, facts };
+      const entry: Entry = by ? { at: now, by, facts } : { at: now, facts };
       const room = evolve(this.room, entry);
       if (await this.#append(entry)) return this.#keep(room, entry);
     }
+  }
+
+  #read(from: number, until?: number): Promise<readonly Entry[]> {
+    const { store, report } = this.#services;
+    return store.read(this.#code, from, until).catch((error: unknown) => {
+      report(error, this.#code);
+      throw refuse(error instanceof SyntaxError ? "room-damaged" : "store-down");
+    });
   }
 
   /** False if the room has moved on and the decision must be made again. */
@@ -87,6 +100,7 @@ export class Log {
   }
 
   #keep(room: Room, entry: Entry): void {
+    if (room.matches > this.#deals.length) this.#deals.push(this.#length);
     this.room = room;
     this.lastEntryAt = entry.at;
     this.#length++;

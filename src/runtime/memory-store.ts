@@ -12,8 +12,8 @@ export function memoryStore(logs: Map<string, string[]> = new Map()): Store {
       logs.set(code, log);
       return true;
     },
-    read: async (code, from) =>
-      (logs.get(code) ?? []).slice(from).map((text): Entry => JSON.parse(text)),
+    read: async (code, from, until) =>
+      (logs.get(code) ?? []).slice(from, until).map((text): Entry => JSON.parse(text)),
     subscribe: () => () => {},
     attend: async () => {},
     attendance: async () => ({ elsewhere: [], heldUntil: null }),

@@ -5,6 +5,8 @@ import { parseFrame } from "../protocol/parse.ts";
 import { readCode } from "../rooms/code.ts";
 import type { Command } from "../rooms/command.ts";
 import { found, join } from "../rooms/joining.ts";
+import { memberFor } from "../rooms/lending.ts";
+import { memberWithKey } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { codeFor, keyOf } from "./keys.ts";
 import type { LiveRoom } from "./live-room.ts";
@@ -88,7 +90,7 @@ export class Session {
 
   async #create(hello: Hello & { intent: "create" }): Promise<Place> {
     const key = keyOf(hello.token);
-    const guest = { peer: this.#peer, key, sender: hello.sender };
+    const guest = { peer: this.#peer, key, as: undefined, sender: hello.sender };
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const code = codeFor(key, attempt);
       const room = this.#roomAt(code);
@@ -106,12 +108,16 @@ export class Session {
     if (code === null) throw missing();
     const key = keyOf(hello.token);
     const room = this.#roomAt(code);
+    const as = hello.intent === "resume" ? hello.as : undefined;
     const visitor = await room.enter(
-      { peer: this.#peer, key, sender: hello.sender },
+      { peer: this.#peer, key, as, sender: hello.sender },
       (existing) => {
         if (!existing) throw missing();
+        // Told apart from a wrong token, which counts against the address.
+        if (memberWithKey(existing, key) && !memberFor(existing, key, as)) throw refuse("not-lent");
         return hello.intent === "join" ? join(existing, key, hello.name) : [];
       },
+      hello.intent === "join" ? hello.name : undefined,
     );
     if (!visitor) throw refuse("wrong-token");
     return { room, visitor };

@@ -29,8 +29,8 @@ export interface Store {
    * False means that the position was taken, and nothing was stored.
    */
   append(code: string, position: number, entry: Entry): Promise<boolean>;
-  /** A room's entries from a position on; none for a room that does not exist. */
-  read(code: string, from: number): Promise<readonly Entry[]>;
+  /** A room's entries from a position up to another, or to the end; none if there is no such room. */
+  read(code: string, from: number, until?: number): Promise<readonly Entry[]>;
   /** Calls back when another server may have changed a room's log or attendance. */
   subscribe(listener: (code: string) => void): () => void;
 

@@ -2,8 +2,8 @@
 import { isSame } from "../engine/plain.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Done, Refused } from "../protocol/frames.ts";
+import { memberFor } from "../rooms/lending.ts";
 import { LONG_AWAY_MS } from "../rooms/limits.ts";
-import { memberWithKey } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { MemberId, Room } from "../rooms/room.ts";
 import { standsStill } from "../rooms/stillness.ts";
@@ -16,6 +16,8 @@ export interface Visitor {
   readonly peer: Peer;
   readonly member: MemberId;
   readonly key: string;
+  /** The member, if they only borrow the phone whose key that is; null for the table's view. */
+  readonly as: MemberId | null | undefined;
   readonly sender: string;
 }
 
@@ -61,7 +63,7 @@ export class Visitors {
   }
 
   add(visitor: Visitor): void {
-    this.#feeds.set(visitor, new Feed());
+    this.#feeds.set(visitor, new Feed(visitor.as === null));
     this.recount();
   }
 
@@ -105,20 +107,24 @@ export class Visitors {
   }
 
   #showTo(visitor: Visitor, showing: Showing, done?: Done): void {
-    const member = memberWithKey(showing.room, visitor.key);
+    const member = memberFor(showing.room, visitor.key, visitor.as);
     if (member) {
       const update = this.#feeds.get(visitor)?.next(showing, member, done);
       if (update) visitor.peer.send(JSON.stringify(update));
     } else {
       this.remove(visitor);
-      sendRefusal(visitor.peer, this.#services, refuse("kicked-out"), "hello", done);
+      const why = refuse(typeof visitor.as === "number" ? "not-lent" : "kicked-out");
+      sendRefusal(visitor.peer, this.#services, why, "hello", done);
       visitor.peer.close();
     }
   }
 
   #sharedView(room: Room, now: number): RoomView {
     const connected = this.#connected;
-    const isHosted = room.members.some(({ id, host }) => host && connected.has(id));
+    // A host on a borrowed phone cannot reach their menu.
+    const isHosted = room.members.some(
+      ({ id, host, borrows }) => host && borrows === null && connected.has(id),
+    );
     this.hostAwaySince = isHosted ? null : (this.hostAwaySince ?? now);
     const fresh = roomViewOf(room, { connected, hostAwaySince: this.hostAwaySince });
     // The same object as last time spares every feed from comparing it.

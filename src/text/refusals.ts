@@ -14,6 +14,8 @@ import { say } from "./message.ts";
 import { refusalsText } from "./messages/refusals.ts";
 import { cardName } from "./reversal/cards.ts";
 
+type RoomMessage = Message<typeof LIMITS & { id: number; name: string }>;
+
 /** With tonight's rules as `naming`, roles are called as that table calls them. */
 export function explain(
   reason: Reason,
@@ -23,10 +25,9 @@ export function explain(
   if (reason.game === "mafia") return explainMafia(reason as MafiaReason, language, naming);
   if (reason.game === "reversal") return explainReversal(reason as ReversalReason, language);
   // The client's own two reasons join those of the room.
-  const room: Record<RoomReason | "unreachable" | "closed", Message<typeof LIMITS>> = refusalsText[
-    language
-  ].room;
-  if (Object.hasOwn(room, reason.type)) return say(room[reason.type as RoomReason], LIMITS);
+  const room: Record<RoomReason | "unreachable" | "closed", RoomMessage> =
+    refusalsText[language].room;
+  if (Object.hasOwn(room, reason.type)) return worded(room, reason, LIMITS);
   return explainEngine(reason as EngineReason, language);
 }
 

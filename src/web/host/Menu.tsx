@@ -3,7 +3,14 @@ import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { canParlourNarrate } from "../session/members.ts";
 import { forget } from "../session/places.ts";
-import { inPlay, isInCharge, memberById, type RoomProps } from "../session/room.ts";
+import {
+  chooseAgain,
+  inPlay,
+  isAlone,
+  isInCharge,
+  memberById,
+  type RoomProps,
+} from "../session/room.ts";
 import { goHome } from "../session/route.ts";
 import { attempt } from "../ui/attempt.ts";
 import { CommandButton } from "../ui/CommandButton.tsx";
@@ -19,6 +26,7 @@ const EXTRA_SECONDS = 30;
 export function Menu({ connection, open }: RoomProps): JSX.Element {
   const text = useText(hostText);
   const { playNext } = useText(appText).room;
+  const { lobby } = useText(appText);
   const { me } = connection;
   const close = (): void => open(null);
   const playing = inPlay(connection);
@@ -36,6 +44,17 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
         {isInCharge(connection) && (
           <Way icon="people" title={text.people} onClick={() => open({ type: "people" })} />
         )}
+        {isInCharge(connection) && (
+          <Way icon="people" title={text.seats} onClick={() => open({ type: "seats" })} />
+        )}
+        {(me.name !== null || isInCharge(connection)) && (
+          <Way
+            icon="plus"
+            title={isInCharge(connection) ? lobby.addPlayer : lobby.sharePhone}
+            onClick={() => open({ type: "lending" })}
+          />
+        )}
+        <Way icon="crown" title={text.standings} onClick={() => open({ type: "standings" })} />
         {me.host && (
           <Way icon="sliders" title={text.setUp} onClick={() => open({ type: "set-up" })} />
         )}
@@ -111,7 +130,7 @@ function MatchTools({ connection, open }: RoomProps): JSX.Element {
         <CommandButton
           label={text.dealAgain}
           ask={[text.dealAgainAsk, text.dealAgainWhy]}
-          work={connection.dealAgain}
+          work={() => (isAlone(connection) ? chooseAgain(connection) : connection.dealAgain())}
           onDone={close}
         />
         <CommandButton

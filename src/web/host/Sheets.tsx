@@ -3,6 +3,7 @@ import { appText } from "../../text/messages/app.ts";
 import { Invite } from "../lobby/Invite.tsx";
 import { memberById, type Opened, type RoomProps } from "../session/room.ts";
 import { useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { ChangeGame } from "./ChangeGame.tsx";
 import { MemberSheet } from "./MemberSheet.tsx";
@@ -11,6 +12,12 @@ import { People } from "./People.tsx";
 import { Rename } from "./Rename.tsx";
 import { RulesSheet } from "./RulesSheet.tsx";
 import { SetUp } from "./SetUp.tsx";
+
+const LendingSheet = lazy(async () => (await import("../lending/LendingSheet.tsx")).LendingSheet);
+const SeatsSheet = lazy(async () => (await import("../seats/SeatsSheet.tsx")).SeatsSheet);
+const StandingsSheet = lazy(
+  async () => (await import("../season/StandingsSheet.tsx")).StandingsSheet,
+);
 
 /** Whichever of the room's sheets is open. */
 export function Sheets({
@@ -42,6 +49,12 @@ export function Sheets({
           <Invite connection={connection} full />
         </Sheet>
       );
+    case "lending":
+      return <LendingSheet {...roomProps} id={opened.id} />;
+    case "seats":
+      return <SeatsSheet {...roomProps} />;
+    case "standings":
+      return <StandingsSheet {...roomProps} />;
     case "games":
       return <ChangeGame {...roomProps} />;
   }

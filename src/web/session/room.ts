@@ -8,6 +8,10 @@ export type Opened =
   | {
       readonly type: "menu" | "invite" | "rules" | "cards" | "set-up" | "games" | "people" | "name";
     }
+  | {
+      readonly type: "seats" | "standings";
+    }
+  | { readonly type: "lending"; readonly id?: MemberId }
   | { readonly type: "member"; readonly id: MemberId };
 
 export interface RoomProps {
@@ -37,6 +41,20 @@ export function nextPlayers({ room }: Connection): MemberView[] {
   return room.members.filter(
     ({ id, name, sitsOut, left }) => name !== null && !sitsOut && !left && id !== room.narrator,
   );
+}
+
+/** This player has only bots to play with: in the present match or, in the lobby, the next. */
+export function isAlone(connection: Connection): boolean {
+  const { me, room, view } = connection;
+  const table = view ? room.members.filter(({ seat }) => seat !== null) : nextPlayers(connection);
+  const people = table.filter(({ bot }) => !bot);
+  return table.length > 1 && people.length === 1 && people[0]?.id === me.id;
+}
+
+/** One who plays alone goes back to the briefing, where they choose their role. */
+export async function chooseAgain(connection: Connection): Promise<void> {
+  await connection.abandon();
+  await connection.brief();
 }
 
 export function isAway({ hasDevice, connected, left }: MemberView): boolean {

@@ -1,0 +1,110 @@
+// The games that a room has finished, and the standings that they add up to.
+import type { Seat } from "../engine/game.ts";
+import type { MatchState } from "../engine/match.ts";
+import { at } from "../engine/plain.ts";
+import type { Rules } from "../games/index.ts";
+import { likeness } from "./names.ts";
+
+/** How a match ended. A record tells this much. */
+export interface Outcome {
+  readonly rules: Rules;
+  /** The names that were dealt in, by seat. A stand-in plays for that name. */
+  readonly players: readonly string[];
+  readonly side: string;
+  readonly winners: readonly Seat[];
+  /** The side on which each seat ended. */
+  readonly sides: readonly string[];
+}
+
+export interface Finished extends Outcome {
+  /** Which of the room's deals it was, from 1. Abandoned matches leave gaps. */
+  readonly number: number;
+  /** When it was dealt. */
+  readonly at: number;
+  /** The seats that were dealt to bots, who have no place in the standings. */
+  readonly bots: readonly Seat[];
+}
+
+export interface Standing {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+}
+
+export interface SeasonRow extends Standing {
+  readonly winsBySide: Readonly<Record<string, number>>;
+}
+
+export interface Season {
+  readonly tonight: readonly SeasonRow[];
+  readonly allTime: readonly SeasonRow[];
+  readonly games: number;
+  readonly gamesTonight: number;
+}
+
+type Scored = Outcome & Partial<Pick<Finished, "bots">>;
+
+/** An evening may run past midnight, so it ends with a long gap and not with the date. */
+export const EVENING_GAP_MS = 8 * 3_600_000;
+
+/** Null until the match is over. */
+export function outcomeOf({ game, state, opening }: MatchState): Outcome | null {
+  const result = game.result(state);
+  if (!result) return null;
+  const sides = game
+    .scene(state, null)
+    .players.map(({ side }, seat) => game.sideAtEnd?.(state, seat) ?? side ?? result.side);
+  const { side, winners } = result;
+  return { rules: opening.rules as Rules, players: opening.players, side, winners, sides };
+}
+
+/**
+ * A row for each name, as it was last spelt: most wins first, then fewest games. The games are
+ * added to any `earlier` rows.
+ */
+export function rowsOf(games: readonly Scored[], earlier: readonly SeasonRow[] = []): SeasonRow[] {
+  const rows = new Map(earlier.map((row) => [likeness(row.name), row]));
+  for (const { players, bots, winners, sides } of games) {
+    for (const [seat, name] of players.entries()) {
+      if (bots?.includes(seat)) continue;
+      const key = likeness(name);
+      const row = rows.get(key) ?? { name, games: 0, wins: 0, winsBySide: {} };
+      const played = { ...row, name, games: row.games + 1 };
+      rows.set(key, winners.includes(seat) ? withWin(played, at(sides, seat)) : played);
+    }
+  }
+  // Not by the locale's alphabet, so that every machine gives the same order.
+  return [...rows]
+    .sort(([keyA, a], [keyB, b]) => b.wins - a.wins || a.games - b.games || (keyA < keyB ? -1 : 1))
+    .map(([, row]) => row);
+}
+
+function withWin(row: SeasonRow, side: string): SeasonRow {
+  const winsBySide = { ...row.winsBySide, [side]: (row.winsBySide[side] ?? 0) + 1 };
+  return { ...row, wins: row.wins + 1, winsBySide };
+}
+
+export function standingsOf(games: readonly Scored[]): Standing[] {
+  return rowsOf(games).map(({ name, games, wins }) => ({ name, games, wins }));
+}
+
+/** `games` are oldest first. */
+export function seasonOf(games: readonly Finished[], now: number): Season {
+  const isBeforeGap = (game: Finished, index: number): boolean =>
+    (games[index + 1]?.at ?? now) - game.at >= EVENING_GAP_MS;
+  const tonight = games.slice(games.map(isBeforeGap).lastIndexOf(true) + 1);
+  return {
+    tonight: rowsOf(tonight),
+    allTime: rowsOf(games),
+    games: games.length,
+    gamesTonight: tonight.length,
+  };
+}
+
+/** What one name has won, for one who comes back under it. */
+export function winsUnder(name: string, games: readonly Finished[]): number {
+  const key = likeness(name);
+  const isWon = ({ players, winners, bots }: Finished): boolean =>
+    winners.some((seat) => !bots.includes(seat) && likeness(at(players, seat)) === key);
+  return games.filter(isWon).length;
+}

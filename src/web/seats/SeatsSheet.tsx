@@ -1,0 +1,5 @@
+import type { RoomProps } from "../session/room.ts";
+
+export function SeatsSheet(_props: RoomProps): null {
+  return null;
+}
