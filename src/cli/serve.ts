@@ -13,6 +13,9 @@ import {
 
 /** Under the ten seconds that Docker allows. Nothing is lost by not waiting: moves are stored. */
 const STOP_WITHIN_MS = 8000;
+/** Over a year, so that a room outlasts the gap between two New Years, lunar ones too. */
+const KEPT_ROOM_DAYS = 400;
+const KEPT_ROOMS_SHOWN = 5;
 
 const port = whole(0, 65_535);
 const days = (text: string): number => (text === "forever" ? Infinity : positive(36_500)(text));
@@ -27,6 +30,9 @@ export function addServe(program: Command): void {
     flag("--public-url <url>", "the address for links and QR codes, behind a proxy", webAddress),
     flag("--trust-proxy <list>", "the proxies whose X-Forwarded-For is believed", proxies),
     flag("--keep-days <days>", "how long an unused room is kept, or forever", days).default(30),
+    flag("--kept-room-days <days>", "the same, for a room that its host keeps", days).default(
+      KEPT_ROOM_DAYS,
+    ),
     flag(
       "--idle-minutes <minutes>",
       "how long an empty room stays in memory",
@@ -81,5 +87,8 @@ async function serve(settings: Settings): Promise<void> {
   const { port, metricsPort } = server;
   log.info({ port, metricsPort, store: settings.database ? "postgres" : "sqlite" }, "Serving");
   const inColour = process.stdout.isTTY === true && process.stdout.hasColors();
-  console.log(banner({ ...settings, port }, inColour));
+  // A code lets anyone in, so a public site's stay out of whatever collects its output.
+  const isAtHome = !settings.publicUrl && !settings.database;
+  const kept = isAtHome ? await server.latestKept(KEPT_ROOMS_SHOWN) : [];
+  console.log(banner({ ...settings, port }, kept, inColour));
 }

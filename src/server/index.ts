@@ -7,6 +7,8 @@ import { refuse } from "../rooms/refusals.ts";
 import { createRuntime } from "../runtime/index.ts";
 import { openStore, type ServerStore } from "../store/index.ts";
 import { explain } from "../text/refusals.ts";
+import { openGate } from "./gate.ts";
+import { serveKeeping, sweepOldRooms } from "./keeping.ts";
 import { reporter } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import { createApp } from "./routes.ts";
@@ -17,12 +19,12 @@ import { acceptSockets } from "./upgrade.ts";
 export interface RunningServer {
   readonly port: number;
   readonly metricsPort: number | undefined;
+  readonly latestKept: ServerStore["latestKept"];
   /** Finishes the writes under way, sends clients elsewhere and lets every room go. */
   close(): Promise<void>;
 }
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 /** For sockets to take their last frames. A phone that is asleep would never say goodbye. */
 const GOODBYE_MS = 1000;
 
@@ -62,15 +64,18 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
       log.debug({ reason }, "Dropped a socket");
     },
   };
-  const stopSweeping = sweepOldRooms(store, settings.keepDays * DAY_MS, log);
+  const stopSweeping = sweepOldRooms(store, settings, log);
   const app = await createApp(settings, report, store.isHealthy);
-  const sockets = acceptSockets(app.server, settings, host);
+  const gate = openGate(settings);
+  serveKeeping(app, settings, store, gate);
+  const sockets = acceptSockets(app.server, gate, host);
   const { clients } = sockets;
 
   async function close(): Promise<void> {
     metrics?.server.close().closeAllConnections();
     // First, so that a client who is sent away does not come straight back here.
     app.server.close();
+    gate.close();
     await Promise.all([stopSweeping(), runtime.close()]);
     for (const socket of clients) socket.close(GOING_AWAY);
     const impatience = setTimeout(() => {
@@ -84,7 +89,8 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
   try {
     await app.ready();
     const port = await listen(app.server, settings.port, settings.host, "--port");
-    if (settings.metricsPort === undefined) return { port, metricsPort: undefined, close };
+    const running = { port, metricsPort: undefined, latestKept: store.latestKept, close };
+    if (settings.metricsPort === undefined) return running;
     metrics = (await import("./metrics.ts")).createMetrics({
       rooms: () => runtime.liveRooms().length,
       sockets: () => clients.size,
@@ -92,7 +98,7 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
     });
     const { metricsPort: wanted, metricsHost } = settings;
     const metricsPort = await listen(metrics.server, wanted, metricsHost, "--metrics-port");
-    return { port, metricsPort, close };
+    return { ...running, metricsPort };
   } catch (error) {
     await close();
     throw error;
@@ -111,26 +117,4 @@ async function listen(server: Server, port: number, host: string, flag: string):
     const why = code === "EADDRNOTAVAIL" ? "it is not an address of this computer" : message;
     throw new Error(`Cannot listen on ${host}: ${why}.`, { cause });
   }
-}
-
-/** Deletes old rooms now and from time to time, until the function that it returns is called. */
-function sweepOldRooms(store: ServerStore, keepMs: number, log: Logger): () => Promise<void> {
-  if (keepMs === Infinity) return async () => {};
-  async function sweep(): Promise<void> {
-    try {
-      const rooms = await store.deleteUnusedSince(Date.now() - keepMs);
-      if (rooms > 0) log.info({ rooms }, "Deleted old rooms");
-    } catch (err) {
-      log.warn({ err }, "Old rooms could not be deleted");
-    }
-  }
-  let underWay = sweep();
-  const every = Math.min(60 * MINUTE_MS, Math.max(1000, keepMs / 10));
-  const timer = setInterval(() => {
-    underWay = underWay.then(sweep);
-  }, every);
-  return () => {
-    clearInterval(timer);
-    return underWay;
-  };
 }

@@ -11,6 +11,7 @@ export interface Settings {
   readonly maxRooms: number;
   readonly idleMinutes: number;
   readonly keepDays: number;
+  readonly keptRoomDays: number;
   readonly metricsPort?: number;
   readonly metricsHost: string;
   readonly logLevel?: string;

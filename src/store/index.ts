@@ -5,6 +5,7 @@ import { batched } from "./batch.ts";
 import { Bursts } from "./bursts.ts";
 import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
 import { Heartbeat } from "./heartbeat.ts";
+import { Keeping, type KeptRoom, type LastGame } from "./keeping.ts";
 import { Leases } from "./leases.ts";
 import type { Sql } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -18,8 +19,15 @@ export interface Location {
 export interface ServerStore extends Store {
   /** Whether a move could be stored now. */
   isHealthy(): boolean;
-  /** Deletes the rooms that no server has had open since a time, and counts them. */
-  deleteUnusedSince(time: number): Promise<number>;
+  /**
+   * Deletes the rooms that no server has had open since a time, and counts them. Kept rooms go
+   * by the second, earlier time.
+   */
+  deleteUnusedSince(time: number, keptTime: number): Promise<number>;
+  /** The kept rooms that were used last, newest first. */
+  latestKept(most: number): Promise<KeptRoom[]>;
+  /** Null if there is no such room. Asking does not count as using it. */
+  lastGame(code: string): Promise<LastGame | null>;
   close(): Promise<void>;
 }
 
@@ -28,9 +36,6 @@ export interface Watcher {
   failing?(error: unknown): void;
   committed?(entries: number, ms: number): void;
 }
-
-/** Few enough that deleting them holds up nobody's move. */
-const DELETED_AT_ONCE = 20;
 
 export async function openDatabase(at: Location, purpose: Purpose): Promise<Database> {
   if (!at.database) return openSqlite(at.data, purpose);
@@ -55,6 +60,7 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
     throw cannotOpen("the database", error);
   });
 
+  const keeping = new Keeping(db);
   const bursts = new Bursts();
   const commit = batched(async (rows: Row[]) => {
     const start = performance.now();
@@ -85,11 +91,11 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
     shared: peers !== null,
     turn: (code) => bursts.turn(code),
     append: (room, position, entry) => write({ room, position, entry: JSON.stringify(entry) }),
-    async read(code, from) {
+    async read(code, from, until) {
       // Writing it again settles it: either way its position is then taken.
       const unsettled = doubtful.get(code);
       if (unsettled) await write(unsettled);
-      return (await readLog(db, code, from)).map((row, index): Entry => {
+      return (await readLog(db, code, from, until)).map((row, index): Entry => {
         if (row.position !== from + index) throw new SyntaxError("An entry is missing");
         return JSON.parse(row.entry);
       });
@@ -102,7 +108,9 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
     attendance: (code) => leases.attendance(code),
     lapse: () => heartbeat.lapse,
     isHealthy: () => heartbeat.isHealthy,
-    deleteUnusedSince: (time) => deleteUnusedSince(db, time),
+    deleteUnusedSince: (time, keptTime) => keeping.deleteUnusedSince(time, keptTime),
+    latestKept: (most) => keeping.latest(most),
+    lastGame: (code) => keeping.lastGame(code),
     async close() {
       await heartbeat.stop();
       // If this fails, the next server to look finds this one dead and does the same.
@@ -124,31 +132,17 @@ function teller({ peers }: Database): (code: string | null) => Promise<void> | u
   });
 }
 
-export function readLog(db: Sql, code: string, from: number): Promise<Omit<Row, "room">[]> {
-  return db
+export function readLog(
+  db: Sql,
+  code: string,
+  from: number,
+  until?: number,
+): Promise<Omit<Row, "room">[]> {
+  const rest = db
     .selectFrom("entries")
     .select(["position", "entry"])
     .where("room", "=", code)
     .where("position", ">=", from)
-    .orderBy("position")
-    .execute();
-}
-
-async function deleteUnusedSince(db: Sql, time: number): Promise<number> {
-  const unused = db
-    .selectFrom("rooms")
-    .select("code")
-    .where("stored_at", "<", time)
-    .where((is) => is.or([is("held_until", "is", null), is("held_until", "<", time)]))
-    .where("code", "not in", db.selectFrom("leases").select("room"))
-    .limit(DELETED_AT_ONCE);
-  for (let count = 0; ; await new Promise(setImmediate)) {
-    const gone = await db
-      .deleteFrom("rooms")
-      .where("code", "in", unused)
-      .returning("code")
-      .execute();
-    if (gone.length === 0) return count;
-    count += gone.length;
-  }
+    .orderBy("position");
+  return (until === undefined ? rest : rest.where("position", "<", until)).execute();
 }

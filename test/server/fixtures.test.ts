@@ -22,12 +22,29 @@ describe.each(readdirSync(RELEASES))("what %s stored", (release) => {
       const { view, chat, me, room } = await resume(server, { code, token });
       expect({ view, chat, me, room }).toMatchObject(shown);
     }
+    for (const game of ["mafia", "reversal"]) await expectItsSeason(server, game);
     const [first] = json("shown.json");
     await (await resume(server, first)).start();
   }
 
+  const finished = (game) =>
+    json("shown.json").find(({ view }) => view?.result && view.game === game);
+
+  /** Each of these rooms has had one game, of one person and some bots. */
+  async function expectItsSeason(server, game) {
+    const { me, room, view, ...place } = finished(game);
+    const { wins } = room.members.find(({ id }) => id === me.id);
+    const connection = await resume(server, place);
+    expect(await connection.standings()).toEqual([{ name: me.name, games: 1, wins }]);
+    const past = await connection.pastGames();
+    expect(past).toMatchObject([view.result]);
+    expect(await connection.record(past[0].number)).toMatchObject(json(`${game}.record.json`));
+    const listed = await (await fetch(`${server.url}/api/rooms/${place.code}`)).json();
+    expect(listed).toMatchObject({ rules: room.rules, playedAt: expect.any(Number) });
+  }
+
   test.each(["mafia", "reversal"])("a record of %s replays to the same end", (game) => {
-    const { view } = json("shown.json").find(({ view }) => view?.result && view.game === game);
+    const { view } = finished(game);
     const match = resumeMatch(json(`${game}.record.json`));
     expect(match.view(view.you)).toMatchObject({ result: view.result, events: view.events });
   });

@@ -76,6 +76,16 @@ test("past its wrong codes an address learns nothing, but its members still come
   expect((await resume(server, players[0])).me.name).toBe("Player 0");
 });
 
+test("looking for a room spends the same wrong codes as joining one", async () => {
+  const server = await serve();
+  const lookFor = async (code) => (await fetch(`${server.url}/api/rooms/${code}`)).status;
+  let misses = 0;
+  while (misses < 1000 && (await lookFor("BBBBB")) === 404) misses++;
+  expect(misses).toBeGreaterThanOrEqual(ADDRESS_RATES.wrongCodes.burst);
+  expect(misses).toBeLessThan(1000);
+  expect(await allowed(server, { intent: "join", code: "BBBBB" })).toBeLessThan(5);
+});
+
 test("a full server opens no more rooms until one has gone idle, and that one comes back", async () => {
   const args = ["--max-rooms", "2", "--idle-minutes", "0.002", ...WITH_METRICS];
   const server = await serve({ args });

@@ -94,6 +94,7 @@ test.each([
   [[], { PARLOUR_PUBLIC_URL: "club.test" }, "PARLOUR_PUBLIC_URL"],
   [["--trust-proxy", "0.0.0.0/0"], {}, "It must list addresses"],
   [["--keep-days", "0"], {}, "above 0"],
+  [["--kept-room-days", "a year"], {}, "above 0"],
 ])("%j %j is a mistake", async (args, env, why) => {
   expectMistake(
     await runParlour(["--host", "127.0.0.1", "--data", folder(), ...args], { env }),

@@ -22,6 +22,7 @@ function everyStore(fresh) {
     await store.append("B", 0, entry(9));
     expect(await store.read("A", 0)).toEqual([entry(0), entry(1), entry(2)]);
     expect(await store.read("A", 2)).toEqual([entry(2)]);
+    expect(await store.read("A", 1, 2)).toEqual([entry(1)]);
     expect(await store.read("A", 3)).toEqual([]);
     expect(await store.read("C", 0)).toEqual([]);
   });
@@ -92,11 +93,42 @@ function everyDatabase(newLocation) {
     await until(() => Date.now() > cutoff);
     await store.attend("LATELY", null);
     await store.append("NEW", 0, entry(0));
-    expect(await store.deleteUnusedSince(cutoff)).toBe(50);
+    expect(await store.deleteUnusedSince(cutoff, 0)).toBe(50);
     expect(await store.read("OLD7", 0)).toEqual([]);
     for (const code of ["OPEN", "LATELY", "NEW"]) expect(await store.read(code, 0)).toHaveLength(1);
     expect(await store.append("OLD7", 1, entry(1))).toBe(false);
     expect(await store.append("OLD7", 0, entry(1))).toBe(true);
+  });
+
+  test("spares a room whose latest settings keep it, until its own time", async () => {
+    const store = await open(await newLocation());
+    const opened = (kept?) => ({ at: 0, facts: [{ type: "opened", settings: { kept } }] });
+    const set = (kept) => ({ at: 0, facts: [{ type: "settings-set", settings: { kept } }] });
+    const logs = {
+      FROM_THE_START: [opened(true), entry(1)],
+      LATER: [opened(false), set(true), entry(1)],
+      DAMAGED: [opened(true), { type: "settings-set" }],
+      NO_LONGER: [opened(true), set(true), set(false)],
+      RELEASED: [opened()],
+      ONLY_SAID: [opened(false), entry(1, JSON.stringify(set(true)))],
+    };
+    for (const [code, log] of Object.entries(logs)) {
+      for (const [position, each] of log.entries()) await store.append(code, position, each);
+    }
+    const kept = async () => (await store.latestKept(9)).map(({ code }) => code).sort();
+    const soon = () => Date.now() + 60_000;
+    expect(await store.deleteUnusedSince(soon(), -Infinity)).toBe(3);
+    expect(await kept()).toEqual(["DAMAGED", "FROM_THE_START", "LATER"]);
+
+    // What the last sweep learnt does not outlive a change of mind.
+    const sweptAt = Date.now();
+    await until(() => Date.now() > sweptAt);
+    await store.attend("LATER", []);
+    await store.append("LATER", 3, set(false));
+    await store.attend("LATER", null);
+    expect(await store.deleteUnusedSince(soon(), 0)).toBe(1);
+    expect(await kept()).toEqual(["DAMAGED", "FROM_THE_START"]);
+    expect(await store.deleteUnusedSince(soon(), soon())).toBe(2);
   });
 }
 
