@@ -8,6 +8,7 @@ import { addReplay } from "./replay.ts";
 import { addRules } from "./rules.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
+import { addStandings } from "./standings.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 const program = new Command("parlour").description(description).version(version);
@@ -17,6 +18,7 @@ addRules(program);
 addOdds(program);
 addSimulate(program);
 addReplay(program);
+addStandings(program);
 addBackup(program);
 addRestore(program);
 

@@ -29,7 +29,7 @@ const commands = blocks.flatMap(({ page, kind, text }) => {
 });
 
 const PARLOUR = /^(?:npx )?parlour\b/;
-const ENDS_BY_ITSELF = /^(?:npx )?parlour (?:rules|odds|simulate|replay)\b/;
+const ENDS_BY_ITSELF = /^(?:npx )?parlour (?:rules|odds|simulate|replay|standings)\b/;
 
 const server = await startServer({ pace: 0.01 });
 const folder = temporaryFolder();

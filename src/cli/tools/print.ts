@@ -1,5 +1,12 @@
 export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value, null, 2));
+  // JSON leaves the upper control characters as they are, and some terminals obey them.
+  const escaped = (mark: string): string => `\\u00${mark.charCodeAt(0).toString(16)}`;
+  console.log(JSON.stringify(value, null, 2).replace(/[\x7f-\x9f]/g, escaped));
+}
+
+/** Remarks go to standard error, so that they are seen when the result goes to a file. */
+export function printNotes(notes: readonly string[]): void {
+  for (const note of notes) console.error(`note: ${harmless(note)}`);
 }
 
 export function printLines(lines: readonly string[]): void {
@@ -12,7 +19,7 @@ export function mistake(message: string): Error {
 }
 
 /** Names and speeches come from other people's files, and must not steer a terminal. */
-function harmless(line: string): string {
+export function harmless(line: string): string {
   return line.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, " ");
 }
 

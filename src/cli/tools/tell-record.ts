@@ -1,14 +1,10 @@
 import type { Seat } from "../../engine/game.ts";
 import { viewOf } from "../../engine/match.ts";
-import { replayRecord } from "../../engine/record.ts";
 import type { AnyView } from "../../games/index.ts";
-import { resolveRules } from "../../games/rules.ts";
-import { MOST_RECORD_BYTES, readRecordFile } from "../../rules-file/record.ts";
 import { fold } from "../../rules-file/spelling.ts";
 import { listOf } from "../../text/language.ts";
-import { inWords } from "../../text/refusals.ts";
 import { titleOf } from "../../text/rules/title.ts";
-import { fromFile } from "./files.ts";
+import { loadRecord } from "./load-record.ts";
 import { counted, mistake, printJson, printLines } from "./print.ts";
 import { storyOf } from "./story.ts";
 
@@ -18,9 +14,7 @@ export interface ReplayOptions {
 }
 
 export async function tellRecord(file: string, { as, json }: ReplayOptions): Promise<void> {
-  const match = await fromFile(file, MOST_RECORD_BYTES, (bytes) =>
-    inWords(() => replayRecord(readRecordFile(bytes), resolveRules)),
-  );
+  const match = await loadRecord(file);
   const { players, rules } = match.opening;
   const seat = as === undefined ? null : seatOf(as, players);
   const view = viewOf(match, seat) as AnyView;

@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from "node:util";
+import { type MatchRecord, recordOf } from "../../engine/record.ts";
+import {
+  type Outcome,
+  outcomeOf,
+  rowsOf,
+  type SeasonRow,
+  standingsOf,
+} from "../../rooms/season.ts";
+import { standingsCsv, winningSides } from "../../text/standings.ts";
+import { loadRecord } from "./load-record.ts";
+import { columns, counted, harmless, printJson, printLines, printNotes } from "./print.ts";
+
+export interface StandingsOptions {
+  readonly csv?: true;
+  readonly json?: true;
+}
+
+interface Counted {
+  readonly file: string;
+  readonly record: MatchRecord;
+  readonly outcome: Outcome;
+}
+
+export async function addUp(files: readonly string[], options: StandingsOptions): Promise<void> {
+  const { found, notes } = await finishedGames(files);
+  // A record does not say which seats were bots, so every name counts.
+  const games = found.map(({ outcome }) => outcome);
+  printNotes(notes);
+  if (options.json) printJson(standingsOf(games));
+  else if (options.csv) process.stdout.write(standingsCsv(rowsOf(games).map(withHarmlessName)));
+  else printLines([counted(games.length, "finished game"), ...tableOf(rowsOf(games))]);
+}
+
+/** Each game once, since any guest can save it. The notes say what was left out. */
+async function finishedGames(
+  files: readonly string[],
+): Promise<{ found: Counted[]; notes: string[] }> {
+  const found: Counted[] = [];
+  const notes: string[] = [];
+  for (const file of files) {
+    const match = await loadRecord(file);
+    const outcome = outcomeOf(match);
+    const record = recordOf(match);
+    const twin = found.find(
+      (other) => other.record.seed === record.seed && isDeepStrictEqual(other.record, record),
+    );
+    if (!outcome) notes.push(`${file}: Left out, since the record ends before the game does.`);
+    else if (twin) notes.push(`${file}: Left out, since it is the same game as ${twin.file}.`);
+    else found.push({ file, record, outcome });
+  }
+  return { found, notes };
+}
+
+const withHarmlessName = (row: SeasonRow): SeasonRow => ({ ...row, name: harmless(row.name) });
+
+/** Names come last, since only the terminal knows how wide it draws Chinese and emoji. */
+function tableOf(rows: readonly SeasonRow[]): string[] {
+  if (rows.length === 0) return [];
+  const sides = winningSides(rows);
+  const heading = ["Wins", "Games", ...sides.map((side) => `as ${side}`), "Name"];
+  const lines = rows.map(({ name, games, wins, winsBySide }) =>
+    [wins, games, ...sides.map((side) => winsBySide[side] ?? 0), name].map(String),
+  );
+  return ["", ...columns([heading, ...lines], heading.length - 1)];
+}
