@@ -7,7 +7,7 @@ import { partOf } from "../games/index.ts";
 import { CodeForm } from "../join/CodeForm.tsx";
 import { GameCards } from "../rules/GameCards.tsx";
 import { isGameWaiting } from "../session/device/waiting.ts";
-import { tonightsPlace } from "../session/places.ts";
+import { keptRooms, tonightsPlace } from "../session/places.ts";
 import { go, goHome, goOnDevice } from "../session/route.ts";
 import { Button } from "../ui/Button.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
@@ -21,6 +21,7 @@ import "./Home.css";
 import { Masthead } from "./Masthead.tsx";
 import { OpenRoom } from "./OpenRoom.tsx";
 
+const KeptRooms = lazy(async () => (await import("./KeptRooms.tsx")).KeptRooms);
 const RecordViewer = lazy(async () => (await import("../records/RecordViewer.tsx")).RecordViewer);
 const SharedRules = lazy(async () => (await import("./SharedRules.tsx")).SharedRules);
 
@@ -35,6 +36,7 @@ export function Home(): JSX.Element {
   const [showing, show] = useState<Showing>({ type: "home" });
   const close = (): void => show({ type: "home" });
   const place = tonightsPlace();
+  const kept = keptRooms.get() ?? [];
   // On a television this is the likeliest wish, and must be in sight without scrolling.
   const isWide = useIsWide();
   const showRoom = (
@@ -56,7 +58,7 @@ export function Home(): JSX.Element {
         <div class="home-join stack">
           <CodeForm action={joinText.join} onCode={go} />
           {isWide && showRoom}
-          {place && (
+          {place && !kept.includes(place.code) && (
             <Button icon="back" onClick={() => go(place.code, place.asScreen)}>
               {text.backTo({ code: place.code })}
             </Button>
@@ -68,6 +70,7 @@ export function Home(): JSX.Element {
           )}
         </div>
       </div>
+      {kept.length > 0 && <KeptRooms />}
       <h2 class="home-rule">{text.pick}</h2>
       <GameCards onPick={(game) => show({ type: "game", game })} />
       <h2 class="home-rule">{text.more}</h2>

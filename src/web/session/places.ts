@@ -12,7 +12,8 @@ interface Place {
   readonly at: number;
 }
 
-const MOST_KEPT = 12;
+/** Not counting places in kept rooms, which no number of other rooms pushes out. */
+const MOST_PLACES = 12;
 const EVENING_MS = 12 * 3_600_000;
 
 function isPlace(value: unknown): value is Place {
@@ -25,6 +26,13 @@ const places = stored(
   (value): value is Place[] => Array.isArray(value) && value.every(isPlace),
 );
 
+/** The codes of the kept rooms that this browser has been in. They outlast its places there. */
+export const keptRooms: Stored<string[]> = stored(
+  "kept-rooms",
+  1,
+  (value): value is string[] => Array.isArray(value) && value.every(isText),
+);
+
 export const lastName: Stored<string> = stored("name", 1, isText);
 
 /** The tab's own history comes first: it outlives a reload even where storage is refused. */
@@ -33,11 +41,29 @@ export function tokenFor(code: string, asScreen: boolean): string | null {
   return known.find((each) => each.code === code && each.asScreen === asScreen)?.token ?? null;
 }
 
-export function remember({ code, token }: Connection, asScreen: boolean): void {
+export function remember(connection: Connection, asScreen: boolean): void {
+  const { code, token } = connection;
   const place: Place = { code, token, asScreen, at: Date.now() };
   forget(token);
   history.replaceState(place, "");
-  places.set([place, ...(places.get() ?? [])].slice(0, MOST_KEPT));
+  const kept = keptRooms.get() ?? [];
+  let count = 0;
+  const stays = (each: Place): boolean => kept.includes(each.code) || ++count <= MOST_PLACES;
+  places.set([place, ...(places.get() ?? [])].filter(stays));
+
+  let wasKept: boolean | null = null;
+  const follow = (): void => {
+    const isKept = connection.room.settings.kept;
+    if (isKept !== wasKept) listAsKept(code, isKept);
+    wasKept = isKept;
+  };
+  follow();
+  connection.subscribe(follow);
+}
+
+export function listAsKept(code: string, isKept: boolean): void {
+  const others = (keptRooms.get() ?? []).filter((each) => each !== code);
+  keptRooms.set(isKept ? [code, ...others] : others);
 }
 
 export function forget(token: string): void {
