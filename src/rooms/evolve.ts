@@ -37,6 +37,8 @@ function open({ version, code, rules, settings, tempo }: Fact & { type: "opened"
     tempo,
     members: [],
     seatCall: null,
+    isSeated: false,
+    absentHosts: [],
     nextMember: 0,
     narrator: null,
     briefing: false,
@@ -101,6 +103,8 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
       return clear(room, "abandoned", now);
     case "evening-began":
       return beginEvening(room, fact.absent, now);
+    case "came-back":
+      return { ...room, absentHosts: room.absentHosts.filter((id) => id !== fact.member) };
     case "played-out":
       return paced(room, (pace) => hold({ ...pace, isPlayingOut: true }, now, { beats: [] }));
     case "said":

@@ -18,15 +18,19 @@ export interface Arrival {
 /** What makes way for someone who is coming in. A locked room keeps its members. */
 export function beforeArrival(room: Room, arrival: Arrival): Fact[] {
   const { key, name, now, lastEntryAt, isLongAway } = arrival;
-  if (!room.settings.kept || room.settings.locked || inPlay(room)) return [];
-  const isFirst = now - lastEntryAt >= EVENING_GAP_MS;
-  const lastDeal = room.sitting?.dealtAt ?? room.past.at(-1)?.finished.at ?? now;
-  // A host's place waits for them. Until the first deal, joining under their name gives it up.
-  const wanted = typeof name === "string" && now - lastDeal >= EVENING_GAP_MS && likeness(name);
-  const absent = room.members
-    .filter((member) => member.key !== key && isLongAway(member.id, now))
-    .filter((member) => (member.host ? member.name && likeness(member.name) === wanted : isFirst))
-    .map(({ id }) => id);
-  const isNews = absent.length > 0 || (isFirst && room.sitting !== null);
-  return isNews ? [{ type: "evening-began", absent }] : [];
+  const mayLetGo = room.settings.kept && !room.settings.locked && !inPlay(room);
+  const isFirst = mayLetGo && now - lastEntryAt >= EVENING_GAP_MS;
+  const absent = isFirst
+    ? room.members.filter((member) => member.key !== key && isLongAway(member.id, now))
+    : room.members.filter(({ id }) => room.absentHosts.includes(id));
+  const facts: Fact[] = isFirst
+    ? [{ type: "evening-began", absent: absent.map(({ id }) => id) }]
+    : [];
+
+  const returning = absent.find((member) => member.key === key);
+  if (returning) return [{ type: "came-back", member: returning.id }];
+  // A host's place waits for them. One who has lost their token gets the name, but not the powers.
+  const wanted = mayLetGo && typeof name === "string" && likeness(name);
+  const namesake = absent.find((member) => member.host && likeness(member.name ?? "") === wanted);
+  return namesake && wanted ? [...facts, { type: "left", member: namesake.id }] : facts;
 }

@@ -147,6 +147,10 @@ export interface Room {
   readonly members: readonly Member[];
   /** While players tap their phones in turn: those who have. */
   readonly seatCall: readonly MemberId[] | null;
+  /** Whether a host has set that order. If not, it is the order of joining. */
+  readonly isSeated: boolean;
+  /** The hosts of a kept room who have not come in this evening. */
+  readonly absentHosts: readonly MemberId[];
   readonly nextMember: MemberId;
   /** Who will narrate the next match. */
   readonly narrator: MemberId | null;

@@ -35,7 +35,12 @@ function winsBefore({ past }: Room, name: string | null): number {
 
 export function changeMember(room: Room, id: MemberId, changes: Partial<Member>): Room {
   const wins = changes.name ? winsBefore(room, changes.name) : 0;
-  return change(room, id, wins > 0 ? { ...changes, wins } : changes);
+  const changed = change(room, id, wins > 0 ? { ...changes, wins } : changes);
+  const isNewcomer = room.isSeated && changes.name && memberOf(room, id).name === null;
+  if (!isNewcomer) return changed;
+  // A spectator who takes a name sits after all whom the host has seated.
+  const others = changed.members.filter((member) => member.id !== id);
+  return { ...changed, members: [...others, memberOf(changed, id)] };
 }
 
 function change(room: Room, id: MemberId, changes: Partial<Member>): Room {

@@ -32,5 +32,5 @@ export function takeSeat(room: Room, by: Member, id: MemberId = by.id): Fact[] {
 export function seated(room: Room, order: readonly MemberId[]): Room {
   const rest = room.members.filter(({ id }) => !order.includes(id));
   const members = [...order.map((id) => memberOf(room, id)), ...rest];
-  return { ...room, members, seatCall: null };
+  return { ...room, members, seatCall: null, isSeated: true };
 }

@@ -65,12 +65,15 @@ export function clear(room: Room, ifInPlay: "dealt-again" | "abandoned", now: nu
   return isNews ? announce(cleared, { type: ifInPlay }, now) : cleared;
 }
 
-/** The lobby, without those who have not come. Nobody is told, since they left a week ago. */
+/** The lobby, without the guests who have not come. Nobody is told: they left a week ago. */
 export function beginEvening(room: Room, absent: readonly MemberId[], now: number): Room {
   const lobby = clear(room, "abandoned", now);
-  const listed = absent.filter((id) => lobby.members.some((member) => member.id === id));
-  const rest = listed.reduce((next, id) => dismiss(next, id, "left", now), lobby);
-  return { ...rest, notices: room.notices, briefing: false, seatCall: null };
+  const listed = lobby.members.filter(({ id }) => absent.includes(id));
+  const absentHosts = listed.filter(({ host }) => host).map(({ id }) => id);
+  const rest = listed
+    .filter(({ host }) => !host)
+    .reduce((next, { id }) => dismiss(next, id, "left", now), lobby);
+  return { ...rest, absentHosts, notices: room.notices, briefing: false, seatCall: null };
 }
 
 /** Clearing a match that has just been undone to its deal is the rest of that undo. */

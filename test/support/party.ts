@@ -2,6 +2,7 @@
 import { expect, onTestFinished } from "vitest";
 import { createOver, joinOver, resumeOver } from "../../src/client/enter.ts";
 import { dialRuntime } from "../../src/client/local.ts";
+import { createBot } from "../../src/index.ts";
 import { createRuntime } from "../../src/runtime/index.ts";
 import { memoryStore } from "../../src/runtime/memory-store.ts";
 import { explain } from "../../src/text/refusals.ts";
@@ -91,3 +92,21 @@ export async function dealFixed(host, deal) {
 }
 
 export const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
+
+/** Plays as random bots would, and closes any step in which nobody moves, until there is a result. */
+export async function playToEnd(host, players) {
+  const bots = players.map((_, at) => createBot({ level: "random", seed: `player ${at}` }));
+  await settle();
+  while (!host.view.result) {
+    let hasMoved = false;
+    for (const [at, player] of players.entries()) {
+      const move = !host.view.result && bots[at](player.view);
+      if (move) await player.play(move);
+      hasMoved ||= Boolean(move);
+      await settle();
+    }
+    if (!hasMoved) await host.play({ type: "advance" });
+    await settle();
+  }
+  return host.view.result.winners.map((seat) => host.view.players[seat].name);
+}
