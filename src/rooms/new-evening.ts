@@ -18,7 +18,9 @@ export interface Arrival {
 /** What makes way for someone who is coming in. A locked room keeps its members. */
 export function beforeArrival(room: Room, arrival: Arrival): Fact[] {
   const { key, name, now, lastEntryAt, isLongAway } = arrival;
-  const mayLetGo = room.settings.kept && !room.settings.locked && !inPlay(room);
+  const { kept, locked, remote } = room.settings;
+  // A table that has gone home has given up its game. Remote players may sleep on theirs.
+  const mayLetGo = kept && !locked && !(remote && inPlay(room));
   const isFirst = mayLetGo && now - lastEntryAt >= EVENING_GAP_MS;
   const absent = isFirst
     ? room.members.filter((member) => member.key !== key && isLongAway(member.id, now))
@@ -30,7 +32,8 @@ export function beforeArrival(room: Room, arrival: Arrival): Fact[] {
   const returning = absent.find((member) => member.key === key);
   if (returning) return [{ type: "came-back", member: returning.id }];
   // A host's place waits for them. One who has lost their token gets the name, but not the powers.
-  const wanted = mayLetGo && typeof name === "string" && likeness(name);
-  const namesake = absent.find((member) => member.host && likeness(member.name ?? "") === wanted);
-  return namesake && wanted ? [...facts, { type: "left", member: namesake.id }] : facts;
+  const waiting = isFirst ? absent.filter(({ host }) => host) : absent;
+  const wanted = mayLetGo && typeof name === "string" ? likeness(name) : null;
+  const namesake = waiting.find((member) => member.name && likeness(member.name) === wanted);
+  return namesake ? [...facts, { type: "left", member: namesake.id }] : facts;
 }

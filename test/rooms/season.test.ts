@@ -170,6 +170,12 @@ describe("next week", () => {
     expect(first.room.notices.filter(({ type }) => type === "left")).toEqual([]);
   });
 
+  it("a game that a table walked away from is given up", async () => {
+    const { code, join } = await weekAfter({ kept: true, remote: false }, (host) => host.start());
+    const first = await join(code, { name: "Player 3" });
+    expect([names(first), first.view]).toEqual([["Hal", "Player 3"], null]);
+  });
+
   it("a host who has lost their token joins by name, and takes over", async () => {
     const { code, join, time } = await weekAfter({ kept: true });
     await join(code, { name: "Player 0" });
@@ -191,7 +197,7 @@ describe("next week", () => {
   it.each([
     ["is not kept", {}, undefined],
     ["is locked", { kept: true }, (host) => host.setSettings({ locked: true })],
-    ["is in mid-game", { kept: true }, (host) => host.start()],
+    ["is remote and in mid-game", { kept: true }, (host) => host.start()],
   ])("a room that %s keeps everyone", async (_, settings, before) => {
     const { code, resume, players } = await weekAfter(settings, before);
     expect(names(await resume(code, players[0].token))).toHaveLength(6);
