@@ -8,6 +8,7 @@ import { isSame } from "../../../engine/plain.ts";
 import { createRuntime } from "../../../runtime/index.ts";
 import { browserStore } from "./browser-store.ts";
 import { change, evening, isSaving, type RoomKey } from "./evening.ts";
+import { isLogLong } from "./log.ts";
 
 export interface LocalRoom {
   /** The host. In Mafia it is the narrator, and sees everything. */
@@ -69,12 +70,10 @@ export async function closeRoom(): Promise<void> {
   await (await closing)?.close();
 }
 
-/**
- * The room for tonight's players, in its lobby. The same players keep their room and their score.
- */
+/** The room for tonight's players, in its lobby. They keep the one they have until its log is long. */
 export async function readyRoom(): Promise<Connection> {
   const { rules, names, room } = evening.get();
-  const isKept = room?.game === rules.game && isSame(room.names, names);
+  const isKept = room?.game === rules.game && isSame(room.names, names) && !isLogLong();
   const key = isKept ? room : { id: randomId(16), game: rules.game, names };
   change({ room: key });
   const { host } = await roomFor(key);
