@@ -12,6 +12,7 @@ import { change, evening, type RoomKey } from "../session/device/evening.ts";
 import { type LocalRoom, roomFor } from "../session/device/local-room.ts";
 import { useIsElsewhere } from "../session/device/tab.ts";
 import { Playing } from "./Playing.tsx";
+import { Standings } from "./Standings.tsx";
 import { Briefing } from "./setup/Briefing.tsx";
 import { PickGame } from "./setup/PickGame.tsx";
 import { PickWay } from "./setup/PickWay.tsx";
@@ -19,14 +20,23 @@ import { Players } from "./setup/Players.tsx";
 
 interface DeviceProps {
   /** Back to a server's home page. The static site has none. */
-  readonly onExit?: () => void;
+  readonly onExit?: (() => void) | undefined;
 }
 
 /** A whole evening on one device, with no server. */
 export function Device({ onExit }: DeviceProps): JSX.Element {
   const text = useText(deviceText);
-  const { stage, room } = useShared(evening);
   if (useIsElsewhere()) return <Stopped {...text.elsewhere} onGo={() => location.reload()} />;
+  return (
+    <>
+      <Stage onExit={onExit} />
+      <Standings />
+    </>
+  );
+}
+
+function Stage({ onExit }: DeviceProps): JSX.Element {
+  const { stage, room } = useShared(evening);
   switch (stage) {
     case "game":
       return <PickGame onExit={onExit} />;

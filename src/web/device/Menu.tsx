@@ -19,6 +19,7 @@ import { PlayerPicker } from "../ui/PlayerPicker.tsx";
 import { Confirm, Sheet } from "../ui/Sheet.tsx";
 import { useShared } from "../ui/shared.ts";
 import { Way } from "../ui/Way.tsx";
+import { StandingsWay } from "./Standings.tsx";
 import { WayOptions } from "./WayOptions.tsx";
 
 const TonightsRules = lazy(async () => (await import("../rules/TonightsRules.tsx")).TonightsRules);
@@ -44,6 +45,7 @@ export function Menu({ room, journal, onClose }: MenuProps): JSX.Element {
     <Sheet title={text.title} onClose={onClose}>
       <div class="ways">
         <Way icon="book" title={text.rules} onClick={() => open("rules")} />
+        <StandingsWay onOpen={onClose} />
         {isInPlay && <Way icon="people" title={text.remove} onClick={() => open("remove")} />}
       </div>
       {isInPlay && view.game === "mafia" && (

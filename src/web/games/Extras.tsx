@@ -1,41 +1,29 @@
 import type { JSX } from "preact";
 import type { Connection } from "../../client/connection.ts";
 import type { MatchRecord } from "../../engine/record.ts";
-import { recordsText } from "../../text/messages/records.ts";
-import { toast } from "../ui/Announcer.tsx";
-import { attempt } from "../ui/attempt.ts";
-import { Button } from "../ui/Button.tsx";
-import { download } from "../ui/download.ts";
-import { useText } from "../ui/language.ts";
+import type { SeasonSource } from "../session/season.ts";
+import { RecapButton } from "./recap/RecapButton.tsx";
+import { SaveRecord } from "./SaveRecord.tsx";
 import { Score } from "./Score.tsx";
+import "./Extras.css";
+
+interface ExtrasProps {
+  readonly connection: Connection;
+  /** Whose season the score is from, if not the room's. */
+  readonly source?: SeasonSource;
+  readonly onStandings?: () => void;
+}
 
 /** What follows any game's result. */
-export function Extras({ connection }: { readonly connection: Connection }): JSX.Element {
+export function Extras({ connection, source = connection, onStandings }: ExtrasProps): JSX.Element {
+  const record = (): Promise<MatchRecord> => connection.record();
   return (
     <>
-      <Score members={connection.room.members} />
-      <SaveRecord record={connection.record} />
+      <div class="extras">
+        <RecapButton record={record} at={Date.now()} />
+        <SaveRecord record={record} />
+      </div>
+      <Score connection={connection} source={source} onStandings={onStandings} />
     </>
   );
-}
-
-function SaveRecord({ record }: { readonly record: () => Promise<MatchRecord> }): JSX.Element {
-  const text = useText(recordsText);
-  const save = async (): Promise<void> => {
-    const saved = await record();
-    download(nameFor(saved), `${JSON.stringify(saved)}\n`, "application/json");
-    toast(text.saved);
-  };
-  return (
-    <Button icon="save" onClick={() => attempt(save)}>
-      {text.save}
-    </Button>
-  );
-}
-
-function nameFor(record: MatchRecord): string {
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  const when = local.toISOString().slice(0, 16).replace("T", "-").replace(":", "");
-  return `parlour-${record.rules.game}-${when}.json`;
 }

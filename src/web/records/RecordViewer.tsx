@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchState } from "../../engine/match.ts";
-import { replayRecord } from "../../engine/record.ts";
+import { recordOf, replayRecord } from "../../engine/record.ts";
 import { resolveRules } from "../../games/rules.ts";
 import { MOST_RECORD_BYTES, readRecordFile } from "../../rules-file/record.ts";
 import { recordsText } from "../../text/messages/records.ts";
 import { Moment } from "../art/Moment.tsx";
+import { RecapButton } from "../games/recap/RecapButton.tsx";
 import { wordsFor } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
@@ -24,7 +25,10 @@ export function RecordViewer({ onExit }: { readonly onExit: () => void }): JSX.E
   const language = useLanguage();
   const [match, setMatch] = useState<MatchState | null>(null);
   const [failure, setFailure] = useState<Failure | null>(null);
-  if (match) return <Replay finished={match} onClose={() => setMatch(null)} />;
+  if (match) {
+    const recap = <RecapButton record={async () => recordOf(match)} />;
+    return <Replay finished={match} extras={recap} onClose={() => setMatch(null)} />;
+  }
 
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];

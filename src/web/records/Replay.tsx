@@ -1,28 +1,30 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Seat } from "../../engine/game.ts";
 import { type MatchState, viewOf } from "../../engine/match.ts";
 import { at } from "../../engine/plain.ts";
 import { recordsText } from "../../text/messages/records.ts";
-import { partOf } from "../games/index.ts";
-import { toast } from "../ui/Announcer.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import type { IconName } from "../ui/Icon.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
 import { historyOf, landmarkFrom, momentsOf, sameMoment } from "./moments.ts";
+import { Watched } from "./Watched.tsx";
 import "./Replay.css";
 import type { BaseEvent, View } from "../../engine/game.ts";
 import type { Language } from "../../text/language.ts";
 import { sentenceOf as mafia } from "../../text/mafia/events.ts";
-import { sentenceOf as reversal } from "../../text/reversal/events.ts";
+import { lineOf as reversal } from "../../text/reversal/events.ts";
 
 interface ReplayProps {
   readonly finished: MatchState;
-  readonly onClose: () => void;
+  /** Left out in a sheet, which has its own way to close. */
+  readonly onClose?: () => void;
+  /** For the end of the result. */
+  readonly extras?: ComponentChildren;
 }
 
 /** Steps through a match on the game's own screens, as one player or the whole room saw it. */
-export function Replay({ finished, onClose }: ReplayProps): JSX.Element {
+export function Replay({ finished, onClose, extras }: ReplayProps): JSX.Element {
   const text = useText(recordsText);
   const language = useLanguage();
   const [{ viewer, index }, setPlace] = useState({ viewer: null as Seat | null, index: 0 });
@@ -30,18 +32,12 @@ export function Replay({ finished, onClose }: ReplayProps): JSX.Element {
   const moments = useMemo(() => momentsOf(history, viewer), [history, viewer]);
   const moment = at(moments, index);
   const view = viewOf(moment.match, viewer);
-  const Phone = partOf(finished.game.id, "Phone");
-  const { seed, players } = finished.opening;
-  const room = { id: seed, isHost: false, remote: false, narrated: true, bots: [], away: [] };
+  const { players } = finished.opening;
   const place = text.momentOf({ moment: index + 1, moments: moments.length });
 
   const goTo = (next: number): void => setPlace({ viewer, index: next });
   const seeAs = (next: Seat | null): void =>
     setPlace({ viewer: next, index: sameMoment(momentsOf(history, next), moment) });
-  const play = async (): Promise<boolean> => {
-    toast(text.onlyWatching);
-    return false;
-  };
   const arrow = (icon: IconName, label: string, to: number): JSX.Element => {
     const canGo = to !== index && to in moments;
     // Not `disabled`, which would drop the focus of a key that is held down to the end.
@@ -74,7 +70,7 @@ export function Replay({ finished, onClose }: ReplayProps): JSX.Element {
               ))}
             </select>
           </label>
-          <IconButton icon="close" label={text.close} onClick={onClose} />
+          {onClose && <IconButton icon="close" label={text.close} onClick={onClose} />}
         </div>
         <div class="replay-when">
           {arrow("earlier", text.backStep, landmarkFrom(moments, index, -1))}
@@ -95,12 +91,12 @@ export function Replay({ finished, onClose }: ReplayProps): JSX.Element {
           <span class="muted">{place}</span> {newsOf(language, view, moment.fresh)}
         </p>
       </section>
-      {Phone && <Phone key={viewer} view={view} room={room} beat={moment.beat} play={play} />}
+      <Watched key={viewer} match={finished} view={view} beat={moment.beat} extras={extras} />
     </>
   );
 }
 
-type Teller = (language: Language, view: never, event: never) => string;
+type Teller = (language: Language, view: never, event: never, before: never) => string;
 
 const TELLERS: Readonly<Record<string, Teller>> = { mafia, reversal };
 
@@ -112,6 +108,8 @@ function newsOf(language: Language, view: View, events: readonly BaseEvent[]): s
   // Each game's words are typed for its own events; only this look-up by name is not.
   return events
     .filter(({ type }) => !TOO_LONG.includes(type))
-    .map((event) => TELLERS[view.game]?.(language, view as never, event as never))
+    .map((event, index, told) =>
+      TELLERS[view.game]?.(language, view as never, event as never, told[index - 1] as never),
+    )
     .join(" ");
 }

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type MatchState, viewOf } from "../../engine/match.ts";
+import { type MatchRecord, recordOf, replayRecord } from "../../engine/record.ts";
+import { resolveRules } from "../../games/rules.ts";
+import { seasonText } from "../../text/messages/season.ts";
+import { titleOf } from "../../text/rules/title.ts";
+import { RecapButton } from "../games/recap/RecapButton.tsx";
+import { SaveRecord } from "../games/SaveRecord.tsx";
+import { Replay } from "../records/Replay.tsx";
+import { Watched } from "../records/Watched.tsx";
+import { type PastGame, type SeasonSource, useAnswer } from "../session/season.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Pending } from "./Pending.tsx";
+import { timeOf } from "./when.ts";
+import "../games/Extras.css";
+import "./OpenedGame.css";
+
+interface OpenedGameProps {
+  readonly source: SeasonSource;
+  readonly game: PastGame;
+  readonly onClose: () => void;
+}
+
+/** A past game, in a sheet that fills the screen. The room carries on behind it. */
+export function OpenedGame({ source, game, onClose }: OpenedGameProps): JSX.Element {
+  const text = useText(seasonText).past;
+  const language = useLanguage();
+  const [isReplaying, setReplaying] = useState(false);
+  const answer = useAnswer<MatchState>(
+    async () => replayRecord(await source.record(game.number), resolveRules),
+    game.number,
+  );
+  const match = answer.value;
+  const title = text.title({
+    game: titleOf(language, game.rules),
+    time: timeOf(language, game.at),
+  });
+  const action = match && (
+    <Actions match={match} at={game.at} onReplay={() => setReplaying(true)} />
+  );
+  return (
+    <Sheet class="opened-game" title={title} action={action} onClose={onClose}>
+      {match ? (
+        <Watched match={match} view={viewOf(match, null)} beat={null} bots={game.bots} />
+      ) : (
+        <Pending {...answer} />
+      )}
+      {match && isReplaying && (
+        <Sheet class="opened-game" title={text.replay} onClose={() => setReplaying(false)}>
+          <Replay finished={match} />
+        </Sheet>
+      )}
+    </Sheet>
+  );
+}
+
+interface ActionsProps {
+  readonly match: MatchState;
+  readonly at: number;
+  readonly onReplay: () => void;
+}
+
+function Actions({ match, at, onReplay }: ActionsProps): JSX.Element {
+  const text = useText(seasonText).past;
+  const record = async (): Promise<MatchRecord> => recordOf(match);
+  return (
+    <div class="extras">
+      <RecapButton record={record} at={at} />
+      <Button icon="play" onClick={onReplay}>
+        {text.replay}
+      </Button>
+      <SaveRecord record={record} at={at} />
+    </div>
+  );
+}
