@@ -16,7 +16,7 @@ interface TakeProps {
 }
 
 /** The last player's double tap must not open the next player's turn. */
-const PASSING_MS = 600;
+export const PASSING_MS = 600;
 
 export function TakeButton({ name, onTake }: TakeProps): JSX.Element {
   const text = useText(deviceText).cover;
@@ -28,19 +28,20 @@ export function TakeButton({ name, onTake }: TakeProps): JSX.Element {
   );
 }
 
-interface CoverProps extends TakeProps, ScreenProps {
+export interface CoverProps extends TakeProps, ScreenProps {
   readonly seat: Seat;
   readonly onCancel?: () => void;
 }
 
 /** What lies over the screen while the device goes from hand to hand. */
 export function Cover(props: CoverProps): JSX.Element {
-  const { seat, name, onTake, onCancel, hint, time, theme, eyebrow } = props;
+  const { seat, name, onTake, onCancel, hint, time, theme, eyebrow, children } = props;
   const text = useText(deviceText).cover;
   const { cancel } = useText(appText).ui;
   const action = (
     <>
       <TakeButton name={name} onTake={onTake} />
+      {props.action}
       {onCancel && (
         <Button kind="quiet" small onClick={onCancel}>
           {cancel}
@@ -56,6 +57,7 @@ export function Cover(props: CoverProps): JSX.Element {
         <span>{text.passTo}</span> <bdi>{name}</bdi>
       </h1>
       <p>{hint ?? text.shield}</p>
+      {children}
     </Screen>
   );
 }

@@ -2,7 +2,8 @@
 // the same name: mafia/Phone.tsx exports `Phone`. Each is a lazy chunk, and a plain function of its
 // props, so that a room, one device and a saved record can all draw it.
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Parts, Seat, View } from "../../engine/game.ts";
+import type { BaseScene, Parts, Seat, View } from "../../engine/game.ts";
+import type { MatchRecord } from "../../engine/record.ts";
 import type { CountdownProps } from "../ui/Countdown.tsx";
 import { type Lazy, lazy } from "../ui/lazy.tsx";
 
@@ -20,6 +21,24 @@ export interface RoomFacts {
   readonly away: readonly Seat[];
   /** The open step's timer, if it has one. */
   readonly clock?: CountdownProps | undefined;
+  /** During and after a return leg: how the first leg ended. */
+  readonly firstLeg?: BaseScene | null | undefined;
+  /** Refused until the match is over. */
+  readonly record?: (() => Promise<MatchRecord>) | undefined;
+  /** This player has only bots to play with, and so nothing need hurry them. */
+  readonly isAlone?: boolean | undefined;
+  /** Lets the bots finish at once, for a player who is alone with them and out. */
+  readonly playOut?: (() => void) | undefined;
+  readonly isPlayingOut?: boolean | undefined;
+  readonly hand?: Hand | undefined;
+}
+
+/** A player's turn with a phone that they share. */
+export interface Hand {
+  /** They have had it before in this step, and have come back to look. */
+  readonly isAgain: boolean;
+  /** Tells the phone that they have made as many taps as everyone does, whatever came of them. */
+  readonly onTapped: () => void;
 }
 
 /** For `Phone` (a player, or a spectator when `view.you` is null) and `SharedScreen`. */

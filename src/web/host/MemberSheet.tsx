@@ -3,8 +3,9 @@ import { BOT_LEVELS } from "../../engine/game.ts";
 import type { MemberView } from "../../rooms/view.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { canParlourNarrate, isStillPlaying, labelOf } from "../session/members.ts";
-import { inPlay, type RoomProps } from "../session/room.ts";
+import { borrowersOf, hasPhone, inPlay, isAway, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { CommandButton } from "../ui/CommandButton.tsx";
 import { useText } from "../ui/language.ts";
@@ -22,9 +23,12 @@ export function MemberSheet(props: RoomProps & { readonly member: MemberView }):
   const close = (): void => open(null);
   const isPlaying = isStillPlaying(connection, member);
   const narrator = inPlay(connection) ? room.narrator : room.nextNarrator;
-  const canNarrate = room.narratable && member.hasDevice && !isPlaying;
+  // The console takes a whole phone.
+  const isSharing = member.borrows !== null || borrowersOf(connection, id).length > 0;
+  const canNarrate = room.narratable && member.hasDevice && !isPlaying && !isSharing;
   return (
     <Sheet title={name} onClose={close}>
+      <Phone {...props} />
       {me.host && <GiveSeat {...props} />}
       {me.host && member.bot && (
         <Choice
@@ -85,5 +89,34 @@ export function MemberSheet(props: RoomProps & { readonly member: MemberView }):
         )}
       </div>
     </Sheet>
+  );
+}
+
+/** Puts a player on a neighbour's phone, or back on their own. */
+function Phone(props: RoomProps & { readonly member: MemberView }): JSX.Element | null {
+  const { connection, open, member } = props;
+  const text = useText(hostText).phone;
+  const { me, room } = connection;
+  const { id, name, bot, left, host, hasDevice, borrows } = member;
+  const isAskedFor = room.members.some(({ asksFor }) => asksFor === id);
+  if (name === null || bot || left || id === room.narrator || (host && !me.host)) return null;
+  if (isAskedFor) return null;
+  return (
+    <div class="stack">
+      <Button
+        kind={isAway(member) || !hasPhone(member) ? "primary" : "secondary"}
+        icon="phone"
+        onClick={() => open({ type: "lending", id })}
+      >
+        {borrows === null ? text.borrow : text.change}
+      </Button>
+      {borrows !== null && hasDevice && (
+        <CommandButton
+          label={text.own}
+          work={() => connection.lend(id, null)}
+          onDone={() => open(null)}
+        />
+      )}
+    </div>
   );
 }

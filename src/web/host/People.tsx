@@ -8,7 +8,7 @@ import { PlayerToken } from "../ui/PlayerToken.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import "../ui/Way.css";
 import { labelOf } from "../session/members.ts";
-import { isAway, nextPlayers, type RoomProps } from "../session/room.ts";
+import { hasPhone, isAway, memberById, nextPlayers, type RoomProps } from "../session/room.ts";
 
 /** Everyone in the room, screens too, for the host to pick one. */
 export function People({ connection, open }: RoomProps): JSX.Element {
@@ -30,7 +30,9 @@ export function People({ connection, open }: RoomProps): JSX.Element {
       member.id === room.narrator && lobby.narrating,
       member.sitsOut && lobby.sittingOut,
       isAway(member) && (member.left ? text.left : lobby.away),
-      !member.hasDevice && !member.bot && !member.left && text.noPhone,
+      member.borrows !== null &&
+        lobby.onPhone({ name: memberById(connection, member.borrows)?.name ?? "" }),
+      !hasPhone(member) && !member.bot && !member.left && text.noPhone,
     ]
       .filter(Boolean)
       .join(" · ");

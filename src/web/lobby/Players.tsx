@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { MemberView } from "../../rooms/view.ts";
 import { listOf } from "../../text/language.ts";
 import { appText } from "../../text/messages/app.ts";
-import { isAway, isInCharge, nextPlayers, type RoomProps } from "../session/room.ts";
+import { isAway, isInCharge, memberById, nextPlayers, type RoomProps } from "../session/room.ts";
 import { announce } from "../ui/Announcer.tsx";
 import { Circle } from "../ui/Circle.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -29,14 +29,16 @@ export function Players(props: RoomProps & { readonly isShared: boolean }): JSX.
 
   const tokenOf = (member: MemberView, seat: number): Token => {
     const mark = markOf(member);
+    const lender = memberById(connection, member.borrows)?.name;
+    const wins = member.wins > 0 && text.wins({ count: member.wins });
     return {
       seat,
       name: member.name ?? "",
       you: member.id === me.id,
       lit: member.id === me.id,
-      badge: mark && <Icon name={mark === "host" ? "crown" : mark} />,
+      badge: (mark || lender) && <Icon name={mark === "host" ? "crown" : (mark ?? "phone")} />,
       badgeLabel: mark && text[mark],
-      note: member.wins > 0 && text.wins({ count: member.wins }),
+      note: lender ? text.onPhone({ name: lender }) : wins,
     };
   };
   const pick = (member: MemberView | undefined): void =>

@@ -1,16 +1,40 @@
 import type { JSX } from "preact";
-import type { Connection } from "../../client/index.ts";
+import { listOf } from "../../text/language.ts";
 import { appText } from "../../text/messages/app.ts";
+import { hostText } from "../../text/messages/host.ts";
+import { strandedOf } from "../session/members.ts";
 import { nextPlayers, type RoomProps } from "../session/room.ts";
 import { attempt, useExplanation } from "../ui/attempt.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { useText } from "../ui/language.ts";
+import { useLanguage, useText } from "../ui/language.ts";
+
+const MOST_NAMED = 3;
 
 /** The host's one button, which says what it will do about a table of the wrong size. */
-export function Start({ connection }: { readonly connection: Connection }): JSX.Element {
+export function Start({ connection, open }: RoomProps): JSX.Element {
   const text = useText(appText).lobby;
   const { players, fit, problem } = connection.room.table;
   const why = useExplanation(fit === null ? problem : null);
+  const { stranded } = useText(hostText);
+  const language = useLanguage();
+  const phoneless = strandedOf(connection);
+  const [first] = phoneless;
+  if (first) {
+    const names = phoneless.map(({ name }) => name ?? "");
+    const { length: count } = names;
+    return (
+      <>
+        <p role="status">
+          {count > MOST_NAMED
+            ? stranded.many({ count })
+            : stranded.has({ names: listOf(language, names), count })}
+        </p>
+        <Button kind="primary" onClick={() => open({ type: "lending", id: first.id })}>
+          {stranded.find({ name: first.name ?? "" })}
+        </Button>
+      </>
+    );
+  }
   if (fit === null) {
     return (
       <p class="panel" role="status">
@@ -28,6 +52,7 @@ export function Start({ connection }: { readonly connection: Connection }): JSX.
 
 export function HostTools({ connection, open }: RoomProps): JSX.Element {
   const text = useText(appText).lobby;
+  const { addPlayer } = useText(hostText);
   const bots = nextPlayers(connection).filter(({ bot }) => bot);
   const last = bots.at(-1);
   // A new bot plays as the last one does, so that a level need be picked only once.
@@ -44,6 +69,9 @@ export function HostTools({ connection, open }: RoomProps): JSX.Element {
         {text.bots({ count: bots.length })}
         <IconButton icon="plus" label={text.addBot} onClick={() => attempt(add)} />
       </div>
+      <Button small icon="plus" onClick={() => open({ type: "lending" })}>
+        {addPlayer}
+      </Button>
       <Button small icon="sliders" onClick={() => open({ type: "set-up" })}>
         {text.setUp}
       </Button>

@@ -10,13 +10,23 @@ export function Waiting(props: RoomProps & { readonly isShared: boolean }): JSX.
   const { connection, open, isShared } = props;
   const text = useText(appText).lobby;
   const { playNext } = useText(appText).room;
-  const { me } = connection;
+  const { me, room } = connection;
   const isOut = me.name === null ? !isShared : memberById(connection, me.id)?.sitsOut;
   const comeIn = (): unknown =>
     me.name === null ? open({ type: "name" }) : attempt(() => connection.sitOut(me.id, false));
   const host = hostName(connection);
-  if (!isOut)
-    return <p class="waiting">{host ? text.waitingFor({ host }) : text.waitingForHost}</p>;
+  if (!isOut) {
+    return (
+      <>
+        {me.name !== null && !room.settings.locked && (
+          <Button kind="quiet" small icon="plus" onClick={() => open({ type: "lending" })}>
+            {text.sharePhone}
+          </Button>
+        )}
+        <p class="waiting">{host ? text.waitingFor({ host }) : text.waitingForHost}</p>
+      </>
+    );
+  }
   return (
     <Button kind="primary" onClick={comeIn}>
       {playNext}

@@ -3,7 +3,7 @@ import type { Connection } from "../../client/index.ts";
 import { appText } from "../../text/messages/app.ts";
 import { Logo } from "../art/Logo.tsx";
 import { GuideButton } from "../games/GuideButton.tsx";
-import { beatNow, isInCharge, localTime, type RoomProps } from "../session/room.ts";
+import { beatNow, borrowersOf, isInCharge, localTime, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Countdown } from "../ui/Countdown.tsx";
@@ -59,7 +59,8 @@ function Clocks({ connection }: { readonly connection: Connection }): JSX.Elemen
   const text = useText(appText).room;
   const { me, room } = connection;
   const timed = room.clocks.filter(({ totalMs }) => totalMs !== null);
-  const mine = timed.filter(({ seats }) => me.seat !== null && seats.includes(me.seat));
+  const here = [me, ...borrowersOf(connection, me.id)].map(({ seat }) => seat);
+  const mine = timed.filter(({ seats }) => seats.some((seat) => here.includes(seat)));
   if (timed.length === 0) return null;
   return (
     <div class="bar-clock">

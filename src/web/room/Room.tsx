@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
+import type { Hand } from "../games/index.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { useNotices, useRoomTime, useWakeLock } from "../session/hooks.ts";
-import { memberById, type Opened, type RoomProps } from "../session/room.ts";
+import { borrowersOf, memberById, type Opened, type RoomProps } from "../session/room.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { useSharedScale } from "../ui/Screen.tsx";
 import { useChanges } from "../ui/shared.ts";
@@ -17,11 +18,14 @@ const Match = lazy(async () => (await import("./Match.tsx")).Match);
 const Briefing = lazy(async () => (await import("../lobby/Briefing.tsx")).Briefing);
 const Console = lazy(async () => (await import("../games/mafia/console/Console.tsx")).Console);
 const Chat = lazy(async () => (await import("../chat/Chat.tsx")).Chat);
+const Lending = lazy(async () => (await import("../lending/Lending.tsx")).Lending);
 const Sheets = lazy(async () => (await import("../host/Sheets.tsx")).Sheets);
 
 /** The frame round everything that happens in a room. */
 export function Room({ connection }: { readonly connection: Connection }): JSX.Element {
   const [opened, open] = useState<Opened | null>(null);
+  // While this phone goes from seat to seat: whose view is on it.
+  const [shown, show] = useState<Connection | null>(null);
   const { me, room, view } = connection;
   // A wide screen with no player of its own shows the shared view.
   const isShared = useIsWide() && me.name === null && !me.narrator;
@@ -35,16 +39,36 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
   if (room.briefing || view) for (const part of [Match, Sheets]) part.preload();
 
   const roomProps = { connection, open };
-  const content = <Content {...roomProps} isShared={isShared} />;
+  const borrowers = borrowersOf(connection, me.id);
+  const isElsewhere = (memberById(connection, me.id)?.borrows ?? null) !== null;
+  const isPassed = view !== null && (shown !== null || borrowers.some(({ seat }) => seat !== null));
+  const isLending = !me.narrator && (isPassed || isElsewhere || borrowers.length > 0);
+  const isCovered = isLending && (isPassed || isElsewhere);
+  const talker = isCovered ? shown : connection;
+  const content = !isCovered && <Content {...roomProps} isShared={isShared} />;
+  const match = (seen: Connection, hand?: Hand): JSX.Element => (
+    <Match {...roomProps} shown={seen} hand={hand} isShared={false} />
+  );
   return (
     <>
       <header class="frame">
         <Bar {...roomProps}>
-          {room.settings.remote && <Chat connection={connection} isShared={isShared} />}
+          {room.settings.remote && talker && (
+            <Chat
+              key={shown && `seat ${shown.view?.you}`}
+              connection={talker}
+              isShared={isShared}
+            />
+          )}
         </Bar>
         <Banners {...roomProps} />
       </header>
       {me.narrator ? <Console connection={connection}>{content}</Console> : content}
+      {isLending && (
+        <Lending connection={connection} isPassed={isPassed} onShow={show}>
+          {match}
+        </Lending>
+      )}
       {opened && <Sheets {...roomProps} opened={opened} />}
     </>
   );
@@ -55,6 +79,6 @@ function Content(props: RoomProps & { readonly isShared: boolean }): JSX.Element
   const { me, room, view } = connection;
   const wanted = memberById(connection, memberById(connection, me.id)?.asksFor ?? null);
   if (wanted) return <Asking connection={connection} owner={wanted} />;
-  if (view) return <Match {...props} view={view} />;
+  if (view) return <Match {...props} shown={connection} />;
   return room.briefing && room.table.deck ? <Briefing {...props} /> : <Lobby {...props} />;
 }

@@ -46,7 +46,7 @@ export function useNotices(connection: Connection): void {
       if (isBeat && notice.type === "narrating") break;
       // A narrator knows what they have just done, and the words would cover their script.
       const isOwn = connection.me.narrator && ["narrating", "undone"].includes(notice.type);
-      if (!isOwn) toast(noticeInWords(notice));
+      if (!isOwn) toast(noticeInWords(notice), "notice");
       told.current = notice.id;
     }
   }, [notices, isBeat]);

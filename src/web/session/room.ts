@@ -57,8 +57,17 @@ export async function chooseAgain(connection: Connection): Promise<void> {
   await connection.brief();
 }
 
-export function isAway({ hasDevice, connected, left }: MemberView): boolean {
-  return left || (hasDevice && !connected);
+export function borrowersOf({ room }: Connection, phone: MemberId): MemberView[] {
+  return room.members.filter(({ borrows }) => borrows === phone);
+}
+
+/** Whether they have a phone to play on, their own or a neighbour's. */
+export function hasPhone({ hasDevice, borrows }: MemberView): boolean {
+  return hasDevice || borrows !== null;
+}
+
+export function isAway(member: MemberView): boolean {
+  return member.left || (hasPhone(member) && !member.connected);
 }
 
 export function beatNow(connection: Connection): TimedBeat | undefined {

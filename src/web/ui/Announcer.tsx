@@ -6,7 +6,7 @@ import { shared, useShared } from "./shared.ts";
 interface Message {
   readonly id: number;
   readonly text: string;
-  readonly kind: "news" | "error" | "unseen";
+  readonly kind: "news" | "notice" | "error" | "unseen";
 }
 
 const SHOWN_MS = 6000;
@@ -34,8 +34,13 @@ export function useAnnounce(text: string | null | undefined): void {
 }
 
 /** Shows a line for a few seconds, and announces it. */
-export function toast(text: string, kind: "news" | "error" = "news"): void {
+export function toast(text: string, kind: "news" | "notice" | "error" = "news"): void {
   add(text, kind);
+}
+
+/** Takes back all but the room's notices, which are for everyone, as a phone changes hands. */
+export function hush(): void {
+  messages.set(messages.get().filter(({ kind }) => kind === "notice"));
 }
 
 /** Drawn once by the app, and again in each sheet, since a dialog silences what is behind it. */

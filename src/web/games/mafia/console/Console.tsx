@@ -5,6 +5,7 @@ import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
 import { canParlourNarrate } from "../../../session/members.ts";
+import { hasPhone } from "../../../session/room.ts";
 import { attempt } from "../../../ui/attempt.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useLanguage, useText } from "../../../ui/language.ts";
@@ -38,9 +39,10 @@ export function Console({ connection, isOnlyDevice, children }: ConsoleProps): J
   if (isHandedOver && !journal.notes[TAKEN] && !view.result) {
     return <HandOver connection={connection} view={view} journal={journal} />;
   }
-  const phones = room.members.flatMap(({ seat, hasDevice, bot }) =>
-    seat !== null && (bot || hasDevice) && !isOnlyDevice && !journal.cards ? [seat] : [],
-  );
+  // Whoever borrows the narrator's own phone cannot use it while it shows the console.
+  const phones = room.members
+    .filter((member) => member.bot || (hasPhone(member) && member.borrows !== connection.me.id))
+    .flatMap(({ seat }) => (seat !== null && !isOnlyDevice && !journal.cards ? [seat] : []));
   return (
     <Narrating connection={connection} journal={journal} view={view} phones={phones}>
       {children}

@@ -4,7 +4,7 @@ import type { Connection } from "../../../../client/connection.ts";
 import { at } from "../../../../engine/plain.ts";
 import { dealingFor } from "../../../../rooms/lineup.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
-import { nextPlayers } from "../../../session/room.ts";
+import { hasPhone, nextPlayers } from "../../../session/room.ts";
 import { attempt, useExplanation } from "../../../ui/attempt.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
@@ -56,7 +56,7 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
         <Sheet title={text.noPhones} action={done} onClose={close}>
           <NameList
             names={players.map(({ name }) => name ?? "")}
-            onAdd={connection.addPlayer}
+            onAdd={(name) => connection.addPlayer(name)}
             onRemove={me.host ? remove : undefined}
           />
         </Sheet>
@@ -68,11 +68,7 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
               {why} {missing > 0 && text.botsFill}
             </p>
           )}
-          <DealWays
-            ways={ways}
-            hasPhones={players.some(({ hasDevice }) => hasDevice)}
-            onPick={deal}
-          />
+          <DealWays ways={ways} hasPhones={players.some(hasPhone)} onPick={deal} />
         </Sheet>
       )}
     </>

@@ -2,7 +2,7 @@
 // chosen to keep the strip open.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { range } from "../../../../engine/plain.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -61,10 +61,14 @@ export function NightPicker(props: NightProps & Pick<MafiaProps, "room">): JSX.E
   const { view, room, taps } = props;
   const [isKept] = useKept(view, room);
   const marked = isKept ? markedKeys(view, taps.tapping) : undefined;
+  const hasTapped = taps.count >= controlsOf(view).taps;
+  useEffect(() => {
+    if (hasTapped) room.hand?.onTapped();
+  }, [hasTapped]);
   return (
     <>
       <NightNames view={view} onTap={taps.tap} marked={marked} />
-      {taps.count >= controlsOf(view).taps && !isKept && <Candles />}
+      {hasTapped && !isKept && !room.hand && <Candles />}
     </>
   );
 }

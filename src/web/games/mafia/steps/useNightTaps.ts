@@ -1,6 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import type { RoomFacts } from "../../index.ts";
 import type { Play } from "../moves.ts";
+import { controlsOf } from "../strip/controls.ts";
 import { BOUNCE_MS, SLOW_NIGHT_MS } from "../strip/pace.ts";
 import { type Key, type Tapping, tapOn } from "../strip/taps.ts";
 
@@ -19,14 +21,17 @@ interface Watch extends Omit<NightTaps, "tap"> {
   readonly waiting: readonly Key[];
 }
 
-function opening(step: string): Watch {
-  return { step, tapping: {}, count: 0, delays: 0, waiting: [] };
+function opening(step: string, count = 0): Watch {
+  return { step, tapping: {}, count, delays: 0, waiting: [] };
 }
 
 /** Turns taps into the open watch's answer, and never sends one that would be refused. */
-export function useNightTaps(view: MafiaView, play: Play): NightTaps {
+export function useNightTaps(view: MafiaView, play: Play, room?: RoomFacts): NightTaps {
   const { step, phase } = view;
-  const [latest, setLatest] = useState(opening(step));
+  // One who takes a shared phone for a second look is not asked to tap again.
+  const [latest, setLatest] = useState(() =>
+    opening(step, room?.hand?.isAgain ? controlsOf(view).taps : 0),
+  );
   const [isBusy, setBusy] = useState(false);
   const lastTap = useRef({ step, key: Number.NaN, at: 0 });
   const present = (watch: Watch): Watch => (watch.step === step ? watch : opening(step));
@@ -46,7 +51,7 @@ export function useNightTaps(view: MafiaView, play: Play): NightTaps {
   });
 
   useEffect(() => {
-    if (phase !== "night") return undefined;
+    if (phase !== "night" || room?.isAlone) return undefined;
     const timer = setInterval(
       () => update((watch) => ({ delays: watch.delays + 1 })),
       SLOW_NIGHT_MS,

@@ -5,12 +5,13 @@ import { isTogether } from "../facts.ts";
 
 // It lasts for one match and is never stored: a choice made at home must not follow a player into
 // a crowded room.
-const choice = shared<{ readonly match: string; readonly isKept: boolean } | null>(null);
+const choices = shared<Readonly<Record<string, boolean>>>({});
 
 /** Whether the strip stays open, as it does by default for a player with no neighbours. */
 export function useKept(view: MafiaView, room: RoomFacts): [boolean, (isKept: boolean) => void] {
-  const made = useShared(choice);
-  const match = `${room.id} ${view.you}`;
-  const isKept = made?.match === match ? made.isKept : !isTogether(view, room);
-  return [isKept, (next): void => choice.set({ match, isKept: next })];
+  const made = useShared(choices);
+  // A shared phone keeps each player's choice apart.
+  const seat = `${room.id} ${view.you}`;
+  const isKept = made[seat] ?? !isTogether(view, room);
+  return [isKept, (next): void => choices.set({ ...made, [seat]: next })];
 }
