@@ -3,6 +3,7 @@ import { narrate } from "../../../text/reversal/narration.ts";
 import { Moment } from "../../art/Moment.tsx";
 import { useLanguage } from "../../ui/language.ts";
 import { Caption } from "../../voice/Caption.tsx";
+import { firstLegOf } from "./facts.ts";
 import type { ReversalProps } from "./props.ts";
 
 interface NarrationProps extends Pick<ReversalProps, "view" | "room" | "beat"> {
@@ -17,7 +18,7 @@ export function Narration({ view, room, beat, offer, advice }: NarrationProps): 
   const language = useLanguage();
   const lines = advice
     ? [{ id: `${room.id}/${view.step}`, text: advice }]
-    : narrate(view, { language, seed: room.id, beat });
+    : narrate(view, { language, seed: room.id, beat, firstLeg: firstLegOf(room) });
   return (
     <div class="rev-narration">
       <Moment kind="referee" class="rev-monkey" />

@@ -4,8 +4,9 @@ import { useAnnounce } from "../../ui/Announcer.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { Bracket } from "./beats/Bracket.tsx";
+import { Missing } from "./beats/Missing.tsx";
 import { Result } from "./beats/Result.tsx";
-import { ownTable, tablesToWatch } from "./facts.ts";
+import { firstLegOf, ownTable, tablesToWatch } from "./facts.ts";
 import { DiscardButton } from "./hand/DiscardButton.tsx";
 import { Hand } from "./hand/Hand.tsx";
 import { useDraft } from "./hand/useDraft.ts";
@@ -16,6 +17,7 @@ import "./reversal.css";
 import { hintOf, statusOf } from "./status.ts";
 import { Recent } from "./table/Recent.tsx";
 import { TableTop } from "./table/Table.tsx";
+import { ToBeat } from "./table/ToBeat.tsx";
 import { useWords } from "./words.ts";
 
 /** A player's own screen, or a spectator's. Whoever is out watches what is still in play. */
@@ -25,6 +27,7 @@ export function Phone(
   const { view, room, beat, play, after, extras, advice } = props;
   const words = useWords(view);
   const own = ownTable(view);
+  const firstLeg = firstLegOf(room);
   const draft = useDraft(view);
   const isAwaited = !beat && view.moves.length > 0;
   useAnnounce(own && isAwaited ? statusOf(view, own, words) : null);
@@ -32,7 +35,12 @@ export function Phone(
   if (beat || view.result) {
     return (
       <Screen key="told" class="rev-phone" action={!beat && after}>
-        {beat ? <Beat view={view} event={beat} /> : <Result view={view} />}
+        {beat ? (
+          <Beat view={view} firstLeg={firstLeg} event={beat} />
+        ) : (
+          <Result view={view} firstLeg={firstLeg} />
+        )}
+        {!beat && <Missing view={view} />}
         {!beat && <Bracket view={view} />}
         {narration}
         {!beat && extras}
@@ -47,11 +55,12 @@ export function Phone(
   return (
     <Screen
       key="play"
-      class={`rev-phone ${isAwaited ? "yours" : ""}`}
+      class={`rev-phone ${isAwaited ? "yours" : ""} ${isPlaying ? "holding" : ""}`}
       title={shown.length > 1 ? words.text.status.twoTables : statusOf(view, first, words)}
       hint={hintOf(view, words)}
     >
       <div class="rev-column">
+        <ToBeat view={view} firstLeg={firstLeg} />
         {shown.map((index) => (
           <section key={index} class="stack">
             {!isSeated && view.tables.length > 1 && (
@@ -68,7 +77,10 @@ export function Phone(
         {isPlaying ? (
           <Hand view={view} play={play} table={first} draft={draft} />
         ) : (
-          <Bracket view={view} />
+          <>
+            <Bracket view={view} />
+            <Missing view={view} />
+          </>
         )}
       </div>
     </Screen>

@@ -4,7 +4,9 @@ import { FINAL } from "../../../games/reversal/rules.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { Beat } from "./beats/Beat.tsx";
 import { Bracket } from "./beats/Bracket.tsx";
+import { Missing } from "./beats/Missing.tsx";
 import { Result } from "./beats/Result.tsx";
+import { firstLegOf } from "./facts.ts";
 import { Narration } from "./Narration.tsx";
 import type { ReversalProps, TableProps, ViewProps } from "./props.ts";
 import "./reversal.css";
@@ -12,20 +14,24 @@ import "./SharedScreen.css";
 import { statusOf } from "./status.ts";
 import { Recent } from "./table/Recent.tsx";
 import { TableTop } from "./table/Table.tsx";
+import { ToBeat } from "./table/ToBeat.tsx";
 import { useWords } from "./words.ts";
 
 /** The television. It is handed the whole room's view, which has no hand in it. */
 export function SharedScreen({ view, room, beat, after, extras }: ReversalProps): JSX.Element {
   const isOver = !beat && view.result !== null;
+  const firstLeg = firstLegOf(room);
   return (
     <Screen wide class="rev-shared" action={isOver && after}>
-      {beat && <Beat view={view} event={beat} />}
+      {beat && <Beat view={view} firstLeg={firstLeg} event={beat} />}
       {!beat && <Bracket view={view} />}
+      {!beat && <ToBeat view={view} firstLeg={firstLeg} />}
       {!beat && !isOver && <InPlay view={view} />}
       {isOver && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <div class="rev-aftermath" tabIndex={0}>
-          <Result view={view} />
+          <Result view={view} firstLeg={firstLeg} />
+          <Missing view={view} />
           {extras && <div class="stack">{extras}</div>}
         </div>
       )}

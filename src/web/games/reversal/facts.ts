@@ -4,7 +4,13 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { Card } from "../../../games/reversal/cards.ts";
 import type { Side } from "../../../games/reversal/table.ts";
-import type { ReversalView, TableView } from "../../../games/reversal/types.ts";
+import type { ReversalScene, ReversalView, TableView } from "../../../games/reversal/types.ts";
+import type { RoomFacts } from "../index.ts";
+
+/** A return leg is of the same game as its first, which the room's types cannot say. */
+export function firstLegOf({ firstLeg }: RoomFacts): ReversalScene | null {
+  return (firstLeg ?? null) as ReversalScene | null;
+}
 
 export function sideAt(table: TableView, seat: Seat): Side {
   return table.supporters.includes(seat) ? "support" : "oppose";

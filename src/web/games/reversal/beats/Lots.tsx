@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
+import { legOf } from "../../../../games/reversal/legs.ts";
 import { FINAL } from "../../../../games/reversal/rules.ts";
 import type { Side } from "../../../../games/reversal/table.ts";
 import { pairAt, partnerAt, sideAt } from "../facts.ts";
-import type { TableProps, ViewProps } from "../props.ts";
+import type { LegProps, TableProps } from "../props.ts";
 import { SideMark } from "../table/SideMark.tsx";
 import { Zone } from "../table/Zone.tsx";
 import { useWords } from "../words.ts";
@@ -11,16 +12,23 @@ import { Bracket } from "./Bracket.tsx";
 import { Pair } from "./Pair.tsx";
 
 /** Who sits where, on which side, and over what truth. A player sees their own table alone. */
-export function Lots({ view, tables }: ViewProps & { readonly tables: number[] }): JSX.Element {
+export function Lots({
+  view,
+  firstLeg,
+  tables,
+}: LegProps & { readonly tables: number[] }): JSX.Element {
   const { text, terms } = useWords(view);
   const { you } = view;
   const isFinal = tables.includes(FINAL);
-  const occasion = isFinal ? text.beat.final : text.beat.lots;
+  const first = firstLeg && legOf(firstLeg);
+  const occasion = first ? text.legs.second : isFinal ? text.beat.final : text.beat.lots;
+  const stakes = first && <p class="rev-stakes">{text.legs.rule(first)}</p>;
   const own = tables.find((index) => you !== null && at(view.tables, index).seats.includes(you));
   if (you === null || own === undefined) {
     return (
       <div class="rev-beat">
         <h1>{occasion}</h1>
+        {stakes}
         <div class="rev-draws">
           {tables.map((index) => (
             <Draw key={index} view={view} index={index} named={tables.length > 1} />
@@ -35,10 +43,12 @@ export function Lots({ view, tables }: ViewProps & { readonly tables: number[] }
   const partner = partnerAt(table, you);
   return (
     <div class="rev-beat">
+      {first && <p class="eyebrow">{occasion}</p>}
       <h1>{text.beat[side]}</h1>
       <p>
         {partner !== undefined && text.beat.with({ name: terms.name(partner) })} {text.hint[side]}
       </p>
+      {stakes}
       <Draw view={view} index={own} named={view.tables.length > 1} />
     </div>
   );

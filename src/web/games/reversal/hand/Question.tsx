@@ -59,6 +59,7 @@ function Answers({ view, table, choice, plays, onAnswer }: QuestionProps): JSX.E
     const cards = options.flatMap((card) => held.find((each) => each.card === card) ?? []);
     return <CardPicker label={label} cards={cards} onPick={onAnswer} />;
   }
+  const isLaid = (card: Card): boolean => table.zone.includes(card);
   const group = (title: string, belongs: (card: Card) => boolean): JSX.Element | false => {
     const cards = options.filter(belongs).map((card) => ({ card, truth: isTruthAt(table, card) }));
     return (
@@ -72,7 +73,11 @@ function Answers({ view, table, choice, plays, onAnswer }: QuestionProps): JSX.E
   };
   return (
     <>
-      {group(text.play.truths, (card) => isTruthAt(table, card))}
+      {group(text.play.fromZone, isLaid)}
+      {group(
+        choice === "take" ? text.play.fromDiscard : text.play.truths,
+        (card) => isTruthAt(table, card) && !isLaid(card),
+      )}
       {choice === "take" && (
         <Button onClick={() => onAnswer(undefined)}>{text.play.takeNothing}</Button>
       )}

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
-import { CardArt } from "../../../art/CardArt.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
-import { isTruthAt, sideAt } from "../facts.ts";
+import { sideAt } from "../facts.ts";
 import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
+import { Cursed } from "./Cursed.tsx";
 import { SideMark } from "./SideMark.tsx";
 
 /** One player at a table: their camp, how many cards they hold, and those that are cursed. */
 export function Seat({ view, index, place }: TableProps & { readonly place: number }): JSX.Element {
-  const { text, cards: words } = useWords(view);
+  const { text } = useWords(view);
   const table = at(view.tables, index);
   const seat = at(table.seats, place);
   const { name, alive, removed, cards, cursed } = at(view.players, seat);
@@ -31,21 +30,7 @@ export function Seat({ view, index, place }: TableProps & { readonly place: numb
         badgeLabel={cards > 0 ? text.table.cards({ count: cards }) : undefined}
         note={removed ? text.table.removed : <SideMark side={side} of="one" />}
       />
-      {cursed.length > 0 && (
-        <ul class="rev-cursed" aria-label={text.hand.cursed}>
-          {cursed.map((card, position) => (
-            <li
-              key={position}
-              title={words.names[card]}
-              class={isTruthAt(table, card) ? "truth" : ""}
-            >
-              {isTruthAt(table, card) ? "★" : <Icon name="lock" />}
-              <CardArt card={card} />
-              <span class="rev-cursed-name">{words.names[card]}</span>
-            </li>
-          ))}
-        </ul>
-      )}
+      {cursed.length > 0 && <Cursed view={view} index={index} seat={seat} />}
     </div>
   );
 }
