@@ -24,9 +24,16 @@ export function dealOf(hands = [], pile = "") {
   return { truth: TRUTH, sides: SIDES, hands: filled, drawPile: [...cardsIn(pile), ...plain] };
 }
 
-export function dealt(hands, { pile = "", seed = "scenario", ...switches } = {}) {
+export function dealt(hands, { pile = "", seed = "scenario", sides = SIDES, ...switches } = {}) {
   const rules = { extends: "reversal", ...switches };
-  return handle(startMatch({ rules, players: NAMES.slice(0, 4), seed, deal: dealOf(hands, pile) }));
+  return handle(
+    startMatch({
+      rules,
+      players: NAMES.slice(0, 4),
+      seed,
+      deal: { ...dealOf(hands, pile), sides },
+    }),
+  );
 }
 
 export function byLot(size, seed, switches = {}) {

@@ -2,9 +2,12 @@ import { describe, expect, it } from "vitest";
 import { byLot, dealt, TRUTH } from "../../../test/support/reversal.ts";
 import { range } from "../../engine/plain.ts";
 import { reversal } from "../../games/reversal/index.ts";
+import { chaseOf } from "../../games/reversal/legs.ts";
 import { LANGUAGES } from "../language.ts";
 import { truthSentence } from "./cards.ts";
-import { storyOf } from "./events.ts";
+import { lineOf, storyOf } from "./events.ts";
+import { targetOf } from "./legs.ts";
+import { placeOf } from "./missing.ts";
 import { narrate } from "./narration.ts";
 import { recentPlays } from "./recent.ts";
 
@@ -24,6 +27,46 @@ describe("Reversal in words", () => {
     );
     expect(exchanged.text).toContain("Ben gives “at midnight”");
     expect(exchanged.aloud).toBe("Ben plays Exchange on Dan.");
+  });
+
+  it("says where each missing truth lay", () => {
+    const game = dealt(["time-1", "location-1"], { pile: "pass character-1 event-1" });
+    game.quit(0);
+    game.lay(1, game.hand(1).at(-1));
+    game.quit(2);
+    expect(game.table().missing.map((lay) => placeOf("en", game.view(), 0, lay))).toEqual([
+      "In the discard, from Ann’s hand",
+      "In Ben’s hand",
+      "On top of the draw pile",
+      "Card 2 of 33 in the draw pile",
+    ]);
+  });
+
+  it("tells each pair what is to beat, and has Monkey open and close a return leg", () => {
+    const first = dealt(TRUTH);
+    for (const seat of range(4)) first.lay(seat, TRUTH[seat]);
+    const firstLeg = first.view();
+    const second = dealt([], { sides: ["oppose", "support", "oppose", "support"] });
+    const target = (seat) => targetOf("en", second.view(seat), chaseOf(firstLeg, second.view()));
+    const monkey = (beat) =>
+      narrate(second.view(), { language: "en", seed: "s", beat, firstLeg })[0].text;
+    expect([0, 1, null].map(target)).toEqual([
+      "To win overall, last beyond turn 4.",
+      "To win overall, win by turn 3.",
+      "Ben and Dan must win by turn 3.",
+    ]);
+    expect(monkey(second.view().events[0])).toMatch(/Ben and Dan.* 4 turns/);
+    second.quit(0);
+    second.lay(1, second.hand(1)[0]);
+    second.quit(2);
+    expect(monkey(null)).toContain("Ben and Dan needed only 3 turns");
+  });
+
+  it("names a tournament's table once for each run of its events", () => {
+    const view = byLot(8, "lines").view();
+    const [, upper, lower] = view.events;
+    expect(lineOf("en", view, lower, upper)).toMatch(/^The lower table: The truth/);
+    expect(lineOf("en", view, lower, lower)).toMatch(/^The truth/);
   });
 
   it.each(LANGUAGES)(

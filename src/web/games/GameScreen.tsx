@@ -2,17 +2,15 @@ import type { JSX } from "preact";
 import type { Connection } from "../../client/connection.ts";
 import type { BaseEvent, BaseMove } from "../../engine/game.ts";
 import type { Move } from "../../games/index.ts";
-import { appText } from "../../text/messages/app.ts";
 import { change, evening, wayOf } from "../session/device/evening.ts";
 import type { LocalRoom } from "../session/device/local-room.ts";
 import { attempt } from "../ui/attempt.ts";
-import { Button } from "../ui/Button.tsx";
-import { useText } from "../ui/language.ts";
 import { Extras } from "./Extras.tsx";
 import { partOf, type RoomFacts } from "./index.ts";
+import { Rematch } from "./Rematch.tsx";
 
 export function factsOf({ host }: LocalRoom): RoomFacts {
-  const { code, matches, members } = host.room;
+  const { code, matches, members, firstLeg } = host.room;
   return {
     id: `${code}/${matches}`,
     isHost: true,
@@ -20,6 +18,8 @@ export function factsOf({ host }: LocalRoom): RoomFacts {
     narrated: wayOf(evening.get()) === "console",
     bots: members.flatMap(({ bot, seat }) => (bot && seat !== null ? [seat] : [])),
     away: [],
+    firstLeg,
+    record: host.record,
   };
 }
 
@@ -38,18 +38,15 @@ interface GameScreenProps {
 
 /** The game's own screen, as a phone in a room would draw it. */
 export function GameScreen({ room, as = room.table, beat }: GameScreenProps): JSX.Element | null {
-  const text = useText(appText).room;
+  const { host } = room;
   const { view } = as;
   const Phone = view && partOf(view.game, "Phone");
   const after = (
-    <div class="after">
-      <Button kind="primary" onClick={() => attempt(() => playAgain(room))}>
-        {text.again}
-      </Button>
-      <Button kind="quiet" small onClick={() => change({ stage: "players" })}>
-        {text.change}
-      </Button>
-    </div>
+    <Rematch
+      returnLeg={host.room.hasReturnLeg ? () => host.start({ returnLeg: true }) : null}
+      again={() => playAgain(room)}
+      change={() => change({ stage: "players" })}
+    />
   );
   return (
     Phone && (
