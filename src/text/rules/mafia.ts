@@ -18,7 +18,14 @@ import type { Topic } from "./switches.ts";
 /** A line is false where its switch has nothing to say. */
 export type Draft = readonly (readonly [Topic, readonly (string | false)[]])[];
 
-export function mafiaRules(language: Language, rules: MafiaRules, players?: number): Draft {
+/** On paper nobody taps, and the sheet draws the deck and the night's order for itself. */
+export function mafiaRules(
+  language: Language,
+  rules: MafiaRules,
+  players?: number,
+  medium: "screen" | "paper" = "screen",
+): Draft {
+  const onScreen = medium === "screen";
   const text = rulesText[language].mafia;
   const names = namesOf(language, rules);
   const deck = playableDeck(rules, players);
@@ -36,21 +43,17 @@ export function mafiaRules(language: Language, rules: MafiaRules, players?: numb
     .map((role) =>
       text.card({ role: names[role].title, does: guideTo(language, rules, role).does }),
     );
-  const calls = WATCHES.map((watch) =>
-    callOrder(rules).filter(
-      (role) => dealt.includes(role) && ROLES[role].powers.some((power) => power.watch === watch),
-    ),
-  ).filter((roles) => roles.length > 0);
+  const calls = callsOf(rules, dealt);
   const called = calls.flat().map((role) => names[role].title);
   const night = [
     text.start[rules.start],
     rules.firstNight === "peaceful" && text.peaceful,
     text.kill(values),
-    calls.length > 1 && text.watches,
-    text.suspect,
+    onScreen && calls.length > 1 && text.watches,
+    onScreen && text.suspect,
     canSaveTwice(dealt) && text.doubleSave[rules.doubleSave],
     hasOtherKillers(dealt) && text.noCause,
-    called.length > 1 && text.order({ roles: joined(language, "steps", called) }),
+    onScreen && called.length > 1 && text.order({ roles: joined(language, "steps", called) }),
   ];
   const passing = rules.passes === "ignored" ? text.passesIgnored : text.abstain;
   const day = [
@@ -70,7 +73,7 @@ export function mafiaRules(language: Language, rules: MafiaRules, players?: numb
   const dead = [
     text.reveal[rules.reveal],
     rules.lastWords !== "never" && text.lastWords[rules.lastWords],
-    text.ghosts[rules.ghosts],
+    onScreen && text.ghosts[rules.ghosts],
   ];
   const end = [
     text.townWins(values),
@@ -81,21 +84,30 @@ export function mafiaRules(language: Language, rules: MafiaRules, players?: numb
   ];
   const words = [
     rules.names.place !== undefined && text.place({ place: rules.names.place }),
-    text.narration[rules.narration],
+    onScreen && text.narration[rules.narration],
     rules.theme === "midnight-crew" && text.homestuck,
   ];
   const dealing =
     deck && players
       ? [text.deck({ players, all: cardsOf(language, rules, deck) })]
       : deckRule(language, rules);
+  const partners = text.partners(values);
   return [
-    ["deck", [...dealing, text.partners(values), ...cards]],
+    ["deck", onScreen ? [...dealing, partners, ...cards] : [partners]],
     ["night", night],
     ["day", day],
     ["dead", dead],
     ["end", end],
     ["words", words],
   ];
+}
+
+/** The roles that wake in each part of the night, in order. The pack wakes as its plain role. */
+export function callsOf(rules: MafiaRules, dealt: readonly RoleId[]): RoleId[][] {
+  const inPlay = callOrder(rules).filter((role) => role === PACK_ROLE || dealt.includes(role));
+  return WATCHES.map((watch) =>
+    inPlay.filter((role) => ROLES[role].powers.some((power) => power.watch === watch)),
+  ).filter((roles) => roles.length > 0);
 }
 
 function cardsOf(language: Language, rules: MafiaRules, counts: Partial<Deck>): string {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { hostText } from "../../text/messages/host.ts";
 import { partOf } from "../games/index.ts";
 import { useAddresses } from "../lobby/addresses.ts";
+import { PaperButton } from "../paper/PaperButton.tsx";
 import { inPlay, type RoomProps } from "../session/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
@@ -55,6 +56,7 @@ export function RulesSheet(props: RoomProps & { readonly atCards: boolean }): JS
           onChange={setPage}
         />
       )}
+      {!inPlay(connection) && <PaperButton rules={rules} players={players} />}
       {Guide && page === "guide" ? (
         <Guide rules={rules} players={players} />
       ) : (
