@@ -7,11 +7,14 @@ const INK = "#14101a";
 
 interface EmblemProps extends ArtProps {
   readonly index: number;
+  /** The seat's number takes the place of its shape, and so is as large as it can be. */
+  readonly numbered?: boolean | undefined;
 }
 
 /** A player's round token. */
-export function Emblem({ index, class: extra = "" }: EmblemProps): JSX.Element {
+export function Emblem({ index, numbered, class: extra = "" }: EmblemProps): JSX.Element {
   const { colour, outline, inverted } = seatMark(index);
+  const ink = inverted ? colour : INK;
   return (
     <svg class={`art ${extra}`} viewBox="-6 -6 36 36" aria-hidden="true">
       <circle
@@ -23,7 +26,13 @@ export function Emblem({ index, class: extra = "" }: EmblemProps): JSX.Element {
         stroke-width="2"
       />
       <circle cx="12" cy="12" r="16" fill="none" stroke={INK} stroke-width=".6" opacity=".5" />
-      <path d={outline} fill={inverted ? colour : INK} fill-rule="evenodd" />
+      {numbered ? (
+        <text x="12" y="12" dy=".36em" font-size={index < 9 ? 27 : 21} fill={ink}>
+          {index + 1}
+        </text>
+      ) : (
+        <path d={outline} fill={ink} fill-rule="evenodd" />
+      )}
     </svg>
   );
 }

@@ -4,6 +4,7 @@ import type { MemberId, Settings } from "../../rooms/room.ts";
 import { entryOf } from "../../text/message.ts";
 import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
+import { seatsText } from "../../text/messages/seats.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { labelOf } from "../session/members.ts";
 import { inPlay, type RoomProps } from "../session/room.ts";
@@ -22,6 +23,7 @@ const SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 480, 600, 900];
 /** How tonight's party plays. */
 export function SetUp({ connection, open }: RoomProps): JSX.Element {
   const text = useText(hostText);
+  const seats = useText(seatsText);
   const language = useLanguage();
   const { settings, rules, narratable, reachedPhases } = connection.room;
   const change = (changes: Partial<Settings>): Promise<boolean> =>
@@ -40,6 +42,12 @@ export function SetUp({ connection, open }: RoomProps): JSX.Element {
           onClick={() => open({ type: "games" })}
         />
       )}
+      <Way
+        icon="seats"
+        title={seats.title}
+        hint={seats.way}
+        onClick={() => open({ type: "seats" })}
+      />
       <Choice
         label={text.where}
         options={[

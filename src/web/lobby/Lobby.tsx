@@ -19,6 +19,8 @@ const NarratorStart = lazy(
 const HostTools = lazy(async () => (await import("./Start.tsx")).HostTools);
 const HostsDeck = lazy(async () => (await import("./HostsDeck.tsx")).HostsDeck);
 const VoiceButton = lazy(async () => (await import("../voice/VoiceButton.tsx")).VoiceButton);
+const LobbyWays = lazy(async () => (await import("../seats/LobbyWays.tsx")).LobbyWays);
+const SeatCall = lazy(async () => (await import("../seats/SeatCall.tsx")).SeatCall);
 
 const LONG_TITLE = 20;
 
@@ -28,6 +30,7 @@ export function Lobby(props: RoomProps & { readonly isShared: boolean }): JSX.El
   const language = useLanguage();
   const { me, room } = connection;
   const { rules, table } = room;
+  if (room.seatCall) return <SeatCall connection={connection} isShared={isShared} />;
   const title = titleOf(language, rules);
   const Deck = partOf(rules.game, "Deck");
   const invites = isInCharge(connection) || isShared;
@@ -60,6 +63,9 @@ export function Lobby(props: RoomProps & { readonly isShared: boolean }): JSX.El
             </Button>
           )}
           {invites && <VoiceButton offer greets />}
+          {(me.host || (!isShared && room.matches > 0)) && (
+            <LobbyWays connection={connection} open={open} />
+          )}
         </div>
         {me.host && <HostsDeck connection={connection} open={open} />}
       </div>

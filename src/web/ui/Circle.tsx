@@ -16,6 +16,8 @@ export interface Arrow {
 interface CircleProps {
   /** Clockwise from the top. */
   readonly players: readonly Token[];
+  /** How many the table is laid for, while some have yet to sit down. */
+  readonly places?: number | undefined;
   readonly arrows?: readonly Arrow[] | undefined;
   /** Fits the height that a flex column or a grid gives it. Otherwise it takes what it needs. */
   readonly fill?: boolean | undefined;
@@ -26,12 +28,12 @@ interface CircleProps {
 }
 
 /** Players round a table. */
-export function Circle({ players, arrows = [], fill, onPick, children }: CircleProps): JSX.Element {
+export function Circle(props: CircleProps): JSX.Element {
+  const { players, places: count = players.length, arrows = [], fill, onPick, children } = props;
   const text = useText(appText).ui;
   const box = useRef<HTMLDivElement>(null);
   const { x: width, y: height } = useSizeInRem(box);
   const given = fill ? height : null;
-  const count = players.length;
   const seating = useMemo(() => seatAround(count, width, given), [count, width, given]);
   const placeOf = (seat: number): Point | undefined =>
     seating.places[players.findIndex((player) => player.seat === seat)];

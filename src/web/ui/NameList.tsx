@@ -5,6 +5,7 @@ import { Button, IconButton } from "./Button.tsx";
 import { Form } from "./Form.tsx";
 import { useText } from "./language.ts";
 import { PlayerToken } from "./PlayerToken.tsx";
+import { SeatOrder } from "./SeatOrder.tsx";
 import { TextField } from "./TextField.tsx";
 import { useBusy } from "./useBusy.ts";
 import "./NameList.css";
@@ -14,12 +15,12 @@ interface NameListProps {
   /** May throw a refusal, which is shown under the field. */
   readonly onAdd: (name: string) => unknown;
   readonly onRemove: ((index: number) => unknown) | undefined;
-  /** Swaps a player with the one before. */
-  readonly onRaise?: (index: number) => void;
+  /** Lets the names be put in another order. */
+  readonly onMove?: (from: number, to: number) => void;
 }
 
 /** The names of players who have no phone to type their own. */
-export function NameList({ names, onAdd, onRemove, onRaise }: NameListProps): JSX.Element {
+export function NameList({ names, onAdd, onRemove, onMove }: NameListProps): JSX.Element {
   const text = useText(deviceText).nameList;
   const [typed, setTyped] = useState("");
   const { error, run, clear } = useBusy();
@@ -42,6 +43,25 @@ export function NameList({ names, onAdd, onRemove, onRaise }: NameListProps): JS
     setTyped(value);
     clear();
   }
+  const players = names.map((name, seat) => ({ seat, name }));
+  function toolsFor(index: number): JSX.Element {
+    const name = names[index] ?? "";
+    return (
+      <>
+        {onMove && (
+          <IconButton
+            class="name-list-raise"
+            icon="back"
+            label={text.raise({ name })}
+            onClick={() => onMove(index, index - 1)}
+          />
+        )}
+        {onRemove && (
+          <IconButton icon="close" label={text.remove({ name })} onClick={() => onRemove(index)} />
+        )}
+      </>
+    );
+  }
   return (
     <>
       <Form class="name-list-form" onSubmit={() => run(add)}>
@@ -63,29 +83,19 @@ export function NameList({ names, onAdd, onRemove, onRaise }: NameListProps): JS
       <p class="eyebrow" role="status">
         {text.count({ count: names.length })}
       </p>
-      {names.length > 0 && (
-        <ol class="name-list">
-          {names.map((name, index) => (
-            <li key={name}>
-              <PlayerToken seat={index} name={name} size="small" />
-              {onRaise && index > 0 && (
-                <IconButton
-                  class="name-list-raise"
-                  icon="back"
-                  label={text.raise({ name })}
-                  onClick={() => onRaise(index)}
-                />
-              )}
-              {onRemove && (
-                <IconButton
-                  icon="close"
-                  label={text.remove({ name })}
-                  onClick={() => onRemove(index)}
-                />
-              )}
-            </li>
-          ))}
-        </ol>
+      {onMove && names.length > 1 ? (
+        <SeatOrder players={players} onMove={onMove} toolsFor={toolsFor} />
+      ) : (
+        names.length > 0 && (
+          <ol class="name-list">
+            {players.map((player) => (
+              <li key={player.name}>
+                <PlayerToken {...player} size="small" />
+                {toolsFor(player.seat)}
+              </li>
+            ))}
+          </ol>
+        )
       )}
     </>
   );

@@ -3,12 +3,16 @@ import { appText } from "../../text/messages/app.ts";
 import { Emblem } from "../art/Emblem.tsx";
 import { useText } from "./language.ts";
 import "./PlayerToken.css";
+import { seatNumbers } from "./seat-numbers.ts";
+import { useShared } from "./shared.ts";
 
 /** A player as the components draw one. */
 export interface Token {
   /** Gives the colour and the emblem. */
   readonly seat: number;
   readonly name: string;
+  /** Overrules the page's seat numbers: false for one who has no seat in the game. */
+  readonly numbered?: boolean | undefined;
   /** Dead, or not in the game: greyed and struck through. */
   readonly out?: boolean | undefined;
   readonly you?: boolean | undefined;
@@ -45,12 +49,14 @@ export function PlayerToken(props: PlayerTokenProps): JSX.Element {
     size = "",
   } = props;
   const text = useText(appText).ui;
+  const pageHasNumbers = useShared(seatNumbers);
+  const numbered = props.numbered ?? pageHasNumbers;
   const hasBadge = Boolean(badge) || badge === 0;
   const unseen = [out && text.out, you && note && text.you, badgeLabel].filter(Boolean).join(", ");
   return (
     <span class={`token token-${layout} ${size} ${out ? "out" : ""} ${lit ? "lit" : ""}`}>
-      <span class="token-face">
-        <Emblem index={seat} />
+      <span class={numbered ? "token-face numbered" : "token-face"}>
+        <Emblem index={seat} numbered={numbered} />
         {mark && <span class="token-mark">{mark}</span>}
         {hasBadge && (
           <span class="token-badge" aria-hidden={Boolean(badgeLabel)}>
@@ -59,6 +65,7 @@ export function PlayerToken(props: PlayerTokenProps): JSX.Element {
         )}
       </span>
       <span class="token-words">
+        {numbered && <span class="sr-only">{seat + 1} </span>}
         <bdi class="token-name">{name}</bdi>
         {(note || you) && <span class="token-note"> {note || text.you}</span>}
         {unseen && <span class="sr-only"> {unseen}</span>}

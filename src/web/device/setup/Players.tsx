@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { at } from "../../../engine/plain.ts";
 import { dealingFor } from "../../../rooms/lineup.ts";
 import { appText } from "../../../text/messages/app.ts";
 import { deviceText } from "../../../text/messages/device.ts";
 import { mafiaConsoleText } from "../../../text/messages/mafia-console.ts";
 import { partOf } from "../../games/index.ts";
+import { PaperButton } from "../../paper/PaperButton.tsx";
+import { NumbersSwitch } from "../../seats/NumbersSwitch.tsx";
 import { change, evening, wayOf } from "../../session/device/evening.ts";
 import { useExplanation } from "../../ui/attempt.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -13,9 +14,11 @@ import { useText } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { NameList } from "../../ui/NameList.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { moved } from "../../ui/SeatOrder.tsx";
 import { useShared } from "../../ui/shared.ts";
 import { Bar } from "../Bar.tsx";
 import { WayOptions } from "../WayOptions.tsx";
+import { deviceNumbers, showNumbers } from "./numbers.ts";
 import { addName, headCount, nearestSize } from "./seating.ts";
 
 const RulesEditor = lazy(async () => (await import("../../rules/RulesEditor.tsx")).RulesEditor);
@@ -26,6 +29,7 @@ export function Players(): JSX.Element {
   const tonight = useShared(evening);
   const lobby = useText(appText).lobby;
   const [editing, edit] = useState<"cards" | "customs" | null>(null);
+  const hasNumbers = useShared(deviceNumbers);
   const { rules, names } = tonight;
   const players = headCount(tonight);
   const { deck, problem } = dealingFor(rules, players);
@@ -33,8 +37,6 @@ export function Players(): JSX.Element {
   const missing = (nearestSize(tonight) ?? 0) - names.length;
   const Deck = partOf(rules.game, "Deck");
   const isMafia = rules.game === "mafia";
-  const raise = (index: number): void =>
-    change({ names: names.with(index - 1, at(names, index)).with(index, at(names, index - 1)) });
   const action = deck ? (
     <Button kind="primary" onClick={() => change({ stage: "briefing" })}>
       {players > names.length ? text.startWithBots({ count: players - names.length }) : text.start}
@@ -56,8 +58,9 @@ export function Players(): JSX.Element {
           names={names}
           onAdd={addName}
           onRemove={(index) => change({ names: names.toSpliced(index, 1) })}
-          onRaise={raise}
+          onMove={(from, to) => change({ names: moved(names, from, to) })}
         />
+        {names.length > 1 && <NumbersSwitch checked={hasNumbers} onChange={showNumbers} />}
         {Deck && deck && <Deck rules={rules} deck={deck} players={players} />}
         {isMafia && (
           <Button small icon="cards" onClick={() => edit("cards")}>
@@ -75,6 +78,7 @@ export function Players(): JSX.Element {
         <Button small icon="sliders" onClick={() => edit("customs")}>
           {text.houseRules}
         </Button>
+        <PaperButton rules={rules} players={players} />
       </Screen>
       {editing && (
         <RulesEditor

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { seatsText } from "../../text/messages/seats.ts";
+import type { RoomProps } from "../session/room.ts";
+import { Button } from "../ui/Button.tsx";
+import { useText } from "../ui/language.ts";
+import { peopleToSeat } from "./order.ts";
+
+/** Fewer than this sit in the same circle whatever their order. */
+const FEWEST_TO_SEAT = 3;
+
+/** The lobby's quiet ways to a club's things. Each appears only once it has a use. */
+export function LobbyWays({ connection, open }: RoomProps): JSX.Element {
+  const text = useText(seatsText);
+  const { me, room } = connection;
+  const canSeat = !room.settings.remote && peopleToSeat(connection).length >= FEWEST_TO_SEAT;
+  return (
+    <>
+      {me.host && canSeat && (
+        <Button small kind="quiet" icon="seats" onClick={() => open({ type: "seats" })}>
+          {text.title}
+        </Button>
+      )}
+      {room.matches > 0 && (
+        <Button small kind="quiet" icon="cup" onClick={() => open({ type: "standings" })}>
+          {text.standings}
+        </Button>
+      )}
+    </>
+  );
+}
