@@ -10,7 +10,7 @@ import { lineupOf } from "./lineup.ts";
 import { memberOf, playersOf } from "./members.ts";
 import { playAll } from "./playing.ts";
 import { refuse } from "./refusals.ts";
-import { returningPlayers } from "./return-leg.ts";
+import { returnLegIn } from "./return-leg.ts";
 import type { Member, MemberId, Room } from "./room.ts";
 
 export function start(
@@ -71,11 +71,10 @@ function wished(
 }
 
 function returnLeg(room: Room, seed: string): Fact[] {
-  const seated = returningPlayers(room);
-  const match = room.sitting?.match;
-  if (!seated || !match) throw refuse("no-return-leg");
-  const deal = match.game.returnLeg?.(match.state, diceFrom(seed));
-  return [{ ...dealt(room, seated, seed, deal).fact, isReturnLeg: true }];
+  const leg = returnLegIn(room);
+  if (!leg) throw refuse("no-return-leg");
+  const deal = leg.first.game.returnLeg?.(leg.first.state, diceFrom(seed));
+  return [{ ...dealt(room, leg.players, seed, deal).fact, isReturnLeg: true }];
 }
 
 /** The bots are fitted first, so that the briefing tells of the deck that will be dealt. */

@@ -29,6 +29,7 @@ import {
 } from "./members.ts";
 import { playAs } from "./playing.ts";
 import { refuse } from "./refusals.ts";
+import { returnLegIn } from "./return-leg.ts";
 import type { Member, Room } from "./room.ts";
 import { setSeating, takeSeat } from "./seating.ts";
 
@@ -109,7 +110,7 @@ function asSteerer(
       return brief(room, command.on);
     case "deal-again":
       mustBeInPlay(room);
-      return start(room, member, { fit: true }, given);
+      return start(room, member, { fit: true, returnLeg: returnLegIn(room) !== null }, given);
     case "abandon":
       return room.sitting ? [{ type: "cleared" }] : [];
     case "set-seating":

@@ -1,5 +1,5 @@
 // A room is pure, like a game: a fold over its log. It knows no transport, store or clock.
-import type { Audience, BaseEvent, BaseScene, BotLevel, Seat, Viewer } from "../engine/game.ts";
+import type { Audience, BaseEvent, BotLevel, Seat, Viewer } from "../engine/game.ts";
 import type { MatchState } from "../engine/match.ts";
 import type { Rules } from "../games/index.ts";
 import type { Finished } from "./season.ts";
@@ -115,8 +115,8 @@ export interface Sitting {
   readonly owners: readonly MemberId[];
   /** The seats that were dealt to bots. */
   readonly bots: readonly Seat[];
-  /** In a return leg: the first leg's last public scene. */
-  readonly firstLeg: BaseScene | null;
+  /** In a return leg: the match that it answers. */
+  readonly firstLeg: MatchState | null;
   readonly narrator: MemberId | null;
   /** Whose secrets each member has been shown, which bars them from any other seat. */
   readonly insiders: Readonly<Record<MemberId, Viewer>>;

@@ -32,7 +32,7 @@ export function deal(
   const match = openMatch(game, { ...opening, rules }, eraOf(eras));
   const { narrator } = room;
   const insiders = Object.fromEntries(seats.map((member, seat) => [member, seat]));
-  const last = before.sitting?.match;
+  const last = before.sitting;
   const sitting: Sitting = {
     match,
     dealtAt: now,
@@ -41,7 +41,7 @@ export function deal(
     bots: [...seats.keys()].filter((seat) =>
       before.members.some(({ id, bot }) => bot && id === seats[seat]),
     ),
-    firstLeg: isReturnLeg && last ? last.game.scene(last.state, null) : null,
+    firstLeg: isReturnLeg && last ? (last.firstLeg ?? last.match) : null,
     narrator,
     insiders: narrator === null ? insiders : { ...insiders, [narrator]: "narrator" },
     undoPoints: [],

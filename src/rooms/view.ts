@@ -8,7 +8,7 @@ import { TAKE_OVER_AFTER_MS } from "./limits.ts";
 import { type Lineup, lineupOf } from "./lineup.ts";
 import { narratorOf, seatOf, winsOf } from "./members.ts";
 import { deadlineOf } from "./pace.ts";
-import { returningPlayers } from "./return-leg.ts";
+import { returnLegIn } from "./return-leg.ts";
 import type { Member, MemberId, Notice, Room, Settings, Sitting, Skip, TimedBeat } from "./room.ts";
 
 export interface MemberView {
@@ -110,6 +110,7 @@ export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): 
   const { code, rules, settings, sitting, matches, notices } = room;
   const game = gameOf(rules);
   const { timedPhases, narratable } = game;
+  const firstLeg = sitting?.firstLeg;
   return {
     code,
     rules,
@@ -124,8 +125,8 @@ export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): 
     table: lineupOf(room),
     briefing: room.briefing,
     matches,
-    hasReturnLeg: returningPlayers(room) !== null,
-    firstLeg: sitting?.firstLeg ?? null,
+    hasReturnLeg: !firstLeg && returnLegIn(room) !== null,
+    firstLeg: firstLeg?.game.scene(firstLeg.state, null) ?? null,
     era: room.eras,
     beats: sitting?.pace.beats ?? [],
     regrouping: sitting?.pace.regrouping ?? [],

@@ -57,6 +57,7 @@ describe("a return leg", () => {
     const [before, { result }] = [sides(host), host.view];
     await join(host.code, { name: "Late" });
     await host.start({ returnLeg: true });
+    await host.dealAgain();
     expect(sides(host)).toEqual(before.map(([name, supports]) => [name, !supports]));
     expect(host.room.firstLeg.result).toEqual(result);
     await playToEnd(host, players);
