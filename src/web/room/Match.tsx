@@ -39,7 +39,7 @@ export function Match(props: MatchProps): JSX.Element | null {
         beat={beat?.event ?? null}
         play={play}
         after={<After connection={connection} open={open} />}
-        extras={<Extras connection={connection} />}
+        extras={<Extras connection={connection} onStandings={() => open({ type: "standings" })} />}
       />
       {isRegrouping && <Regrouping connection={connection} view={view} />}
     </>

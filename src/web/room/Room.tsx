@@ -7,6 +7,7 @@ import { useNotices, useRoomTime, useWakeLock } from "../session/hooks.ts";
 import { borrowersOf, memberById, type Opened, type RoomProps } from "../session/room.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { useSharedScale } from "../ui/Screen.tsx";
+import { useSeatNumbers } from "../ui/seat-numbers.ts";
 import { useChanges } from "../ui/shared.ts";
 import { useIsWide } from "../ui/useIsWide.ts";
 import { Asking } from "./Asking.tsx";
@@ -34,6 +35,7 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
   useNotices(connection);
   useWakeLock();
   useSharedScale(isShared);
+  useSeatNumbers(room.settings.seatNumbers);
   // A new card matters more than whatever was being read.
   useLayoutEffect(() => open(null), [room.matches]);
   if (room.briefing || view) for (const part of [Match, Sheets]) part.preload();
