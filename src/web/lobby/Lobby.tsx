@@ -37,7 +37,7 @@ export function Lobby(props: RoomProps & { readonly isShared: boolean }): JSX.El
   if (invites) partOf(rules.game, "Briefing")?.preload();
   const Begin = me.narrator ? NarratorStart : Start;
   const action = isInCharge(connection) ? (
-    <Begin connection={connection} />
+    <Begin connection={connection} open={open} />
   ) : (
     <Waiting {...props} />
   );

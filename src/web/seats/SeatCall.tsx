@@ -5,6 +5,7 @@ import type { MemberView } from "../../rooms/view.ts";
 import { listOf } from "../../text/language.ts";
 import { appText } from "../../text/messages/app.ts";
 import { seatsText } from "../../text/messages/seats.ts";
+import { isInCharge } from "../session/room.ts";
 import { useAnnounce } from "../ui/Announcer.tsx";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
@@ -26,7 +27,8 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
   const text = useText(seatsText).call;
   const language = useLanguage();
   const { me, room } = connection;
-  const wide = useIsWide() && (isShared || me.host);
+  const steers = isInCharge(connection);
+  const wide = useIsWide() && (isShared || steers);
   const people = peopleToSeat(connection);
   const seated = (room.seatCall ?? []).flatMap((id) => people.filter((each) => each.id === id));
   const waiting = people.filter((member) => !seated.includes(member));
@@ -57,10 +59,10 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
     return { seat: at, name: nameOf(member), numbered: false, badge, disabled: isDone };
   }
   const onThisPhone = people.filter(({ id, borrows }) => (borrows ?? id) === me.id);
-  const action = (me.host || onThisPhone.length > 0) && (
+  const action = (steers || onThisPhone.length > 0) && (
     <>
       {onThisPhone.map(buttonFor)}
-      {me.host && <CallTools connection={connection} />}
+      {steers && <CallTools connection={connection} />}
     </>
   );
   const tokens = seated.map((member, seat) => ({
@@ -69,10 +71,10 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
     numbered: true,
     lit: member === last,
   }));
-  const shape = `${wide ? "beside" : ""} ${!me.host && onThisPhone.length < 3 ? "roomy" : ""}`;
+  const shape = `${wide ? "beside" : ""} ${!steers && onThisPhone.length < 3 ? "roomy" : ""}`;
   return (
     <Screen title={text.title} hint={hint} action={action} wide={wide} class={`seat-call ${shape}`}>
-      {me.host && (
+      {steers && (
         <section class="stack seat-call-names">
           <h2 class="eyebrow">{text.forOthers}</h2>
           <PlayerPicker
@@ -88,7 +90,7 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
           {text.count({ count: people.length })}
         </p>
       </Circle>
-      {!me.host && waiting.length > 0 && (
+      {!steers && waiting.length > 0 && (
         <p class="centred seat-call-waiting">
           {text.waiting({ names: listOf(language, waiting.map(nameOf)) })}
         </p>

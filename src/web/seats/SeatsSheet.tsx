@@ -18,7 +18,7 @@ import { inOrder, peopleToSeat } from "./order.ts";
 export function SeatsSheet({ connection, open }: RoomProps): JSX.Element {
   const text = useText(seatsText);
   const lobby = useText(appText).lobby;
-  const { room, view } = connection;
+  const { me, room, view } = connection;
   // A name stays where it was dropped while the server is asked.
   const [asked, setAsked] = useState<readonly MemberId[] | null>(null);
   const members = inOrder(connection, asked ?? []);
@@ -51,10 +51,12 @@ export function SeatsSheet({ connection, open }: RoomProps): JSX.Element {
   );
   return (
     <Sheet title={text.title} action={action} onClose={() => open(null)}>
-      <NumbersSwitch
-        checked={room.settings.seatNumbers}
-        onChange={(seatNumbers) => attempt(() => connection.setSettings({ seatNumbers }))}
-      />
+      {me.host && (
+        <NumbersSwitch
+          checked={room.settings.seatNumbers}
+          onChange={(seatNumbers) => attempt(() => connection.setSettings({ seatNumbers }))}
+        />
+      )}
       {inPlay(connection) && <p class="panel">{text.nextDeal}</p>}
       {members.length > 0 ? (
         <SeatOrder players={members.map(tokenOf)} onMove={move} />

@@ -16,6 +16,7 @@ import { useText } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Way } from "../../ui/Way.tsx";
+import { StandingsWay } from "../Standings.tsx";
 
 const RecordViewer = lazy(
   async () => (await import("../../records/RecordViewer.tsx")).RecordViewer,
@@ -43,6 +44,7 @@ export function PickGame({ onExit }: { readonly onExit: (() => void) | undefined
       <h2 class="home-rule">{text.pickGame}</h2>
       <GameCards onPick={(preset) => pick(resolveRules(preset).rules)} />
       <div class="ways">
+        <StandingsWay />
         <Way
           icon="cards"
           title={text.practice}
