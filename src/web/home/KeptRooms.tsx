@@ -90,7 +90,7 @@ function lastGameInWords(
 ): string {
   const text = keepingText[language].list;
   const game = titleOf(language, rules);
-  if (playedAt === null) return text.notPlayed({ game });
+  if (playedAt === null) return `${game}\n${text.notPlayed}`;
   const then = new Date(playedAt);
   const isThisYear = then.getFullYear() === new Date().getFullYear();
   const day = then.toLocaleDateString(ABOUT[language].region, {
@@ -98,5 +98,5 @@ function lastGameInWords(
     month: "short",
     ...(isThisYear ? { weekday: "short" } : { year: "numeric" }),
   });
-  return text.played({ game, day });
+  return `${game}\n${text.played({ day })}`;
 }

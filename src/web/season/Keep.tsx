@@ -15,7 +15,7 @@ export function Keep({ connection }: { readonly connection: Connection }): JSX.E
   const language = useLanguage();
   const lifetimes = useLifetimes();
   const { code, settings } = connection.room;
-  const { kept } = settings;
+  const { kept, locked } = settings;
   return (
     <div class="keep">
       {connection.me.host && (
@@ -29,6 +29,7 @@ export function Keep({ connection }: { readonly connection: Connection }): JSX.E
       <div class="muted" role="status">
         {lifetimes && <p>{lifetimeInWords(lifetimes, kept, language)}</p>}
         {kept && <p>{text.findIt({ code })}</p>}
+        {kept && locked && connection.me.host && <p>{text.locked}</p>}
       </div>
     </div>
   );
