@@ -77,6 +77,7 @@ describeInBrowser("paper", () => {
     expect(await pagesOf(page, "langrensha-rules")).toEqual([1, 1]);
     expect(await printed(page, ".paper-steps").textContent()).toMatch(/1 Werewolf.*Witch/);
     expect(await printed(page).textContent()).toContain("still tied: One goes out at random");
+    expect(await printed(page).textContent()).not.toMatch(/Guard|tap /);
     await page.evaluate("window.print = () => { window.printed = true }; null");
     await tap(page, "Print the rules");
     expect(await page.evaluate("window.printed")).toBe(true);

@@ -73,7 +73,7 @@ export function mafiaRules(
   const dead = [
     text.reveal[rules.reveal],
     rules.lastWords !== "never" && text.lastWords[rules.lastWords],
-    onScreen && text.ghosts[rules.ghosts],
+    text.ghosts[rules.ghosts],
   ];
   const end = [
     text.townWins(values),

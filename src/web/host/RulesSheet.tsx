@@ -37,10 +37,14 @@ export function RulesSheet(props: RoomProps & { readonly atCards: boolean }): JS
       />
     );
   }
+  const paper = <PaperButton rules={rules} players={players} />;
   const edit = me.host && !inPlay(connection) && (
-    <Button icon="sliders" onClick={() => setPage("editor")}>
-      {text.houseRules}
-    </Button>
+    <>
+      <Button icon="sliders" onClick={() => setPage("editor")}>
+        {text.houseRules}
+      </Button>
+      {paper}
+    </>
   );
   return (
     <Sheet title={text.rules} action={edit} onClose={close}>
@@ -56,12 +60,12 @@ export function RulesSheet(props: RoomProps & { readonly atCards: boolean }): JS
           onChange={setPage}
         />
       )}
-      {!inPlay(connection) && <PaperButton rules={rules} players={players} />}
       {Guide && page === "guide" ? (
         <Guide rules={rules} players={players} />
       ) : (
         <TonightsRules rules={rules} players={players} />
       )}
+      {!edit && paper}
     </Sheet>
   );
 }

@@ -64,7 +64,7 @@ export function PaperSheet({ rules, players: present, onClose }: PaperSheetProps
       </Button>
     );
     return (
-      <Sheet title={text.title} action={action} onClose={onClose}>
+      <Sheet title={text.title} class="paper-sheet" action={action} onClose={onClose}>
         <Choice
           label={text.what}
           hideLabel

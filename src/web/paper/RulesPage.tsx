@@ -20,7 +20,7 @@ interface RulesPageProps {
 export function RulesPage({ rules, players, printed }: RulesPageProps): JSX.Element {
   const language = useLanguage();
   const text = paperText[language];
-  const house = houseRules(language, rules);
+  const house = houseRules(language, rules, players);
   const sections = [...printed.sections];
   if (house.length > 0) sections.push({ title: text.houseRules, lines: house });
   const isCrowded = sections.some(({ entries = [] }) => entries.length > MOST_IN_TWO_COLUMNS);

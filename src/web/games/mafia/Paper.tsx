@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MafiaParts } from "../../../games/mafia/parts.ts";
-import { type RoleId, rolesIn } from "../../../games/mafia/rules.ts";
+import { PLAIN_ROLE, type RoleId, rolesIn } from "../../../games/mafia/rules.ts";
 import { briefingOf } from "../../../text/mafia/briefing.ts";
 import { guideTo } from "../../../text/mafia/cards.ts";
 import { namesOf } from "../../../text/mafia/names.ts";
@@ -26,6 +26,8 @@ export function Paper({ rules, deck, players, children }: PaperProps<MafiaParts>
     heading: names[role].title,
     art: artOf(role),
     ...guideTo(language, rules, role, deck),
+    // On a phone, the plain card says what to tap at night.
+    ...(role === PLAIN_ROLE && { does: paperText[language].plain }),
   }));
   const entries = cards.map(({ id, copies, art, does }) => ({
     id,
