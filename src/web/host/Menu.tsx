@@ -45,7 +45,7 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
           <Way icon="people" title={text.people} onClick={() => open({ type: "people" })} />
         )}
         {isInCharge(connection) && (
-          <Way icon="people" title={text.seats} onClick={() => open({ type: "seats" })} />
+          <Way icon="seats" title={text.seats} onClick={() => open({ type: "seats" })} />
         )}
         {(me.name !== null || isInCharge(connection)) && (
           <Way
@@ -54,7 +54,7 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
             onClick={() => open({ type: "lending" })}
           />
         )}
-        <Way icon="crown" title={text.standings} onClick={() => open({ type: "standings" })} />
+        <Way icon="cup" title={text.standings} onClick={() => open({ type: "standings" })} />
         {me.host && (
           <Way icon="sliders" title={text.setUp} onClick={() => open({ type: "set-up" })} />
         )}
