@@ -45,7 +45,7 @@ export type Fact =
     }
   | { readonly type: "played"; readonly moves: readonly BaseMove[]; readonly byBot?: true }
   | { readonly type: "undone" | "cleared" | "carried-on" | "played-out" }
-  | { readonly type: "came-back"; readonly member: MemberId }
+  | { readonly type: "came-back" | "gave-way"; readonly member: MemberId }
   | { readonly type: "evening-began"; readonly absent: readonly MemberId[] }
   | { readonly type: "skip-set"; readonly step: string | null }
   | { readonly type: "regrouped"; readonly seat: Seat }

@@ -103,6 +103,9 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
       return clear(room, "abandoned", now);
     case "evening-began":
       return beginEvening(room, fact.absent, now);
+    case "gave-way":
+      // Nobody is told that they have left, since their name joins in the same entry.
+      return { ...dismiss(room, fact.member, "left", now), notices: room.notices };
     case "came-back":
       return { ...room, absentHosts: room.absentHosts.filter((id) => id !== fact.member) };
     case "played-out":

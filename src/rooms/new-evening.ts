@@ -35,5 +35,5 @@ export function beforeArrival(room: Room, arrival: Arrival): Fact[] {
   const waiting = isFirst ? absent.filter(({ host }) => host) : absent;
   const wanted = mayLetGo && typeof name === "string" ? likeness(name) : null;
   const namesake = waiting.find((member) => member.name && likeness(member.name) === wanted);
-  return namesake ? [...facts, { type: "left", member: namesake.id }] : facts;
+  return namesake ? [...facts, { type: "gave-way", member: namesake.id }] : facts;
 }

@@ -126,6 +126,8 @@ export class Visitors {
       ({ id, host, borrows }) => host && borrows === null && connected.has(id),
     );
     this.hostAwaySince = isHosted ? null : (this.hostAwaySince ?? now);
+    // In a kept room whose host has given way, there is nobody to wait a minute for.
+    if (room.settings.kept && !room.members.some(({ host }) => host)) this.hostAwaySince = 0;
     const fresh = roomViewOf(room, { connected, hostAwaySince: this.hostAwaySince });
     // The same object as last time spares every feed from comparing it.
     const kept = this.#last?.shared;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { resumeMatch } from "../../src/index.ts";
-import { LIMITS, LONG_AWAY_MS, TAKE_OVER_AFTER_MS } from "../../src/rooms/limits.ts";
+import { LIMITS, LONG_AWAY_MS } from "../../src/rooms/limits.ts";
 import { memoryStore } from "../../src/runtime/memory-store.ts";
 import { dealFixed, gather, openHouse, playToEnd, refused, settle } from "../support/party.ts";
 
@@ -177,11 +177,11 @@ describe("next week", () => {
   });
 
   it("a host who has lost their token joins by name, and takes over", async () => {
-    const { code, join, time } = await weekAfter({ kept: true });
+    const { code, join } = await weekAfter({ kept: true });
     await join(code, { name: "Player 0" });
     const hal = await join(code, { name: "hal" });
     expect([names(hal), hal.me.host]).toEqual([["Player 0", "hal"], false]);
-    await time.pass(TAKE_OVER_AFTER_MS);
+    expect(hal.room.notices.filter(({ type }) => type === "left")).toEqual([]);
     await hal.takeOver();
     expect(hal.me.host).toBe(true);
   });
