@@ -14,6 +14,7 @@ import { useIsElsewhere } from "../session/device/tab.ts";
 import { Playing } from "./Playing.tsx";
 import { Standings } from "./Standings.tsx";
 import { Briefing } from "./setup/Briefing.tsx";
+import { useDeviceNumbers } from "./setup/numbers.ts";
 import { PickGame } from "./setup/PickGame.tsx";
 import { PickWay } from "./setup/PickWay.tsx";
 import { Players } from "./setup/Players.tsx";
@@ -26,6 +27,7 @@ interface DeviceProps {
 /** A whole evening on one device, with no server. */
 export function Device({ onExit }: DeviceProps): JSX.Element {
   const text = useText(deviceText);
+  useDeviceNumbers();
   if (useIsElsewhere()) return <Stopped {...text.elsewhere} onGo={() => location.reload()} />;
   return (
     <>

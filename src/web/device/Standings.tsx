@@ -22,5 +22,5 @@ export function StandingsWay({ onOpen }: { readonly onOpen?: () => void }): JSX.
     onOpen?.();
     showsStandings.set(true);
   };
-  return <Way icon="crown" title={title} hint={hint} onClick={open} />;
+  return <Way icon="cup" title={title} hint={hint} onClick={open} />;
 }

@@ -3,11 +3,11 @@ import type { Connection } from "../../client/connection.ts";
 import { likeness } from "../../rooms/names.ts";
 import type { Standing } from "../../rooms/season.ts";
 import { recordsText } from "../../text/messages/records.ts";
-import { Emblem } from "../art/Emblem.tsx";
 import { type SeasonSource, useAnswer, useSeasonKey } from "../session/season.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useText } from "../ui/language.ts";
+import { SeatEmblem } from "../ui/SeatEmblem.tsx";
 import "./Score.css";
 
 interface ScoreProps {
@@ -57,7 +57,7 @@ function Ranks({ rows, seated }: RanksProps): JSX.Element {
     const seat = seated.indexOf(likeness(name));
     return (
       <span key={name}>
-        {seat >= 0 && <Emblem index={seat} />}
+        {seat >= 0 && <SeatEmblem index={seat} />}
         <bdi>{name}</bdi>{" "}
       </span>
     );
@@ -67,7 +67,7 @@ function Ranks({ rows, seated }: RanksProps): JSX.Element {
       {counts.map((count, place) => (
         <div key={count}>
           <dt>
-            {place === 0 && count > 0 && <Icon name="crown" />} {text.wins({ count })}
+            {place === 0 && count > 0 && <Icon name="cup" />} {text.wins({ count })}
           </dt>
           <dd>{rows.filter(({ wins }) => wins === count).map(player)}</dd>
         </div>

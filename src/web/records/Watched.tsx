@@ -16,7 +16,10 @@ interface WatchedProps extends Pick<GameProps, "view" | "beat" | "extras"> {
 /** A view of a recorded match on its game's own screen, where no tap plays a move. */
 export function Watched({ match, bots = [], ...shown }: WatchedProps): JSX.Element | null {
   const text = useText(recordsText);
-  const Phone = partOf(match.game.id, "Phone");
+  // A television's styles lay a result out for its whole width, whoever's view it is.
+  const isShared = document.documentElement.classList.contains("shared");
+  const isPublic = shown.view.you === null || shown.view.result !== null;
+  const Game = partOf(match.game.id, isShared && isPublic ? "SharedScreen" : "Phone");
   const id = match.opening.seed;
   const record = async (): Promise<MatchRecord> => recordOf(match);
   const room = { id, isHost: false, remote: false, narrated: true, bots, away: [], record };
@@ -24,5 +27,5 @@ export function Watched({ match, bots = [], ...shown }: WatchedProps): JSX.Eleme
     toast(text.onlyWatching);
     return false;
   };
-  return Phone && <Phone {...shown} room={room} play={play} />;
+  return Game && <Game {...shown} room={room} play={play} />;
 }

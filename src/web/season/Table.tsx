@@ -74,7 +74,7 @@ function Row({ row, place, most, sides, isOwn }: RowProps): JSX.Element {
         <span>{place ?? "–"}</span>
       </td>
       <th scope="row" class="standings-name">
-        <bdi>{row.name}</bdi> {place === 1 && <Icon name="crown" />}{" "}
+        <bdi>{row.name}</bdi> {place === 1 && <Icon name="cup" />}{" "}
         {isOwn && <span class="standings-you">{text.you}</span>}
         {won.length > 0 && (
           <>
