@@ -94,7 +94,8 @@ export function SeatOrder({ players, onMove, toolsFor }: SeatOrderProps): JSX.El
               onKeyDown={(event) => step(index, event, event.currentTarget)}
             >
               <PlayerToken {...player} size="small" />
-              <span class="name-list-grip">
+              {/* Or Chrome takes a quick drag for a fling, and spends the next tap on ending it. */}
+              <span class="name-list-grip" onTouchMove={(event) => event.preventDefault()}>
                 <Icon name={index === held ? "check" : "grip"} />
               </span>
             </button>
