@@ -166,13 +166,14 @@ describeInBrowser("when things go wrong", () => {
     await eventually(() => ann.room.narrator).toBe(null);
   });
 
-  test("the narrating is not handed to Parlour while a living player has no phone", async () => {
+  test("the narrating is handed to Parlour only if the phones have room for everyone", async () => {
     const { page: host, code } = await parlour.host("classic");
-    // Eight are dealt two mafia, so that no one removal ends the game.
-    await guests.join(code, ["Ben", "Cat", "Dev", "Eve", "Flo", "Gus", "Hal"]);
+    await guests.join(code, ["Ben"]);
     const ann = await guests.behind(host);
     await ann.setNarrator(ann.me.id);
-    await ann.addPlayer("Pip");
+    // Two phones take eight. Ten are dealt enough mafia that no one removal ends the game.
+    for (const name of ["Cat", "Dev", "Eve", "Flo", "Gus", "Hal", "Pip", "Quin", "Roy"])
+      await ann.addPlayer(name);
     await ann.start();
     const handBack = host.getByRole("button", { name: /Let Parlour narrate|back to Parlour/ });
     const offers = async () => {
@@ -195,6 +196,8 @@ describeInBrowser("when things go wrong", () => {
     await eventually(() => ann.view?.players[7]).toMatchObject({ name: "Pip", alive: false });
     await host.reload();
     expect(await offers()).toEqual([1, 1, 1]);
+    await menu(host, "Let Parlour narrate");
+    await see(host, "Cat has no phone to play on");
   });
 
   test("a tap meant for the last ballot is refused, and the new ballot is shown", async () => {
