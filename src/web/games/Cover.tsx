@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import type { Seat } from "../../engine/game.ts";
 import { appText } from "../../text/messages/app.ts";
 import { deviceText } from "../../text/messages/device.ts";
-import { Emblem } from "../art/Emblem.tsx";
 import { useAnnounce } from "../ui/Announcer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useText } from "../ui/language.ts";
 import { Screen, type ScreenProps } from "../ui/Screen.tsx";
+import { SeatEmblem } from "../ui/SeatEmblem.tsx";
 import { useAfter } from "../ui/useAfter.ts";
 import "./Cover.css";
 
@@ -52,7 +52,7 @@ export function Cover(props: CoverProps): JSX.Element {
   return (
     <Screen class="device-cover" time={time} theme={theme} action={action} centred>
       <p class="eyebrow">{eyebrow}</p>
-      <Emblem index={seat} />
+      <SeatEmblem index={seat} />
       <h1>
         <span>{text.passTo}</span> <bdi>{name}</bdi>
       </h1>

@@ -67,6 +67,7 @@ export function Players(props: RoomProps & { readonly isShared: boolean }): JSX.
                   seat={players.length + at}
                   name={member.name ?? ""}
                   size="small"
+                  numbered={false}
                   note={member.id === room.narrator ? text.narrating : text.sittingOut}
                 />
               </button>
