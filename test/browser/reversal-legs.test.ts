@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createBot, resumeMatch } from "../../src/index.ts";
 import { setUp, useSite } from "./device-site.ts";
-import { closeSheet, LONG_NAMES, useGuests } from "./guests.ts";
+import { closeSheet, LONG_NAMES, menu, useGuests } from "./guests.ts";
 import { describeInBrowser, eventually, see, shot, tap, useParlour } from "./harness.ts";
 import { UNHURRIED } from "./mafia-table.ts";
 
@@ -151,6 +151,9 @@ describeInBrowser("Reversal over two games on one device", () => {
     await everyoneQuits();
     await tap(page, "Swap sides for game 2");
     await see(page, "must win by turn");
+    await menu(page, "Deal again");
+    await tap(page, "Deal again");
+    await see(page, "Game 2: sides swapped");
     await page.reload();
     await see(page, "must win by turn");
     await everyoneQuits();

@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 
 /** What a player would tap next, the most pressing first. */
-const NEXT_TAPS = [
+export const NEXT_TAPS = [
   "dialog[open] .button:is(.primary, .danger):enabled",
   "dialog[open] :is(.picker-name, .rev-card-button)",
   "footer .button.primary",

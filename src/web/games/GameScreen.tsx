@@ -3,7 +3,8 @@ import type { Connection } from "../../client/connection.ts";
 import type { BaseEvent, BaseMove } from "../../engine/game.ts";
 import type { Move } from "../../games/index.ts";
 import { change, evening, wayOf } from "../session/device/evening.ts";
-import type { LocalRoom } from "../session/device/local-room.ts";
+import { type LocalRoom, readyRoom } from "../session/device/local-room.ts";
+import { deviceSeason, showsStandings } from "../session/device/season.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Extras } from "./Extras.tsx";
 import { partOf, type RoomFacts } from "./index.ts";
@@ -24,8 +25,10 @@ export function factsOf({ host }: LocalRoom): RoomFacts {
 }
 
 /** The same players again. A narrator is asked how to deal. */
-export async function playAgain({ host }: LocalRoom): Promise<void> {
-  await host.abandon();
+export async function playAgain(room: LocalRoom): Promise<void> {
+  // A return leg that is dealt again is still one, and keeps its pairs and its first leg.
+  if (room.host.room.firstLeg && !room.host.view?.result) return room.host.dealAgain();
+  const host = await readyRoom();
   if (wayOf(evening.get()) !== "console") await host.start({ fit: true });
 }
 
@@ -57,7 +60,13 @@ export function GameScreen({ room, as = room.table, beat }: GameScreenProps): JS
         beat={beat ?? null}
         play={(move: BaseMove) => attempt(() => as.play(move as Move))}
         after={after}
-        extras={<Extras connection={room.host} />}
+        extras={
+          <Extras
+            connection={host}
+            source={deviceSeason}
+            onStandings={() => showsStandings.set(true)}
+          />
+        }
       />
     )
   );

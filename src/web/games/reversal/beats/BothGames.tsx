@@ -20,7 +20,7 @@ export function BothGames({
             <p class="eyebrow">
               {isCrowned && <Icon name="crown" />} {legs.game({ number: index + 1 })}
             </p>
-            <p>{terms.names(winners)}</p>
+            <p class="rev-leg-pair">{terms.names(winners)}</p>
             <p class="rev-leg-side">{legs.won({ side })}</p>
             <p class="rev-leg-turns">{legs.turns({ turns })}</p>
           </li>

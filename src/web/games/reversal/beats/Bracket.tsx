@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FINAL, TOURNAMENT_SIZE } from "../../../../games/reversal/rules.ts";
-import { Emblem } from "../../../art/Emblem.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
+import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
@@ -19,7 +19,7 @@ export function Bracket({ view }: ViewProps): JSX.Element | null {
         </b>
         <span class="rev-bracket-pair">
           {winners?.map((seat) => (
-            <Emblem key={seat} index={seat} />
+            <SeatEmblem key={seat} index={seat} />
           ))}
           <span>
             {winners ? terms.names(winners) : table ? text.beat.playing : text.beat.toCome}

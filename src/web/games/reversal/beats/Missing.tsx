@@ -6,12 +6,15 @@ import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import "./Result.css";
 
-/** So few have room for their words beside them. */
-const FEW = 2;
+/** The more there are, the smaller each is drawn, for a television cannot scroll. */
+function sizeFor(count: number): string {
+  if (count <= 2) return "few";
+  return count <= 4 ? "many" : "many crowd";
+}
 
-/** The truths that never reached the zone at any finished table, each over where it lay. */
+/** The truths that never reached the zone at any finished table, each beside where it lay. */
 export function Missing({ view }: ViewProps): JSX.Element | null {
-  const { language, text } = useWords(view);
+  const { language, text, cards: words } = useWords(view);
   const cards = view.tables.flatMap(({ truth, missing = [] }, table) =>
     inReadingOrder(language, truth).flatMap((card) =>
       missing.filter((each) => each.card === card).map((lay) => ({ table, lay })),
@@ -21,12 +24,15 @@ export function Missing({ view }: ViewProps): JSX.Element | null {
   return (
     <section class="rev-missing panel" aria-label={text.missing.title}>
       <h2>{text.missing.title}</h2>
-      <ul class={cards.length > FEW ? "many" : "few"}>
+      <ul class={sizeFor(cards.length)}>
         {cards.map(({ table, lay }) => (
           <li key={`${table} ${lay.card}`} data-card={lay.card}>
             <CardFace card={lay.card} cursed={lay.place === "cursed"} />
             <p>
-              {view.tables.length > 1 && <b>{text.beat.stages[table]} </b>}
+              <b>
+                {view.tables.length > 1 && <small>{text.beat.stages[table]} </small>}
+                <span aria-hidden="true">{words.names[lay.card]}</span>
+              </b>{" "}
               {placeOf(language, view, table, lay)}
             </p>
           </li>
