@@ -48,7 +48,7 @@ describeInBrowser("a shared phone in Mafia", () => {
     async function passTo(name: string, what: string) {
       await heading(page, `Pass to ${name}`);
       looks.push(await lookOf(page));
-      if (name === "Ann") await picture(page, `lent-${what}-cover`);
+      if (name === "Ann" && what === "news") await picture(page, "lent-cover");
       await tap(page, `I am ${name}`);
       await page.locator(".lent.in-hand:not(.settling)").waitFor();
     }
@@ -167,7 +167,6 @@ describeInBrowser("borrowing a phone", () => {
     await told(cat, "Ben now shares Ann’s phone");
     await see(cat, "Ann’s phone");
     expect(await atTable(cat)).toEqual(["Ann", "Ben", "Cat", "Dev"]);
-    await shot(ann, "lent-lobby");
     await deal(ann);
     const [asAnn, asCat] = [await guests.behind(ann), await guests.behind(cat)];
     const idOf = (who) => asAnn.room.members.find(({ name }) => name === who).id;
@@ -228,7 +227,6 @@ describeInBrowser("borrowing a phone", () => {
     await heading(ben, "Pass to Ben");
     await cat.leave().catch(() => {});
     await see(ann, "Pip has no phone to play on");
-    await shot(ann, "lent-stranded");
     await tap(ann, "Find a phone");
     await lendPhone(ann, "Ben");
     await takePhone(ben, "Pip");

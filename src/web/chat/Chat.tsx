@@ -6,6 +6,7 @@ import { beatNow } from "../session/room.ts";
 import { announce } from "../ui/Announcer.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useText } from "../ui/language.ts";
+import { useChanges } from "../ui/shared.ts";
 import "./Chat.css";
 import { ChatSheet, type Drafts } from "./ChatSheet.tsx";
 
@@ -20,6 +21,8 @@ interface ChatProps {
  */
 export function Chat({ connection, isShared }: ChatProps): JSX.Element {
   const text = useText(chatText);
+  // On a shared phone this is a borrower's connection, which the room does not follow.
+  useChanges(connection);
   const [isOpen, setIsOpen] = useState(false);
   // Kept here, so that a look at the game does not cost a half-written line.
   const drafts = useState<Drafts>({});

@@ -35,9 +35,8 @@ export interface RoomFacts {
 
 /** A player's turn with a phone that they share. */
 export interface Hand {
-  /** They have had it before in this step, and have come back to look. */
-  readonly isAgain: boolean;
-  /** Tells the phone that they have made as many taps as everyone does, whatever came of them. */
+  /** In this step they have made as many taps as everyone does, whatever came of them. */
+  readonly hasTapped: boolean;
   readonly onTapped: () => void;
 }
 

@@ -1,9 +1,7 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
 import { lendingText } from "../../text/messages/lending.ts";
-import type { Hand } from "../games/index.ts";
 import { useAnnounce } from "../ui/Announcer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useText } from "../ui/language.ts";
@@ -14,17 +12,16 @@ interface InHandProps {
   readonly sharing: Sharing;
   readonly seat: Seat;
   readonly next: Seat | undefined;
-  readonly isAgain: boolean;
+  readonly hasTapped: boolean;
   readonly onDone: () => void;
-  readonly children: (hand: Hand) => JSX.Element | null;
+  readonly children: ComponentChildren;
 }
 
 /** One seat's own screen, over a row that says whose it is and hides it again. */
 export function InHand(props: InHandProps): JSX.Element {
-  const { sharing, seat, next, isAgain, onDone, children } = props;
+  const { sharing, seat, next, hasTapped, onDone, children } = props;
   const { passing, view } = sharing;
   const text = useText(lendingText).inHand;
-  const [hasTapped, setTapped] = useState(isAgain);
   const { name, alive } = at(view.players, seat);
   const isAsked = alive && passing.lapOf?.(view)?.repeatsAfterMs !== undefined && !hasTapped;
   const isBusy = isAsked || passing.isAwaited(view, seat);
@@ -35,7 +32,7 @@ export function InHand(props: InHandProps): JSX.Element {
   useAnnounce(isDue ? label : null);
   return (
     <>
-      {children({ isAgain, onTapped: () => setTapped(true) })}
+      {children}
       <footer class="dock lent-holder">
         <PlayerToken seat={seat} name={name} size="small" />
         <Button kind={isDue ? "primary" : "secondary"} icon="eye-shut" onClick={onDone}>

@@ -37,7 +37,7 @@ export function PhonePicker(props: PhonePickerProps): JSX.Element {
   const tokens = phones.map((phone) => ({
     seat: seatOf(phone),
     name: phone.name ?? "",
-    numbered: seatOf(phone) < connection.room.members.length,
+    ...(seatOf(phone) >= connection.room.members.length && { numbered: false }),
     you: phone.id === connection.me.id,
     note: noteOn(phone),
   }));

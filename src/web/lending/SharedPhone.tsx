@@ -51,9 +51,16 @@ export function SharedPhone(props: SharedPhoneProps): JSX.Element {
   const talker = view.result ? connection : shown;
   useLayoutEffect(() => onShow(isBack ? null : talker), [isBack, talker]);
 
+  const [tapped, setTapped] = useState<readonly string[]>([]);
+  const turn = `${view.step} ${holder}`;
+  const hand: Hand = {
+    hasTapped: tapped.includes(turn),
+    onTapped: () => setTapped((all) => [...all, turn]),
+  };
+
   // The second of two quick taps must not land on the screen that the first one brought.
-  const [asked, ask] = useState(0);
-  const isSettled = useAfter(PASSING_MS, `${holder} ${asked}`) || isPublic;
+  const [changes, setChanges] = useState(0);
+  const isSettled = useAfter(PASSING_MS, `${holder} ${changes}`) || isPublic;
   const look = `lent ${own ? "in-hand" : "between"} ${isSettled ? "" : "settling"}`;
   return (
     <div class={look}>
@@ -63,10 +70,10 @@ export function SharedPhone(props: SharedPhoneProps): JSX.Element {
           sharing={sharing}
           seat={holder}
           next={call?.seat}
-          isAgain={turns.isAgain}
+          hasTapped={hand.hasTapped}
           onDone={turns.done}
         >
-          {(hand) => draw(own, hand)}
+          {draw(own, hand)}
         </InHand>
       ) : (
         <Between
@@ -74,7 +81,7 @@ export function SharedPhone(props: SharedPhoneProps): JSX.Element {
           room={factsOf(connection, table)}
           call={call}
           isPublic={isPublic}
-          onChange={() => ask(asked + 1)}
+          onChange={() => setChanges(changes + 1)}
           onTake={turns.take}
         >
           {draw(table)}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { callOf, close, hasHad, holderOf, interrupt, NO_TURNS, repeat, take } from "./turns.ts";
+import { callOf, close, holderOf, interrupt, NO_TURNS, repeat, take } from "./turns.ts";
 
 /** A game of four seats that is nothing but a step, whom it waits for and who is dead. */
 function at(step, { awaited = [], dead = [], seats = [0, 1, 2] } = {}) {
@@ -35,12 +35,11 @@ describe("a shared phone", () => {
     expect(goRound(at("night 2"), turns).order).toEqual([2, 0, 1]);
   });
 
-  it("calls everyone again when a lap repeats, only to look", () => {
+  it("calls everyone again when a lap repeats", () => {
     const night = at("night");
     const again = repeat(goRound(night).turns, "night");
     expect(callOf(night, again)).toEqual({ seat: 2, why: "again" });
     expect(goRound(night, again).order).toEqual([2, 0, 1]);
-    expect([hasHad(night, NO_TURNS, 0), hasHad(night, again, 0)]).toEqual([false, true]);
   });
 
   it("closes a screen when the step changes, or its seat leaves the phone", () => {

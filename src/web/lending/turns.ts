@@ -75,13 +75,6 @@ export function repeat(turns: Turns, id: string): Turns {
   };
 }
 
-/** Whether a seat has had a turn in a lap that asks for an answer. */
-export function hasHad({ passing, view }: Sharing, turns: Turns, seat: Seat): boolean {
-  const lap = passing.lapOf?.(view);
-  if (lap?.repeatsAfterMs === undefined) return false;
-  return turns.repeated === lap.id || (turns.lap?.id === lap.id && turns.lap.had.includes(seat));
-}
-
 /** Whom the phone should go to: one whom the table waits for, or else the next in the lap. */
 export function callOf(sharing: Sharing, turns: Turns): Call | null {
   const { passing, view, seats } = sharing;

@@ -2,14 +2,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../engine/game.ts";
 import { hush } from "../ui/Announcer.tsx";
 import type { Call, Sharing } from "./turns.ts";
-import { callOf, close, hasHad, holderOf, interrupt, NO_TURNS, repeat, take } from "./turns.ts";
+import { callOf, close, holderOf, interrupt, NO_TURNS, repeat, take } from "./turns.ts";
 
 interface Passed {
   readonly holder: Seat | null;
   /** Who is next, once the holder is done. */
   readonly call: Call | null;
-  /** The holder has had a turn in this lap already. */
-  readonly isAgain: boolean;
   readonly take: (seat: Seat) => void;
   readonly done: () => void;
 }
@@ -46,7 +44,6 @@ export function useTurns(sharing: Sharing, isPublic: boolean, mayRepeat: boolean
   return {
     holder,
     call,
-    isAgain: holder !== null && hasHad(sharing, turns, holder),
     take: (seat) => keep(take(sharing, turns, seat)),
     done: () => keep(close(turns, "done")),
   };

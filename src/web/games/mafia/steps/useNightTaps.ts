@@ -30,7 +30,7 @@ export function useNightTaps(view: MafiaView, play: Play, room?: RoomFacts): Nig
   const { step, phase } = view;
   // One who takes a shared phone for a second look is not asked to tap again.
   const [latest, setLatest] = useState(() =>
-    opening(step, room?.hand?.isAgain ? controlsOf(view).taps : 0),
+    opening(step, room?.hand?.hasTapped ? controlsOf(view).taps : 0),
   );
   const [isBusy, setBusy] = useState(false);
   const lastTap = useRef({ step, key: Number.NaN, at: 0 });
