@@ -24,10 +24,13 @@ test.each(["Lee, Ann", 'Ann "Ace"', "Anne-Marie", "a=b", "👩‍👩‍👧 Zo�
   (name) => expect(cellsOf(name)).toEqual([name, "1", "0"]),
 );
 
-test.each([..."=+-@\t\r＝＋－＠", " =", "\u200b="])("a name that begins %j is no formula", (start) => {
-  const name = `${start}SUM(1,\n"2")`;
-  expect(cellsOf(name)).toEqual([`'${name}`, "1", "0"]);
-});
+test.each([..."=+-@\t\r＝＋－＠", " =", "\u200b="])(
+  "a name that begins %j is no formula",
+  (start) => {
+    const name = `${start}SUM(1,\n"2")`;
+    expect(cellsOf(name)).toEqual([`'${name}`, "1", "0"]);
+  },
+);
 
 test.each([";", "\t"])("a name is quoted where %j could split a formula off it", (separator) => {
   expect(csvOf(`Ann${separator}=1+1`)).toContain(`\r\n"Ann${separator}=1+1",1,0`);
