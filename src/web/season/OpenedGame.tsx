@@ -14,7 +14,7 @@ import { Button } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Pending } from "./Pending.tsx";
-import { timeOf } from "./when.ts";
+import { dayOf, timeOf } from "./when.ts";
 import "../games/Extras.css";
 import "./OpenedGame.css";
 
@@ -34,23 +34,28 @@ export function OpenedGame({ source, game, onClose }: OpenedGameProps): JSX.Elem
     game.number,
   );
   const match = answer.value;
-  const title = text.title({
-    game: titleOf(language, game.rules),
-    time: timeOf(language, game.at),
-  });
+  const time = timeOf(language, game.at);
+  const title = text.title({ game: titleOf(language, game.rules), time });
+  const dated = <p class="panel centred">{text.dealt({ day: dayOf(language, game.at), time })}</p>;
   const action = match && (
     <Actions match={match} at={game.at} onReplay={() => setReplaying(true)} />
   );
   return (
     <Sheet class="opened-game" title={title} action={action} onClose={onClose}>
       {match ? (
-        <Watched match={match} view={viewOf(match, null)} beat={null} bots={game.bots} />
+        <Watched
+          match={match}
+          view={viewOf(match, null)}
+          beat={null}
+          bots={game.bots}
+          extras={dated}
+        />
       ) : (
         <Pending {...answer} />
       )}
       {match && isReplaying && (
         <Sheet class="opened-game" title={text.replay} onClose={() => setReplaying(false)}>
-          <Replay finished={match} />
+          <Replay finished={match} extras={dated} />
         </Sheet>
       )}
     </Sheet>
