@@ -2,7 +2,6 @@
 import type { Audience, BaseEvent, BotLevel, Seat, Viewer } from "../engine/game.ts";
 import type { MatchState } from "../engine/match.ts";
 import type { Rules } from "../games/index.ts";
-import type { Finished } from "./season.ts";
 
 export type MemberId = number;
 
@@ -126,6 +125,26 @@ export interface Sitting {
   readonly undoneTo: readonly number[];
   readonly botMovedAt: Readonly<Record<Seat, number>>;
   readonly pace: Pace;
+}
+
+/** How a match ended. A record tells this much. */
+export interface Outcome {
+  readonly rules: Rules;
+  /** The names that were dealt in, by seat. A stand-in plays for that name. */
+  readonly players: readonly string[];
+  readonly side: string;
+  readonly winners: readonly Seat[];
+  /** The side on which each seat ended. */
+  readonly sides: readonly string[];
+}
+
+export interface Finished extends Outcome {
+  /** Which of the room's deals it was, from 1. Abandoned matches leave gaps. */
+  readonly number: number;
+  /** When it was dealt. */
+  readonly at: number;
+  /** The seats that were dealt to bots, who have no place in the standings. */
+  readonly bots: readonly Seat[];
 }
 
 export interface PastMatch extends Pick<Sitting, "undoneTo"> {

@@ -1,29 +1,11 @@
 // The games that a room has finished, and the standings that they add up to.
-import type { Seat } from "../engine/game.ts";
 import type { MatchState } from "../engine/match.ts";
 import { at } from "../engine/plain.ts";
 import type { Rules } from "../games/index.ts";
 import { likeness } from "./names.ts";
+import type { Finished, Outcome } from "./room.ts";
 
-/** How a match ended. A record tells this much. */
-export interface Outcome {
-  readonly rules: Rules;
-  /** The names that were dealt in, by seat. A stand-in plays for that name. */
-  readonly players: readonly string[];
-  readonly side: string;
-  readonly winners: readonly Seat[];
-  /** The side on which each seat ended. */
-  readonly sides: readonly string[];
-}
-
-export interface Finished extends Outcome {
-  /** Which of the room's deals it was, from 1. Abandoned matches leave gaps. */
-  readonly number: number;
-  /** When it was dealt. */
-  readonly at: number;
-  /** The seats that were dealt to bots, who have no place in the standings. */
-  readonly bots: readonly Seat[];
-}
+export type { Finished, Outcome };
 
 export interface Standing {
   readonly name: string;
