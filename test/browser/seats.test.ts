@@ -77,7 +77,7 @@ describeInBrowser("seats", () => {
     await tap(ben, "Flo is next");
     await see(ben, "Flo has seat 1");
     await tap(host, "Ed");
-    await see(ben, "Next: the person on the left of Ed.");
+    await see(ben, "Next: the person on Ed’s left.");
     await di.takeSeat();
     await eventually(() => atTable(host)).toEqual(["Flo", "Ed", "Di"]);
     await shot(ben, "seats-call");

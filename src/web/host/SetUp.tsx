@@ -6,6 +6,7 @@ import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { seatsText } from "../../text/messages/seats.ts";
 import { titleOf } from "../../text/rules/title.ts";
+import { Keep } from "../season/Keep.tsx";
 import { labelOf } from "../session/members.ts";
 import { inPlay, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
@@ -84,6 +85,7 @@ export function SetUp({ connection, open }: RoomProps): JSX.Element {
           );
         })}
       </section>
+      <Keep connection={connection} />
     </Sheet>
   );
 }

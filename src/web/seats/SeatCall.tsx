@@ -58,7 +58,10 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
     const badge = isDone && seated.indexOf(member) + 1;
     return { seat: at, name: nameOf(member), numbered: false, badge, disabled: isDone };
   }
-  const onThisPhone = people.filter(({ id, borrows }) => (borrows ?? id) === me.id);
+  // A host has a button for every name already, and no room for more large ones.
+  const onThisPhone = people.filter(
+    ({ id, borrows }) => id === me.id || (borrows === me.id && !steers),
+  );
   const action = (steers || onThisPhone.length > 0) && (
     <>
       {onThisPhone.map(buttonFor)}

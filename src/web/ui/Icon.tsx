@@ -32,8 +32,7 @@ const STROKES = {
   earlier: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
   later: "M12 6l6 6-6 6M5 6l6 6-6 6",
   cards: "M9 4h11v15H9zM5.5 7L3 7.5l3 13.5 7-1.5",
-  seats:
-    "M12 16a4 4 0 100-8 4 4 0 000 8zM11 3h2M11 21h2M3 11v2M21 11v2M5 6l1-1M18 5l1 1M5 18l1 1M18 19l1-1",
+  seats: "M8 12V3h8v9M8 7h8M5 12h14v3H5zM7 15v6M17 15v6",
   cup: "M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   grip: "M5 10h14M5 14h14M9 6l3-3 3 3M9 18l3 3 3-3",

@@ -21,13 +21,15 @@ import { CardArt } from "../../art/CardArt.tsx";
 import { useLanguage } from "../../ui/language.ts";
 import type { PaperCard, PaperProps } from "../paper.ts";
 
-const INKS: Readonly<Record<Category | "special", string>> = {
+const INKS: Readonly<Partial<Record<Category | Card, string>>> = {
   time: "#2b3566",
   location: "#2f654b",
   character: "#a8362e",
   event: "#8a5208",
-  special: "#5d3d80",
+  red: "#b3121f",
+  black: "#0c0a10",
 };
+const SPECIAL_INK = "#5d3d80";
 
 export function Paper({ rules, players, children }: PaperProps<ReversalParts>): JSX.Element {
   const language = useLanguage();
@@ -45,7 +47,7 @@ export function Paper({ rules, players, children }: PaperProps<ReversalParts>): 
     joined(language, "sentences", [effects[card], tonight[card]]);
 
   function cardOf(card: Card): PaperCard {
-    const ink = INKS[categoryOf(card) ?? "special"];
+    const ink = INKS[categoryOf(card) ?? card] ?? SPECIAL_INK;
     const common = { id: card, copies: copiesOf(card) * tables, ink, art: <CardArt card={card} /> };
     return isOrdinary(card)
       ? {
@@ -72,6 +74,10 @@ export function Paper({ rules, players, children }: PaperProps<ReversalParts>): 
     { title: topics.cards, entries },
     { title: guide.tips.title, lines: [guide.tips.support, guide.tips.oppose] },
   ];
-  const premise = joined(language, "sentences", [guide.truth.support, guide.truth.oppose]);
+  const premise = joined(language, "sentences", [
+    paper.sentence,
+    guide.truth.support,
+    guide.truth.oppose,
+  ]);
   return children({ cards: CARDS.map(cardOf), premise, sections, isReady: true });
 }
