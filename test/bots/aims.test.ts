@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { openMatch, playMove } from "../../src/engine/match.ts";
 import { range } from "../../src/engine/plain.ts";
-import { botWaitMs } from "../../src/games/mafia/hosting.ts";
 import { mafia } from "../../src/games/mafia/index.ts";
+import { botWaitMs } from "../../src/games/mafia/manners.ts";
 import { defaults, type RoleId } from "../../src/games/mafia/rules.ts";
 import { botsTable, SEEDS } from "./table.ts";
 
@@ -155,9 +155,9 @@ describe("by day", () => {
     ]);
   });
 
-  test("in open talk, an accused bot pleads innocent and names its own suspect", () => {
+  test("in open talk, a bot that another accuses pleads innocent and names its suspect", () => {
     const { play, turn } = morning("healer");
-    play({ seat: 0, type: "accuse", target: 4 });
+    play({ seat: 0, type: "accuse", target: 4, text: "bot:hunch#0" });
     expect(turn(4)).toMatchObject([
       { type: "report", target: 4, side: "town" },
       { type: "accuse" },
@@ -182,7 +182,9 @@ describe("by day", () => {
   test("one of the pack confesses only when sure to hang, and never acts out of turn", () => {
     const doomed = (accusers: number[]) => {
       const table = morning("healer", { speeches: true, confess: true, claims: "forbidden" });
-      for (const seat of accusers) table.play({ seat, type: "accuse", target: 1 });
+      for (const seat of accusers) {
+        table.play({ seat, type: "accuse", target: 1, text: "bot:hunch#0" });
+      }
       expect(table.ask(1)).toBeNull();
       table.advance();
       return table.turn(1).at(-1)?.type;

@@ -1,6 +1,7 @@
 import type { Dice } from "../../engine/dice.ts";
-import type { Setup } from "../../engine/game.ts";
+import type { Setup, Wish } from "../../engine/game.ts";
 import { range } from "../../engine/plain.ts";
+import { excerpt } from "../../engine/switches.ts";
 import { cardsOf, type Deck, deckFor } from "./deck.ts";
 import { type Draft, draftOf, tell } from "./draft.ts";
 import { introduce } from "./knowledge.ts";
@@ -63,6 +64,16 @@ export function deal({ rules, players, deal: fixed }: Setup<MafiaRules>, dice: D
     tell(draft, [seat, "narrator"], { type: "dealt", seat, role, partners });
   }
   return draft;
+}
+
+/** A deal in which one seat holds the role that it asked for. The rest fall by lot. */
+export function dealWith({ rules, players, seat, role }: Wish<MafiaRules>, dice: Dice): RoleId[] {
+  const cards = cardsOf(deckFor(rules, players));
+  const index = cards.map(String).indexOf(role);
+  if (index < 0) throw unplayable({ type: "not-in-the-deck", wish: excerpt(role) });
+  const wanted = cards.splice(index, 1);
+  const others = dice("deal").shuffle(cards);
+  return [...others.slice(0, seat), ...wanted, ...others.slice(seat)];
 }
 
 /** Whether two roles know each other from the deal. */

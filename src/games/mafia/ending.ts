@@ -64,6 +64,12 @@ export function winnersOf(state: MafiaState, win: Win): Seat[] {
   return [...state.roles.keys()].filter((seat) => hasWon(seat) || state.martyrs.includes(seat));
 }
 
+/** C24: lovers of two sides play for themselves, unless one has won by being lynched. */
+export function sideAtEnd(state: MafiaState, seat: Seat): WinningSide {
+  const isLover = dividedLovers(state).includes(seat) && !state.martyrs.includes(seat);
+  return isLover ? "lovers" : sideOf(state, seat);
+}
+
 interface Headcount {
   readonly mafia: number;
   readonly town: number;

@@ -1,12 +1,10 @@
-// What a room needs to know to host Mafia: its clock, its beats, who may chat, and bots' manners.
+// What a room needs to know to host Mafia: its clock, its beats, and who may chat.
 
-import type { Beat, Channels, Clock, Seat, Viewer } from "../../engine/game.ts";
-import { type Count, majorityOf } from "./day/count.ts";
+import type { Beat, Channels, Clock, Viewer } from "../../engine/game.ts";
+import type { Count } from "./day/count.ts";
 import type { MafiaEvent } from "./events.ts";
 import { isGhost } from "./ghosts.ts";
-import type { MafiaMove } from "./moves.ts";
 import type { Phase } from "./rules.ts";
-import { NOMINEES } from "./rules.ts";
 import { hasVoice, isAlive, isOfPack, type MafiaState } from "./state.ts";
 
 /** Bots are slowest where being first shuts the people out. */
@@ -26,10 +24,6 @@ const BOT_MS: Readonly<Record<Exclude<Phase, "over">, number>> = {
   showdown: 9000,
 };
 const BOT_MS_FOR_THREE_PLACES = 9000;
-/** Time for a person to pick a name and type a reason. */
-const LAST_PLACE_KEPT_MS = 25_000;
-/** Time for people to have their say before a bot does something that may end the day. */
-const TALK_KEPT_MS = 30_000;
 
 export function stepOf({ steps, stage }: MafiaState): string {
   return `${steps}-${stage.phase}`;
@@ -106,22 +100,4 @@ export function channelsOf(state: MafiaState, viewer: Viewer): Channels {
   if (!hasVoice(state, viewer)) return open([]);
   if (phase !== "night") return open(["table"]);
   return open(isOfPack(state, viewer) ? ["mafia"] : []);
-}
-
-export function botWaitMs(state: MafiaState, move: MafiaMove, people: readonly Seat[]): number {
-  const { stage, rules } = state;
-  const living = people.filter((seat) => isAlive(state, seat));
-  // The talk is the game, so bots say that they have heard enough only after most people have.
-  if (stage.phase === "discuss") {
-    const ready = living.filter((seat) => stage.ready.includes(seat));
-    if (living.length === 0 || ready.length >= majorityOf(living.length)) return 0;
-    if (move.type === "ready") return Infinity;
-    return move.type === "duel" || move.type === "confess" ? TALK_KEPT_MS : 0;
-  }
-  if (move.type === "nominate" && stage.phase === "nominate" && rules.nominations === "three") {
-    const { nominations } = stage;
-    const isAwaited = living.some((seat) => nominations.every((made) => made.seat !== seat));
-    return isAwaited && nominations.length === NOMINEES - 1 ? LAST_PLACE_KEPT_MS : 0;
-  }
-  return 0;
 }

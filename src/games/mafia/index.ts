@@ -2,15 +2,18 @@ import type { Bot, BotLevel, Game } from "../../engine/game.ts";
 import { apply } from "./apply.ts";
 import { randomBot } from "./bots/random.ts";
 import { sharpBot } from "./bots/sharp.ts";
-import { deal } from "./deal.ts";
+import { deal, dealWith } from "./deal.ts";
 import { deckFor } from "./deck.ts";
-import { beatOf, botWaitMs, channelsOf, clocksOf, stepOf } from "./hosting.ts";
+import { sideAtEnd } from "./ending.ts";
+import { beatOf, channelsOf, clocksOf, stepOf } from "./hosting.ts";
 import { legalMoves, standsStill } from "./legal.ts";
+import { botWaitMs } from "./manners.ts";
 import { parseMove } from "./moves.ts";
 import type { MafiaParts } from "./parts.ts";
 import { phasesUnder, TIMED_PHASES } from "./phases.ts";
 import { presets } from "./presets.ts";
 import { defaults } from "./rules.ts";
+import { sparing } from "./sparing.ts";
 import { switches } from "./switches.ts";
 import { resultOf, sceneOf } from "./view.ts";
 
@@ -31,6 +34,7 @@ export const mafia: Game<MafiaParts> = {
   narratable: true,
   deck: deckFor,
   setup: deal,
+  dealWith,
   parseMove,
   moves: legalMoves,
   standsStill,
@@ -38,9 +42,11 @@ export const mafia: Game<MafiaParts> = {
   scene: sceneOf,
   step: stepOf,
   result: resultOf,
+  sideAtEnd,
   clocks: clocksOf,
   beat: beatOf,
   channels: channelsOf,
   bot: (level, view, dice) => bots[level](view, dice),
   botWaitMs,
+  sparing,
 };

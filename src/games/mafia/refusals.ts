@@ -67,6 +67,7 @@ export type DeckProblem =
   | { type: "ballot-shows-weight"; role: RoleId | null }
   /** Blind odds cannot be exact with this role, or else with this ending. */
   | { type: "odds-unknown"; role: RoleId | null; ending: Ending }
+  | { type: "not-in-the-deck"; wish: string }
   | { type: "deal-does-not-fit"; deck: Readonly<Partial<Record<RoleId, number>>> };
 
 export type MafiaReason = DeckProblem | { type: Objection; move: string; phase: Phase };

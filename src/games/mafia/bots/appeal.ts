@@ -3,6 +3,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { hasEffect } from "../roles/index.ts";
 import { type RoleId, rolesIn } from "../rules.ts";
+import { doubtFor } from "./hearing.ts";
 import { type Appeal, townAppeal } from "./innocence.ts";
 import { bestOf, type Mind } from "./mind.ts";
 import { mafiaAppeal } from "./scheming.ts";
@@ -22,9 +23,10 @@ const APPEALS: Readonly<Record<Goal, (mind: Mind) => Appeal>> = {
 
 export function appealTo(mind: Mind): Appeal {
   const appeal = APPEALS[mind.goal](mind);
+  const doubt = doubtFor(mind.view);
   return (seat) => {
     const isDear = seat === mind.lover || (seat === mind.you && mind.goal !== "gallows");
-    return isDear ? UNTHINKABLE : appeal(seat);
+    return isDear ? UNTHINKABLE : appeal(seat) - (seat === mind.view.learner ? doubt : 0);
   };
 }
 

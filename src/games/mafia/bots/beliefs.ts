@@ -5,6 +5,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { MafiaView } from "../parts.ts";
 import { PACK_ROLE, type RoleId, rolesIn } from "../rules.ts";
+import { chargeEvidence } from "./evidence/charges.ts";
 import { choicesIn } from "./evidence/choices.ts";
 import { type Claims, claimsTo } from "./evidence/claims.ts";
 import { headcountEvidence } from "./evidence/headcount.ts";
@@ -47,6 +48,7 @@ export function beliefsOf(
     clueEvidence(knowledge),
     victimEvidence(view, history),
     voteEvidence(choices, seats, knowledge.packSize),
+    chargeEvidence(history),
     headcountEvidence(view, history, knowledge),
     ...[...claims.values()].map((claim) => claim.evidence),
   ]);

@@ -4,9 +4,10 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { Side } from "../rules.ts";
 import { suspectOf } from "./appeal.ts";
+import type { Challenge } from "./hearing.ts";
 import { type Death, posingAs, reportersOf } from "./history.ts";
 import { bestOf, type Mind } from "./mind.ts";
-import { type Reason, tokenOf, WORDINGS } from "./reasons.ts";
+import { openingOf, type Reason, tokenOf, WORDINGS } from "./reasons.ts";
 import { backersOf } from "./stakes.ts";
 import { isTownPower, sightOf } from "./traits.ts";
 
@@ -26,15 +27,19 @@ export function accusationOf(mind: Mind, target: Seat): string {
   const isCaught = [...story.reports].some(
     ([seat, side]) => (shownSide(mind, seat) ?? side) !== side,
   );
-  const chose = ({ poll }: Death): Seat | undefined => poll?.choices.get(target);
+  const isDenounced = (seat: Seat): boolean => reportersOf(history, seat, "mafia").includes(you);
+  // It holds against nobody a vote that it cast itself.
+  const chose = ({ poll }: Death): Seat | undefined =>
+    poll?.choices.get(target) === poll?.choices.get(you) ? undefined : poll?.choices.get(target);
   const cleared = history.living.filter((seat) => reportersOf(history, seat, "town").length > 0);
   const reason =
     when(accusers.includes(you), "my-finding") ??
     when(isCaught, "caught-lying") ??
+    when(isContested && rivals.includes(you), "my-card") ??
     about("accused-by", believed(mind, accusers)) ??
     about(
       "rival-of",
-      isContested ? rivals.filter((seat) => seat !== target && seat !== you) : [],
+      isContested ? rivals.filter((seat) => seat !== target && !isDenounced(seat)) : [],
     ) ??
     when(story.reports.get(you) === "mafia", "against-me") ??
     about(
@@ -48,6 +53,7 @@ export function accusationOf(mind: Mind, target: Seat): string {
     about("suspected-by", victimsAgainst(mind, target)) ??
     when(history.polls.at(-1)?.choices.get(target) === you, "against-me") ??
     when(history.accusations.choices.get(target) === you, "against-me") ??
+    about("agree-with", peopleAgainst(mind, target)) ??
     about(
       "agree-with",
       mind.whim("agree") < AGREEABLE ? backersOf(mind, target).slice(0, 1) : [],
@@ -56,8 +62,8 @@ export function accusationOf(mind: Mind, target: Seat): string {
   return worded(mind, reason ?? { type: "hunch" });
 }
 
-/** What this bot says for itself when it stands accused. */
-export function defenceOf(mind: Mind): string {
+/** What this bot says for itself when it stands accused, to the table or to one accuser. */
+export function defenceOf(mind: Mind, accuser?: Seat): string {
   const { view, you, history } = mind;
   const { pose } = at(history.stories, you);
   const others = view.candidates.filter((seat) => seat !== you && mind.suspicion(seat) > 0.4);
@@ -70,8 +76,50 @@ export function defenceOf(mind: Mind): string {
       "helped-catch",
       lynched(mind, "mafia", ({ seat, poll }) => poll?.choices.get(you) === seat),
     ) ??
-    about("look-at", suspect === undefined ? [] : [suspect]);
+    (accuser === undefined
+      ? about("look-at", suspect === undefined ? [] : [suspect])
+      : recordOf(mind, accuser));
   return worded(mind, reason ?? { type: "innocent" });
+}
+
+/** What its own votes say for it. */
+function recordOf(mind: Mind, accuser: Seat): Reason | null {
+  const { you, history } = mind;
+  const choices = history.polls.findLast(({ kind }) => kind !== "nomination")?.choices;
+  const chosen = choices?.get(you);
+  const heldBack = ({ seat, poll }: Death): boolean => (poll?.choices.get(you) ?? seat) !== seat;
+  return (
+    about("held-back", lynched(mind, "town", heldBack)) ??
+    about("voted-with", chosen !== undefined && choices?.get(accuser) === chosen ? [chosen] : []) ??
+    when(!choices, "no-record")
+  );
+}
+
+/** To an accuser: why it is not this bot, and then whom it suspects and why. */
+export function answerOf(
+  mind: Mind,
+  { by, isRepeated }: Pick<Challenge, "by" | "isRepeated">,
+  target: Seat,
+): string {
+  const denial = isRepeated
+    ? [worded(mind, { type: "said-already", seat: by })]
+    : [worded(mind, { type: "not-me", seat: by }), defenceOf(mind, by)];
+  const charge = worded(mind, { type: target === by ? "you-then" : "pointing-at", seat: target });
+  const reason = accusationOf(mind, target);
+  // Said to their face, a reason that speaks of "them" is worth adding only if it is evidence.
+  const isThin = ["hunch", "against-me"].some((type) => type === openingOf(reason)?.type);
+  return [...denial, charge, ...(target === by && isThin ? [] : [reason])].join(" ");
+}
+
+/** To someone who has just spoken: what it makes of that, and why it is against the target. */
+export function replyOf(
+  mind: Mind,
+  type: "persuaded" | "swayed" | "unmoved" | null,
+  seat: Seat,
+  target: Seat,
+): string {
+  const reason = accusationOf(mind, target);
+  return type ? `${worded(mind, { type, seat })} ${reason}` : reason;
 }
 
 /** A turn in the day's speeches: its answer if it is accused, and then whom it accuses and why. */
@@ -136,11 +184,18 @@ function believed(mind: Mind, seats: readonly Seat[]): Seat[] {
   return seats.filter((seat) => shownSide(mind, seat) !== "mafia");
 }
 
-function lynched(mind: Mind, side: Side, fits: (death: Death) => boolean): Seat[] {
+export function lynched(mind: Mind, side: Side, fits: (death: Death) => boolean): Seat[] {
   return mind.history.deaths
     .filter(
       (death) => death.by === "lynched" && shownSide(mind, death.seat) === side && fits(death),
     )
+    .map(({ seat }) => seat);
+}
+
+/** The people whose accusation of this seat stands today. */
+function peopleAgainst({ history }: Mind, target: Seat): Seat[] {
+  return history.charges
+    .filter((it) => it.target === target && history.accusations.choices.get(it.seat) === target)
     .map(({ seat }) => seat);
 }
 

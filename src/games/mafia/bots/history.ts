@@ -1,9 +1,11 @@
 // What the whole table has seen, gathered from a view's events into the shapes that a bot weighs.
 import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/plain.ts";
-import type { MafiaView } from "../parts.ts";
 import { ROLES } from "../roles/index.ts";
 import { type RoleId, rolesIn, type Side } from "../rules.ts";
+import { isAnswer } from "./hearing.ts";
+import type { BotView } from "./learner.ts";
+import { isBotTalk } from "./reasons.ts";
 import { isTownPower, sightOf } from "./traits.ts";
 
 /** A ballot, a round of nominations, or a day's accusations: who chose whom. */
@@ -49,6 +51,12 @@ export interface Death {
   readonly poll: Poll | undefined;
 }
 
+/** A person's accusation. */
+export interface Charge {
+  readonly seat: Seat;
+  readonly target: Seat;
+}
+
 export interface History {
   readonly living: readonly Seat[];
   readonly nights: number;
@@ -58,7 +66,9 @@ export interface History {
   /** Today's, less those that a claim has answered since. */
   readonly accusations: Poll;
   readonly stories: readonly Story[];
-  /** The index of the event of the latest claim or report. */
+  /** Each person's last of each day. */
+  readonly charges: readonly Charge[];
+  /** The index of the event of the latest claim or report, or of a person's accusation. */
   readonly lastSpoken: number;
   readonly deaths: readonly Death[];
   /** Each count of the dead at which the end was checked and the game went on. */
@@ -68,20 +78,10 @@ export interface History {
   readonly showdown: { readonly deaths: number; readonly mafia: number } | null;
 }
 
-export function historyOf({ players, events, phase, deck }: MafiaView): History {
+export function historyOf({ players, events, phase, deck, learner }: BotView): History {
   const looker = rolesIn(deck).find((role) => sightOf(role) === "looks") ?? null;
-  const stories = players.map(
-    (): Story => ({
-      role: null,
-      pose: null,
-      reports: new Map(),
-      retractions: 0,
-      since: Infinity,
-      wasForced: false,
-      lastAccused: 0,
-      lastSilent: 0,
-    }),
-  );
+  const stories = players.map(untold);
+  const charges = new Map<string, Charge>();
   const polls: Poll[] = [];
   const deaths: Death[] = [];
   let living = range(players.length);
@@ -119,6 +119,10 @@ export function historyOf({ players, events, phase, deck }: MafiaView): History 
         noteChoice(accusations, event.seat, event.target);
         accusations.spoken.delete(event.target);
         at(stories, event.seat).lastAccused = index;
+        if (isAnswer(event.text)) noteSpeaker(event.seat);
+        if (isBotTalk(event.text)) break;
+        charges.set(`${nights}/${event.seat}`, event);
+        lastSpoken = index;
         break;
       case "nominations-opened":
         begin("nomination", living);
@@ -144,6 +148,7 @@ export function historyOf({ players, events, phase, deck }: MafiaView): History 
         break;
       case "reported":
         noteSpeaker(event.seat);
+        if (event.seat === learner) lastSpoken = index;
         // To call oneself innocent is no finding.
         if (event.target === event.seat) break;
         lastSpoken = index;
@@ -177,11 +182,26 @@ export function historyOf({ players, events, phase, deck }: MafiaView): History 
     open,
     accusations,
     stories,
+    charges: [...charges.values()],
     lastSpoken,
     deaths,
     respites,
     duels,
     showdown,
+  };
+}
+
+/** The story of one who has said nothing. */
+export function untold(): Story {
+  return {
+    role: null,
+    pose: null,
+    reports: new Map(),
+    retractions: 0,
+    since: Infinity,
+    wasForced: false,
+    lastAccused: 0,
+    lastSilent: 0,
   };
 }
 

@@ -3,18 +3,18 @@ import type { Dice } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { SeatMove } from "../moves.ts";
-import type { MafiaView } from "../parts.ts";
 import { inPack } from "../roles/index.ts";
 import { PLAIN_ROLE, type RoleId, rolesIn } from "../rules.ts";
 import { type Beliefs, beliefsOf } from "./beliefs.ts";
 import { ownKnowledge } from "./clues.ts";
 import { type History, historyOf } from "./history.ts";
 import { feignedKnowledge, type Knowledge } from "./knowledge.ts";
+import type { BotView } from "./learner.ts";
 import { once } from "./once.ts";
 import { dangerOf, type Goal, goalOf, isOutsider } from "./traits.ts";
 
 export interface Mind {
-  readonly view: MafiaView;
+  readonly view: BotView;
   readonly you: Seat;
   readonly role: RoleId;
   readonly goal: Goal;
@@ -26,6 +26,8 @@ export interface Mind {
   beliefs(): Beliefs;
   /** The chance that the town must be rid of a seat: as it believes, or must seem to believe. */
   suspicion(seat: Seat): number;
+  /** The same chance for every seat, as it would honestly be if it had seen and known only this. */
+  suppose(history: History, knowledge: Knowledge): readonly number[];
   /** Whether a seat is in on this bot's lie: its own, or a partner's. Never true for the town. */
   isOurs(seat: Seat): boolean;
   /** From 0 up to 1, and the same all day, so that a bot does not dither. */
@@ -34,7 +36,7 @@ export interface Mind {
   leaning(seat: Seat): number;
 }
 
-export function mindOf(view: MafiaView, you: Seat, dice: Dice): Mind {
+export function mindOf(view: BotView, you: Seat, dice: Dice): Mind {
   const { players } = view;
   const role = at(players, you).role ?? PLAIN_ROLE;
   const goal = goalOf(role);
@@ -42,14 +44,13 @@ export function mindOf(view: MafiaView, you: Seat, dice: Dice): Mind {
   const today = `${you}/${history.nights}/${view.phase === "night" ? "night" : "day"}`;
   const knowledge = once(() => ownKnowledge(view, history, you));
   const beliefs = once(() => beliefsOf(view, history, knowledge(), dice(today)));
-  const suspicions = once(() => {
-    const professed =
-      goal === "town"
-        ? beliefs()
-        : beliefsOf(view, history, feignedKnowledge(view, history, you), dice(today));
-    if (!rolesIn(view.deck).some(isOutsider)) return professed.mafia;
-    return players.map((_, seat) => professed.expect(seat, dangerOf));
-  });
+  const dangers = ({ mafia, expect }: Beliefs): readonly number[] =>
+    rolesIn(view.deck).some(isOutsider) ? players.map((_, seat) => expect(seat, dangerOf)) : mafia;
+  const suppose: Mind["suppose"] = (seen, known) =>
+    dangers(beliefsOf(view, seen, known, dice(today)));
+  const suspicions = once(() =>
+    goal === "town" ? dangers(beliefs()) : suppose(history, feignedKnowledge(view, history, you)),
+  );
   const leanings = once(() => {
     const lot = dice(`${today}/leanings`);
     return players.map(() => lot.fraction());
@@ -65,6 +66,7 @@ export function mindOf(view: MafiaView, you: Seat, dice: Dice): Mind {
     knowledge,
     beliefs,
     suspicion: (seat) => at(suspicions(), seat),
+    suppose,
     isOurs: (seat) =>
       goal === "pack" ? inPack(at(players, seat).role) : goal !== "town" && seat === you,
     whim: (about) => dice(`${today}/${about}`).fraction(),

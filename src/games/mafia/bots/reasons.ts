@@ -9,11 +9,13 @@ const PLAIN = [
   "hunch",
   "my-finding",
   "caught-lying",
+  "my-card",
   "against-me",
   "few-left",
   // For a defence.
   "innocent",
   "my-claim",
+  "no-record",
   // In an election.
   "lead",
   "lead-informed",
@@ -37,6 +39,15 @@ const ABOUT_SOMEONE = [
   "helped-catch",
   "framed-by",
   "look-at",
+  "voted-with",
+  "held-back",
+  // To someone who has just spoken.
+  "not-me",
+  "said-already",
+  "you-then",
+  "persuaded",
+  "swayed",
+  "unmoved",
   // In an election.
   "vouched-for-by",
   // For a speech, and for last words.
@@ -55,6 +66,15 @@ const TOKEN = /^bot:([a-z-]+)(?:@(\d{1,2}))?#(\d{1,2})$/;
 
 export function tokenOf(reason: Reason, wording: number): string {
   return `bot:${reason.type}${"seat" in reason ? `@${reason.seat}` : ""}#${wording}`;
+}
+
+/** The first reason in a move's `text`. Null for what a person typed, and for no text. */
+export function openingOf(text = ""): Reason | null {
+  return readToken(text.split(" ", 1).join(""))?.reason ?? null;
+}
+
+export function isBotTalk(text: string | undefined): boolean {
+  return openingOf(text) !== null;
 }
 
 /** Null for any text that is not a token. */

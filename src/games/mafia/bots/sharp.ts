@@ -1,28 +1,36 @@
 import type { Dice } from "../../../engine/dice.ts";
 import type { SeatMove } from "../moves.ts";
-import type { MafiaView } from "../parts.ts";
 import { accusation, plea } from "./accusing.ts";
+import { answer, reply } from "./answering.ts";
 import { candidTalk } from "./candour.ts";
 import { bequest, campaign, candidacy, electionVote, opening } from "./election.ts";
 import { defenceOf, lastWordsOf, speechOf } from "./explain.ts";
+import { challengeTo } from "./hearing.ts";
+import type { BotView } from "./learner.ts";
 import { deceitfulTalk } from "./lies.ts";
 import { type Mind, mayMake, mindOf } from "./mind.ts";
 import { nightMove } from "./night.ts";
 import { isOptional } from "./random.ts";
 import { handshake } from "./showdown.ts";
+import { isCornered } from "./stakes.ts";
 import { confession, duel, shot } from "./strikes.ts";
 import { nomination, vote } from "./voting.ts";
 
 /** Weighs who the mafia may be, says its piece, and then makes the step's move. */
-export function sharpBot(view: MafiaView, dice: Dice): SeatMove | null {
-  // Only some roles have a move out of turn, so a bot that spoke up then would give itself away.
-  if (view.you === null || view.moves.every(isOptional)) return null;
+export function sharpBot(view: BotView, dice: Dice): SeatMove | null {
+  // Only some roles have a move out of turn, so a bot that spoke up unasked would give itself away.
+  const isInTurn = !view.moves.every(isOptional);
+  const challenge = challengeTo(view);
+  if (view.you === null || (!isInTurn && !challenge)) return null;
   const mind = mindOf(view, view.you, dice);
+  const answered = challenge && answer(mind, challenge);
+  if (answered) return answered;
+  if (!isInTurn) return isCornered(mind) ? talk(mind) : null;
   return isRace(view) ? (stepMove(mind) ?? talk(mind)) : (talk(mind) ?? stepMove(mind));
 }
 
 /** M9, M20: the third nominee and the first handshake close the step, so a speech must wait. */
-function isRace({ phase, rules }: MafiaView): boolean {
+function isRace({ phase, rules }: BotView): boolean {
   return phase === "showdown" || (phase === "nominate" && rules.nominations === "three");
 }
 
@@ -69,7 +77,7 @@ function stepMove(mind: Mind): SeatMove | null {
 }
 
 function dayMove(mind: Mind): SeatMove | null {
-  return accusation(mind) ?? duel(mind) ?? confession(mind);
+  return reply(mind) ?? accusation(mind) ?? duel(mind) ?? confession(mind);
 }
 
 /** Without last words the turn is one silent move, as quick for a hunter as for anyone (C13). */

@@ -39,7 +39,9 @@ function voteFor(mind: Mind, target: Seat): SeatMove {
   }
   // The others go by its accusation, so they are told when it has changed its mind.
   const isTold = target === seat || mind.history.accusations.choices.get(seat) === target;
-  return { seat, type: isTold || view.accusationsLeft === 0 ? "vote" : "accuse", target };
+  if (isTold || view.accusationsLeft === 0) return { seat, type: "vote", target };
+  // A hidden vote carries no words (C27), so this is where its reason is given.
+  return { seat, type: "accuse", target, text: accusationOf(mind, target) };
 }
 
 /** Whom it accused, if nobody has spoken up since and the table is with it. That needs no thought. */
