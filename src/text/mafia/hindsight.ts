@@ -77,7 +77,7 @@ export function happeningSentence(language: Language, view: MafiaView, told: Hap
   return sentenceOf(language, view, told);
 }
 
-function whoWent(happening: Happening): Seat | undefined {
+export function whoWent(happening: Happening): Seat | undefined {
   return GOINGS.includes(happening.type) && "seat" in happening
     ? (happening.seat ?? undefined)
     : undefined;

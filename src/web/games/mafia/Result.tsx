@@ -1,24 +1,17 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
-import { ROLE_IDS, type WinningSide } from "../../../games/mafia/rules.ts";
+import { ROLE_IDS } from "../../../games/mafia/rules.ts";
 import { causeOf, victoryOf } from "../../../text/mafia/events.ts";
-import { Moment, type MomentKind } from "../../art/Moment.tsx";
+import { Moment } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
 import { PlayerToken } from "../../ui/PlayerToken.tsx";
 import { seatsWhere } from "./facts.ts";
 import { markOf, plainToken } from "./parts/tokens.tsx";
 import type { ViewProps } from "./props.ts";
 import "./Result.css";
+import { VICTORY_PICTURES } from "./story/chapters.ts";
 import { useWords } from "./words.ts";
-
-const PICTURES: Readonly<Record<WinningSide, MomentKind>> = {
-  town: "town-wins",
-  mafia: "mafia-wins",
-  alone: "alone-wins",
-  lovers: "lovers-win",
-  nobody: "nobody-wins",
-};
 
 /** More roles than this fit a television only in smaller tiles. */
 const MOST_ROOMY = 6;
@@ -52,7 +45,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
   return (
     <div class="mafia-result">
       <div class="mafia-verdict">
-        <Moment kind={PICTURES[side]} theme={theme} />
+        <Moment kind={VICTORY_PICTURES[side]} theme={theme} />
         <h1>{victoryOf(language, view)}</h1>
         <p>{causeOf(language, view)}</p>
         {view.you !== null && (

@@ -50,7 +50,9 @@ export function SharedScreen({ view, room, beat, after, extras }: MafiaProps): J
     >
       {beat && <Beat view={view} event={beat} />}
       {!beat && !isOver && <InPlay view={view} room={room} />}
-      {isOver && <StoryPages view={view} first={<Result view={view} />} last={extras} />}
+      {isOver && (
+        <StoryPages view={view} room={room} first={<Result view={view} />} last={extras} />
+      )}
       <Narration view={view} room={room} beat={beat} offer />
     </Screen>
   );

@@ -8,6 +8,10 @@ export interface ViewProps {
   readonly view: MafiaView;
 }
 
+export interface TableProps extends ViewProps {
+  readonly room: MafiaProps["room"];
+}
+
 export interface StepProps extends ViewProps {
   readonly play: Play;
 }

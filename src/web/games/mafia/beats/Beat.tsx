@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
-import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import "./Beat.css";
 import { Captaincy } from "./Captaincy.tsx";
@@ -10,17 +9,16 @@ import { Handshake } from "./Handshake.tsx";
 import { useReveal } from "./staging.ts";
 import { BeatCard, Fate, type Staged, Telling } from "./Telling.tsx";
 
-interface BeatProps extends ViewProps {
-  readonly event: MafiaEvent;
-}
+type BeatProps = Omit<Staged<MafiaEvent>, "reveal">;
 
 /** One public event, told by itself. It draws the page's heading. */
-export function Beat({ view, event }: BeatProps): JSX.Element {
+export function Beat(props: BeatProps): JSX.Element {
+  const { view, event } = props;
   const reveal = useReveal(view, event);
   // A handshake is one picture throughout, whose cards turn in their own time.
   const Part = reveal === "suspense" && event.type !== "shook" ? Suspense : Outcome;
   // Keyed, so that the second of two deaths makes an entrance of its own.
-  return <Part key={JSON.stringify(event)} view={view} event={event} reveal={reveal} />;
+  return <Part key={JSON.stringify(event)} {...props} reveal={reveal} />;
 }
 
 /** What keeps the room waiting. It must not tell which of the possible outcomes is coming. */

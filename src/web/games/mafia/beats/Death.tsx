@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import type { EventOf } from "../../../../games/mafia/events.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { MomentKind } from "../../../art/Moment.tsx";
+import { reasonsAgainst } from "../parts/remarks.ts";
+import { Verdict } from "../parts/Verdict.tsx";
 import { useWords, type Words } from "../words.ts";
 import { followsOn } from "./staging.ts";
 import { BeatCard, Fate, type Staged } from "./Telling.tsx";
@@ -20,8 +22,11 @@ const PICTURES: Readonly<Record<Going["type"], MomentKind>> = {
   confessed: "confession",
 };
 
+/** As many as can be read before the beat ends. The next screen has them all. */
+const MOST_REASONS = 3;
+
 /** Who is out and how, and then their card if the rules show it. */
-export function Death({ view, event, reveal }: Staged<Going>): JSX.Element {
+export function Death({ view, event, reveal, isAlone }: Staged<Going>): JSX.Element {
   const words = useWords(view);
   const text = words.text.beat;
   const { seat, role } = event;
@@ -30,10 +35,13 @@ export function Death({ view, event, reveal }: Staged<Going>): JSX.Element {
   const hasWon = event.type === "lynched" && role && ROLES[role].whenLynched === "wins";
   const endsDay = event.type === "confessed" || (event.type === "duelled" && seat !== event.by);
   const lines = [
-    seat === view.you && text.you,
+    seat === view.you && (isAlone ? text.youAlone : text.you),
     isTurned && hasWon && text.winsAnyway,
     endsDay && text.dayEnds,
   ];
+  // They know their own card. What they want to know is why.
+  const isOwed = event.type === "lynched" && seat === view.you && reasonsAgainst(view).length > 0;
+  const card = <BeatCard view={view} role={role} isTurned={isTurned} />;
   return (
     <Fate
       view={view}
@@ -44,7 +52,7 @@ export function Death({ view, event, reveal }: Staged<Going>): JSX.Element {
       }
       picture={PICTURES[event.type]}
       line={lines.findLast((line) => typeof line === "string")}
-      below={<BeatCard view={view} role={role} isTurned={isTurned} />}
+      below={isOwed ? <Verdict view={view} most={MOST_REASONS} /> : card}
     />
   );
 }

@@ -16,6 +16,8 @@ const LONG_NAME = 12;
 export interface Staged<Event extends MafiaEvent> extends ViewProps {
   readonly event: Event;
   readonly reveal: Reveal;
+  /** The viewer plays with bots alone, and so need not keep quiet. */
+  readonly isAlone?: boolean | undefined;
 }
 
 interface TellingProps {

@@ -3,8 +3,8 @@ import { SecretCard } from "../card/SecretCard.tsx";
 import { isTogether } from "../facts.ts";
 import { moveOf, ownPlayer } from "../moves.ts";
 import { Board } from "../parts/Board.tsx";
-import { News } from "../parts/News.tsx";
 import { medallionOf, Seating } from "../parts/Seating.tsx";
+import { offersNames, Talk } from "../parts/Talk.tsx";
 import type { MafiaProps, StepProps } from "../props.ts";
 import { NightPicker } from "./Night.tsx";
 import { Nominate } from "./Nominate.tsx";
@@ -20,14 +20,12 @@ interface Props extends StepProps, Pick<MafiaProps, "room"> {
   readonly onLook: () => void;
 }
 
-const MOST_NEWS = 3;
-
 /** The middle of a phone: what there is to tap or else the table, and the day's news. */
 export function Step(props: Props): JSX.Element {
   const { view, room } = props;
   const { phase, you } = view;
-  const news = <News view={view} most={MOST_NEWS} />;
   const controls = controlsFor(props);
+  const news = <Talk view={view} room={room} play={props.play} isAside={controls !== null} />;
   // News never stands above a name that is to be tapped, which it would push from under a finger.
   if (controls) {
     return (
@@ -39,7 +37,8 @@ export function Step(props: Props): JSX.Element {
   }
   const isLiving = ownPlayer(view)?.alive === true;
   const isGhost = you !== null && !isLiving && view.speaker !== you;
-  const isBoardEnough = isLiving && (phase === "nominate" || phase === "defence");
+  const isBoardEnough =
+    offersNames(view, room) || (isLiving && (phase === "nominate" || phase === "defence"));
   const middle = medallionOf(view, isTogether(view, room)) ?? "ballot";
   return (
     <>

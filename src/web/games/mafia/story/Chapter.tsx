@@ -8,33 +8,18 @@ import { happeningSentence } from "../../../../text/mafia/hindsight.ts";
 import { say } from "../../../../text/message.ts";
 import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
-import { Moment, type MomentKind } from "../../../art/Moment.tsx";
+import { Moment } from "../../../art/Moment.tsx";
 import { useText } from "../../../ui/language.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { useWords } from "../words.ts";
 import type { Act, Action } from "./actions.ts";
-import type { Chapter, Outcome } from "./chapters.ts";
+import { type Chapter, PICTURES } from "./chapters.ts";
 import "./Chapter.css";
 
 interface ChapterProps {
   readonly view: MafiaView;
   readonly chapter: Chapter;
 }
-
-const PICTURES: Readonly<Record<Outcome["type"], MomentKind>> = {
-  killed: "death",
-  saved: "quiet-night",
-  quiet: "quiet-night",
-  lynched: "lynch",
-  pardoned: "pardon",
-  spared: "no-lynch",
-  duelled: "duel",
-  confessed: "confession",
-  elected: "election",
-  unelected: "tie",
-  shook: "handshake",
-  "cut-short": "tie",
-};
 
 /** Which night or day it was, and what came of it. */
 export function ChapterHead({ view, chapter }: ChapterProps): JSX.Element {

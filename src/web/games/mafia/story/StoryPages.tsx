@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
+import type { TableProps } from "../props.ts";
 import { ChapterActions, ChapterHead } from "./Chapter.tsx";
 import { chaptersOf } from "./chapters.ts";
 import { Hunches } from "./Story.tsx";
+import { ThoughtsButton } from "./ThoughtsButton.tsx";
 import "./StoryPages.css";
 
-interface StoryPagesProps {
-  readonly view: MafiaView;
+interface StoryPagesProps extends TableProps {
   /** The pages before and after the nights and days. */
   readonly first: ComponentChildren;
   readonly last: ComponentChildren;
@@ -19,7 +19,7 @@ interface StoryPagesProps {
 const PAGE_MS = 12_000;
 
 /** A finished game on the shared screen. Nobody is near it, so it turns its own pages. */
-export function StoryPages({ view, first, last }: StoryPagesProps): JSX.Element {
+export function StoryPages({ view, room, first, last }: StoryPagesProps): JSX.Element {
   const text = useText(mafiaStoryText);
   const chapters = chaptersOf(view);
   const count = chapters.length + 2;
@@ -31,6 +31,8 @@ export function StoryPages({ view, first, last }: StoryPagesProps): JSX.Element 
   useEffect(() => {
     if (!isTurning) return undefined;
     const timer = setInterval(() => {
+      // A sheet that somebody is reading would close with its page.
+      if (document.querySelector("dialog[open]")) return;
       if (!scrolledOn(sheet.current)) setPage((page + 1) % count);
     }, PAGE_MS);
     return () => clearInterval(timer);
@@ -57,6 +59,7 @@ export function StoryPages({ view, first, last }: StoryPagesProps): JSX.Element 
         {page === count - 1 && (
           <div class="story-last stack">
             <Hunches view={view} />
+            <ThoughtsButton view={view} room={room} />
             {last}
           </div>
         )}

@@ -3,8 +3,10 @@
 import type { Seat } from "../../../../engine/game.ts";
 import { isSimple } from "../../../../games/mafia/deck.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import type { Half, RoleId } from "../../../../games/mafia/rules.ts";
-import { type Happening, inHindsight, rolesAfter } from "../../../../text/mafia/hindsight.ts";
+import type { Half, RoleId, WinningSide } from "../../../../games/mafia/rules.ts";
+import type { Happening } from "../../../../text/mafia/hindsight.ts";
+import { inHindsight, rolesAfter, whoWent } from "../../../../text/mafia/hindsight.ts";
+import type { MomentKind } from "../../../art/Moment.tsx";
 import { type Action, actionsIn } from "./actions.ts";
 
 export interface Outcome {
@@ -35,7 +37,32 @@ export interface Chapter {
   readonly actions: readonly (readonly Action[])[];
   /** Everyone's role as it began. */
   readonly roles: readonly RoleId[];
+  /** Who died or left in it. */
+  readonly gone: readonly Seat[];
 }
+
+export const PICTURES: Readonly<Record<Outcome["type"], MomentKind>> = {
+  killed: "death",
+  saved: "quiet-night",
+  quiet: "quiet-night",
+  lynched: "lynch",
+  pardoned: "pardon",
+  spared: "no-lynch",
+  duelled: "duel",
+  confessed: "confession",
+  elected: "election",
+  unelected: "tie",
+  shook: "handshake",
+  "cut-short": "tie",
+};
+
+export const VICTORY_PICTURES: Readonly<Record<WinningSide, MomentKind>> = {
+  town: "town-wins",
+  mafia: "mafia-wins",
+  alone: "alone-wins",
+  lovers: "lovers-win",
+  nobody: "nobody-wins",
+};
 
 const KINDS: Readonly<Partial<Record<Happening["type"], Chapter["kind"]>>> = {
   "night-fell": "night",
@@ -58,6 +85,7 @@ export function chaptersOf(view: MafiaView): Chapter[] {
     notes: told.filter((happening) => isNoted(happening, isSimple(view.deck))),
     actions: actionsIn(view.rules, told, story),
     roles: rolesAfter(view, before),
+    gone: told.flatMap((happening) => whoWent(happening) ?? []),
   }));
 }
 

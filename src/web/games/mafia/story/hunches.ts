@@ -3,6 +3,9 @@ import { at } from "../../../../engine/plain.ts";
 import { inPack, powersOf } from "../../../../games/mafia/roles/index.ts";
 import type { Chapter } from "./chapters.ts";
 
+/** A prize that more than this many share is no prize. */
+export const MOST_PRAISED = 3;
+
 /** The townspeople whose night-time suspicions most often fell on the mafia, and how often. */
 export function bestHunches(chapters: readonly Chapter[]): {
   readonly seats: readonly Seat[];

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../../../engine/game.ts";
+import { mafiaTalkText } from "../../../../text/messages/mafia-talk.ts";
+import { useText } from "../../../ui/language.ts";
+import { PlayerToken } from "../../../ui/PlayerToken.tsx";
+import { eventsOf, since } from "../facts.ts";
+import type { StepProps } from "../props.ts";
+import { useWords } from "../words.ts";
+import { seatedToken } from "./tokens.tsx";
+
+/** C27: everyone else at the table, each a tap away from being accused. */
+export function Accuse({ view, play }: StepProps): JSX.Element | null {
+  const text = useText(mafiaTalkText);
+  const words = useWords(view);
+  const [isBusy, setBusy] = useState(false);
+  const { you: seat, accusationsLeft: left } = view;
+  if (seat === null) return null;
+  const made = eventsOf(since(view, "night-fell"), "accused");
+  const accused = made.findLast((event) => event.seat === seat)?.target;
+  const accuse = (target: Seat): void => {
+    // There are only three a day, and a double tap must not spend two.
+    if (isBusy || left === 0 || target === accused) return;
+    setBusy(true);
+    void play({ seat, type: "accuse", target }).then(() => setBusy(false));
+  };
+  return (
+    <fieldset class="talk-names">
+      <legend>{left > 0 ? text.pick({ left }) : text.spent}</legend>
+      {view.players.map(
+        ({ alive }, target) =>
+          target !== seat && (
+            <button
+              key={target}
+              type="button"
+              class="talk-name"
+              data-seat={target}
+              disabled={!alive}
+              // Not `disabled`, which would drop the focus at the third accusation.
+              aria-disabled={left === 0}
+              aria-pressed={target === accused}
+              onClick={() => accuse(target)}
+            >
+              <span class="sr-only">{text.accuse} </span>
+              <PlayerToken {...seatedToken(view, target, words)} layout="column" />
+            </button>
+          ),
+      )}
+    </fieldset>
+  );
+}
