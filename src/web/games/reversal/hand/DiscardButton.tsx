@@ -5,8 +5,7 @@ import { reversalText } from "../../../../text/messages/reversal.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { CardFace } from "../CardFace.tsx";
-import { isTruthAt } from "../facts.ts";
+import { CardList } from "../CardList.tsx";
 
 /** Opens the whole discard, which is public (R4), the newest card first. */
 export function DiscardButton({ table }: { readonly table: TableView }): JSX.Element {
@@ -20,13 +19,7 @@ export function DiscardButton({ table }: { readonly table: TableView }): JSX.Ele
       {isOpen && (
         <Sheet title={text.discardTitle} onClose={() => setOpen(false)}>
           {table.discard.length === 0 && <p>{text.emptyDiscard}</p>}
-          <ul class="rev-cards">
-            {table.discard.toReversed().map((card, position) => (
-              <li key={position}>
-                <CardFace card={card} truth={isTruthAt(table, card)} />
-              </li>
-            ))}
-          </ul>
+          <CardList table={table} cards={table.discard.toReversed()} />
         </Sheet>
       )}
     </>

@@ -5,7 +5,7 @@ import { at } from "../../../../engine/plain.ts";
 import { CardArt } from "../../../art/CardArt.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { CardFace } from "../CardFace.tsx";
+import { CardList } from "../CardList.tsx";
 import { isTruthAt } from "../facts.ts";
 import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -37,13 +37,7 @@ export function Cursed({ view, index, seat }: TableProps & { readonly seat: Seat
       />
       {isOpen && (
         <Sheet title={title} onClose={() => setOpen(false)}>
-          <ul class="rev-cards">
-            {cursed.map((card, position) => (
-              <li key={position}>
-                <CardFace card={card} truth={isTruthAt(table, card)} />
-              </li>
-            ))}
-          </ul>
+          <CardList table={table} cards={cursed} />
         </Sheet>
       )}
     </>
