@@ -30,7 +30,8 @@ export function houseRules(language: Language, rules: Rules, players: number): s
     const words = switchWords(language, rules.game, key, rules);
     if (!words || !["flag", "choice", "count"].includes(kind) || !matters(key)) return [];
     const value = String(valueAt(rules, key));
-    const answer = kind === "flag" ? text.answer({ value }) : (words.values?.[value] ?? value);
+    const answer =
+      kind === "flag" ? text.answer({ isOn: value === "true" }) : (words.values?.[value] ?? value);
     return [text.houseRule({ rule: words.label, answer })];
   });
 }
