@@ -13,7 +13,11 @@ interface CardArtProps extends ArtProps {
   readonly card: string;
 }
 
+export function cardSrc(card: string): string | undefined {
+  return drawings[`./cards/${card}.svg`];
+}
+
 /** The square picture on a Reversal card, drawn to sit on parchment. */
 export function CardArt({ card, class: extra }: CardArtProps): JSX.Element {
-  return <Drawing src={drawings[`./cards/${card}.svg`]} class={extra} />;
+  return <Drawing src={cardSrc(card)} class={extra} />;
 }

@@ -42,7 +42,11 @@ interface MomentProps extends ArtProps {
   readonly theme?: string | undefined;
 }
 
+export function momentSrc(kind: MomentKind, theme: string | undefined): string | undefined {
+  return themed(drawings, "moments", kind, theme);
+}
+
 /** A round medallion for one thing that a screen has to tell. */
 export function Moment({ kind, theme, class: extra }: MomentProps): JSX.Element {
-  return <Drawing src={themed(drawings, "moments", kind, theme)} class={extra} />;
+  return <Drawing src={momentSrc(kind, theme)} class={extra} />;
 }

@@ -15,9 +15,12 @@ interface SceneProps extends ArtProps {
   readonly theme?: string | undefined;
 }
 
+export function sceneSrc(time: SceneTime, theme: string | undefined): string | undefined {
+  const place = inVillage(theme) ? "village" : "city";
+  return drawings[`./scenes/${time === "parlour" ? time : `${place}-${time}`}.svg`];
+}
+
 /** A backdrop that covers its box from the bottom up, dark enough to carry parchment text. */
 export function Scene({ time, theme, class: extra = "" }: SceneProps): JSX.Element {
-  const place = inVillage(theme) ? "village" : "city";
-  const src = drawings[`./scenes/${time === "parlour" ? time : `${place}-${time}`}.svg`];
-  return <Drawing src={src} size={[1600, 900]} class={`art-scene ${extra}`} />;
+  return <Drawing src={sceneSrc(time, theme)} size={[1600, 900]} class={`art-scene ${extra}`} />;
 }

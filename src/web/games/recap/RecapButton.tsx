@@ -5,18 +5,17 @@ import { recapButtonText } from "../../../text/messages/recap-button.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Occasion } from "./model.ts";
 
 const RecapSheet = lazy(async () => (await import("./RecapSheet.tsx")).RecapSheet);
 
-interface RecapButtonProps {
+interface RecapButtonProps extends Occasion {
   /** Asked for at the tap. */
   readonly record: () => Promise<MatchRecord>;
-  /** When the game ended, to date the picture. A record does not say. */
-  readonly at?: number | undefined;
 }
 
 /** Opens a finished game's picture and text, for the group chat. */
-export function RecapButton({ record, at }: RecapButtonProps): JSX.Element {
+export function RecapButton({ record, ...occasion }: RecapButtonProps): JSX.Element {
   const { open } = useText(recapButtonText);
   const [isOpen, setOpen] = useState(false);
   return (
@@ -24,7 +23,7 @@ export function RecapButton({ record, at }: RecapButtonProps): JSX.Element {
       <Button icon="cards" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {open}
       </Button>
-      {isOpen && <RecapSheet record={record} at={at} onClose={() => setOpen(false)} />}
+      {isOpen && <RecapSheet record={record} occasion={occasion} onClose={() => setOpen(false)} />}
     </>
   );
 }
