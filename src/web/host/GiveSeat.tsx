@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { MemberView } from "../../rooms/view.ts";
-import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { isStillPlaying, labelOf, partiesTo } from "../session/members.ts";
 import type { RoomProps } from "../session/room.ts";
@@ -11,7 +10,7 @@ import { useText } from "../ui/language.ts";
 export function GiveSeat(props: RoomProps & { readonly member: MemberView }): JSX.Element | null {
   const { connection, open, member } = props;
   const text = useText(hostText);
-  const { asksFor } = useText(appText).room;
+  const { asksFor } = text.banners;
   const { room } = connection;
   const name = labelOf(connection, member);
   const close = (): void => open(null);

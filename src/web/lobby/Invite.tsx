@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { Connection } from "../../client/index.ts";
-import { appText } from "../../text/messages/app.ts";
+import { hostText } from "../../text/messages/host.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useText } from "../ui/language.ts";
@@ -23,7 +23,7 @@ const withoutScheme = (url: string): string => url.replace(/^http:\/\//, "");
 
 /** The three ways in: a QR code, a link, and a code to type. */
 export function Invite({ connection, full }: InviteProps): JSX.Element {
-  const text = useText(appText).lobby;
+  const text = useText(hostText).invite;
   const { all, chosen, isOnlyHere, choose } = useAddresses();
   const isLonely = useIsLonely(connection);
   const link = `${chosen}/${connection.code}`;
@@ -74,7 +74,7 @@ function useIsLonely({ room, me }: Connection): boolean {
 }
 
 function QrCode({ link }: { readonly link: string }): JSX.Element {
-  const text = useText(appText).lobby;
+  const text = useText(hostText).invite;
   const { size, data } = useMemo(() => encode(link, { ecc: "M", border: 2 }), [link]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { listOf } from "../../text/language.ts";
-import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { strandedOf } from "../session/members.ts";
 import { nextPlayers, type RoomProps } from "../session/room.ts";
@@ -12,7 +11,7 @@ const MOST_NAMED = 3;
 
 /** The host's one button, which says what it will do about a table of the wrong size. */
 export function Start({ connection, open }: RoomProps): JSX.Element {
-  const text = useText(appText).lobby;
+  const text = useText(hostText).lobby;
   const { players, fit, problem } = connection.room.table;
   const why = useExplanation(fit === null ? problem : null);
   const { stranded } = useText(hostText);
@@ -51,8 +50,8 @@ export function Start({ connection, open }: RoomProps): JSX.Element {
 }
 
 export function HostTools({ connection, open }: RoomProps): JSX.Element {
-  const text = useText(appText).lobby;
-  const { addPlayer } = useText(hostText);
+  const text = useText(hostText).lobby;
+  const { setUp } = useText(hostText);
   const bots = nextPlayers(connection).filter(({ bot }) => bot);
   const last = bots.at(-1);
   // A new bot plays as the last one does, so that a level need be picked only once.
@@ -70,10 +69,10 @@ export function HostTools({ connection, open }: RoomProps): JSX.Element {
         <IconButton icon="plus" label={text.addBot} onClick={() => attempt(add)} />
       </div>
       <Button small icon="plus" onClick={() => open({ type: "lending" })}>
-        {addPlayer}
+        {text.addPlayer}
       </Button>
       <Button small icon="sliders" onClick={() => open({ type: "set-up" })}>
-        {text.setUp}
+        {setUp}
       </Button>
     </>
   );

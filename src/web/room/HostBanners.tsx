@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
-import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { strandedOf } from "../session/members.ts";
 import { beatNow, inPlay, isAlone, type RoomProps } from "../session/room.ts";
@@ -34,7 +33,7 @@ function NoPhone({ connection, open }: RoomProps): JSX.Element | null {
 
 /** The first seat that waits on the host: one that a new device asks for, or one left empty. */
 function SeatNews({ connection, open }: RoomProps): JSX.Element | null {
-  const text = useText(appText).room;
+  const text = useText(hostText).banners;
   const { room, view } = connection;
   const asked = room.members.find(({ id }) => room.members.some(({ asksFor }) => asksFor === id));
   const empty = room.members.find(
@@ -54,7 +53,7 @@ const NIGHT_PATIENCE_MS = 40_000;
 
 /** Offers the host the end of a night that drags. It tells them nothing of whom it waits for. */
 function SlowNight({ connection }: { readonly connection: Connection }): JSX.Element | null {
-  const text = useText(appText).room;
+  const text = useText(hostText).banners;
   const { room } = connection;
   const isRunning = !room.paused && !beatNow(connection) && room.narrator === null;
   const night = room.clocks.find(({ phase, totalMs }) => phase === "night" && totalMs === null);

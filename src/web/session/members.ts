@@ -46,6 +46,7 @@ function phonelessOf(connection: Connection): MemberView[] {
     : nextPlayers(connection);
   // One whose battery died still has a device, which is no use to them if their lender goes.
   const hasLostLender = ({ name, connected, borrows }: MemberView): boolean =>
+    inPlay(connection) &&
     !connected &&
     borrows === null &&
     notices.some((notice) => notice.type === "lending-ended" && notice.name === name);
