@@ -210,7 +210,7 @@ describeInBrowser("borrowing a phone", () => {
   test("the host is told of a player with no phone, before the deal and in mid-game", async () => {
     const { page: ann, code } = await parlour.host("classic");
     const ben = await parlour.join(code, "Ben");
-    const [cat] = await guests.join(code, ["Cat", "Dev"]);
+    const [cat, dev] = await guests.join(code, ["Cat", "Dev"]);
     await tap(ben, "Someone shares my phone");
     await ben.getByLabel("Their name").fill("cat");
     await ben.keyboard.press("Enter");
@@ -219,16 +219,21 @@ describeInBrowser("borrowing a phone", () => {
     await addBorrower(ben, "Eve");
     await shot(ben, "lent-guest-lobby");
 
-    await (await guests.behind(ann)).addPlayer("Pip");
+    const asAnn = await guests.behind(ann);
+    await asAnn.addPlayer("Pip");
     await see(ann, "Pip has no phone to play on");
     await tap(ann, "Find a phone for Pip");
     await lendPhone(ann, "Cat");
     await deal(ann);
     await heading(ben, "Pass to Ben");
+    dev.close();
+    await asAnn.lend(dev.me.id, cat.me.id);
     await cat.leave().catch(() => {});
-    await see(ann, "Pip has no phone to play on");
-    await tap(ann, "Find a phone");
-    await lendPhone(ann, "Ben");
+    for (const name of ["Pip", "Dev"]) {
+      await see(ann, `${name} has no phone to play on`);
+      await tap(ann, "Find a phone");
+      await lendPhone(ann, "Ben");
+    }
     await takePhone(ben, "Pip");
     expect(await ann.getByText("no phone to play on").count()).toBe(0);
   });

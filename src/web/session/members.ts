@@ -49,7 +49,10 @@ function phonelessOf(connection: Connection): MemberView[] {
     inPlay(connection) &&
     !connected &&
     borrows === null &&
-    notices.some((notice) => notice.type === "lending-ended" && notice.name === name);
+    notices.findLast(
+      (notice) =>
+        (notice.type === "lent" || notice.type === "lending-ended") && notice.name === name,
+    )?.type === "lent";
   return playing.filter(
     (member) => !member.bot && !member.left && (!hasPhone(member) || hasLostLender(member)),
   );
