@@ -199,7 +199,7 @@ describeInBrowser("getting a party started", () => {
     await screen.getByRole("dialog").getByLabel("Room code").fill(page.url().slice(-5));
     await tap(screen, "Show the room");
     await screen.locator(".mafia-shared").waitFor();
-    expect(await atTable(screen)).toHaveLength(8);
+    expect(await atTable(screen)).toHaveLength(10);
     expect((await guests.behind(screen)).me.seat).toBe(null);
   });
 

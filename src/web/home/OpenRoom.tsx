@@ -43,7 +43,7 @@ export function OpenRoom({ rules, onPractice, onClose }: OpenRoomProps): JSX.Ele
   const asScreen = async (): Promise<void> => goInto(await create({}), true);
   const alone = async (): Promise<void> => {
     const connection = await create({ name: name.trim() || text.aloneName });
-    await attempt(() => connection.brief());
+    await attempt(async () => (await import("../alone/table.ts")).seatLearner(connection));
     goInto(connection, false);
   };
 

@@ -2,11 +2,14 @@ import type { JSX } from "preact";
 import { appText } from "../../text/messages/app.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { partOf } from "../games/index.ts";
-import { hostName, isInCharge, type RoomProps } from "../session/room.ts";
+import { hostName, isAlone, isInCharge, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Screen } from "../ui/Screen.tsx";
+
+const Alone = lazy(async () => (await import("../alone/Alone.tsx")).Alone);
 
 /** Every screen explains tonight's game, until the host deals. */
 export function Briefing(props: RoomProps & { readonly isShared: boolean }): JSX.Element {
@@ -16,6 +19,7 @@ export function Briefing(props: RoomProps & { readonly isShared: boolean }): JSX
   const { rules, table } = connection.room;
   const Body = partOf(rules.game, "Briefing");
   partOf(rules.game, isShared ? "SharedScreen" : "Phone")?.preload();
+  if (connection.me.host && isAlone(connection)) return <Alone connection={connection} />;
   const host = hostName(connection);
   const action = isInCharge(connection) ? (
     <div class="after">

@@ -1,0 +1,65 @@
+// Lays the room's table for one person's game, and puts it back.
+import type { Connection } from "../../client/index.ts";
+import { isObject, isSame, range } from "../../engine/plain.ts";
+import type { Rules } from "../../games/index.ts";
+import { playersToLearn } from "../../games/mafia/lesson.ts";
+import { resolveRules } from "../../games/rules.ts";
+import { objectionTo } from "../../games/sizes.ts";
+import { nextPlayers } from "../session/room.ts";
+import { isText, stored } from "../ui/stored.ts";
+
+export interface Table<R extends Rules = Rules> {
+  readonly rules: R;
+  readonly players: number;
+}
+
+/** The rules that were last laid over a room's own table, so that added roles do not pile up. */
+interface Laid {
+  readonly code: string;
+  readonly rules: unknown;
+  readonly over: Table;
+}
+
+const laid = stored(
+  "alone-table",
+  1,
+  (value): value is Laid => isObject(value) && isText(value.code) && isPlayable(value.over),
+);
+
+function isPlayable(table: unknown): boolean {
+  if (!isObject(table) || typeof table.players !== "number") return false;
+  // Rules that do not resolve throw, which `stored` takes for nothing saved.
+  const { game, rules } = resolveRules(table.rules);
+  return isSame(rules, table.rules) && !objectionTo(game, rules, table.players);
+}
+
+/** The table as the player chose it, before any role was added to it. */
+export function tonightsTable({ code, room }: Connection): Table {
+  const last = laid.get();
+  if (last?.code === code && isSame(last.rules, room.rules)) return last.over;
+  return { rules: room.rules, players: room.table.players };
+}
+
+export async function layTable(connection: Connection, table: Table, over: Table): Promise<void> {
+  // Bots come before the rules that need them, and go after, so that there is always a deck.
+  await addBots(connection, table.players);
+  if (!isSame(table.rules, connection.room.rules)) await connection.setRules(table.rules);
+  if (isSame(table, over)) laid.clear();
+  else laid.set({ code: connection.code, rules: connection.room.rules, over });
+  const spare = connection.room.table.players - table.players;
+  const bots = nextPlayers(connection).filter(({ bot }) => bot);
+  await Promise.all(bots.slice(bots.length - spare).map(({ id }) => connection.kick(id)));
+}
+
+/** Fills a new room with enough bots for a game of a few days, and opens the choice of a role. */
+export async function seatLearner(connection: Connection): Promise<void> {
+  const { rules } = connection.room;
+  if (rules.game === "mafia") await addBots(connection, playersToLearn(rules) ?? 0);
+  await connection.brief();
+}
+
+async function addBots(connection: Connection, players: number): Promise<void> {
+  const level = nextPlayers(connection).at(-1)?.bot;
+  const missing = Math.max(0, players - connection.room.table.players);
+  await Promise.all(range(missing).map(() => connection.addBot(level ? { level } : {})));
+}
