@@ -88,8 +88,10 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
 function MatchTools({ connection, open }: RoomProps): JSX.Element {
   const text = useText(hostText);
   const { pause, resume } = useText(appText).room;
-  const { clocks, paused } = connection.room;
+  const { clocks, paused, firstLeg } = connection.room;
   const close = (): void => open(null);
+  const dealAgain = (): Promise<void> =>
+    isAlone(connection) && !firstLeg ? chooseAgain(connection) : connection.dealAgain();
   return (
     <section class="stack">
       <h3 class="eyebrow">{text.hosting}</h3>
@@ -130,7 +132,7 @@ function MatchTools({ connection, open }: RoomProps): JSX.Element {
         <CommandButton
           label={text.dealAgain}
           ask={[text.dealAgainAsk, text.dealAgainWhy]}
-          work={() => (isAlone(connection) ? chooseAgain(connection) : connection.dealAgain())}
+          work={dealAgain}
           onDone={close}
         />
         <CommandButton
