@@ -3,6 +3,7 @@ import { seatsText } from "../../text/messages/seats.ts";
 import type { RoomProps } from "../session/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { useText } from "../ui/language.ts";
+import "./LobbyWays.css";
 import { peopleToSeat } from "./order.ts";
 
 /** Fewer than this sit in the same circle whatever their order. */
@@ -14,7 +15,7 @@ export function LobbyWays({ connection, open }: RoomProps): JSX.Element {
   const { me, room } = connection;
   const canSeat = !room.settings.remote && peopleToSeat(connection).length >= FEWEST_TO_SEAT;
   return (
-    <>
+    <div class={`lobby-ways ${room.settings.remote ? "" : "together"}`}>
       {me.host && canSeat && (
         <Button small kind="quiet" icon="seats" onClick={() => open({ type: "seats" })}>
           {text.title}
@@ -25,6 +26,6 @@ export function LobbyWays({ connection, open }: RoomProps): JSX.Element {
           {text.standings}
         </Button>
       )}
-    </>
+    </div>
   );
 }
