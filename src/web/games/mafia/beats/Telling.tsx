@@ -4,8 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
-import { Emblem } from "../../../art/Emblem.tsx";
 import { Moment, type MomentKind } from "../../../art/Moment.tsx";
+import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
 import { FlipCard } from "../parts/FlipCard.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -63,7 +63,7 @@ export function Fate({ view, seat, fate, picture, line, falls, below }: FateProp
   );
   const lead = (
     <span class={`beat-player ${falls ? "fallen" : ""}`}>
-      <Emblem index={seat} />
+      <SeatEmblem index={seat} />
       <Moment kind={picture} theme={view.rules.theme} />
     </span>
   );

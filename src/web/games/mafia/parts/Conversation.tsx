@@ -6,8 +6,8 @@ import { openingOf } from "../../../../games/mafia/bots/reasons.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { sentenceOf } from "../../../../text/mafia/events.ts";
 import { mafiaTalkText } from "../../../../text/messages/mafia-talk.ts";
-import { Emblem } from "../../../art/Emblem.tsx";
 import { useText } from "../../../ui/language.ts";
+import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords, type Words } from "../words.ts";
 import { remarksOf, type Said } from "./remarks.ts";
@@ -65,7 +65,7 @@ interface Line {
 export function Bubble({ seat, head, body, tone }: Line & { readonly seat: Seat }): JSX.Element {
   return (
     <li class={`talk-line ${tone ?? ""}`}>
-      <Emblem index={seat} />
+      <SeatEmblem index={seat} />
       <p>
         <bdi class="talk-head">{head}</bdi> {body && <span dir="auto">{body}</span>}
       </p>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { sentenceOf } from "../../../../text/mafia/events.ts";
-import { Emblem } from "../../../art/Emblem.tsx";
 import { Moment } from "../../../art/Moment.tsx";
 import { useLanguage } from "../../../ui/language.ts";
+import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
 import type { ViewProps } from "../props.ts";
 import { remarksOf } from "./remarks.ts";
 
@@ -16,7 +16,7 @@ export function News({ view, most }: ViewProps & { readonly most: number }): JSX
     <ul class="mafia-news">
       {latest.map(({ index, event }) => (
         <li key={index} class={event.type === "showed" ? "mafia-proof" : undefined}>
-          {event.type === "showed" ? <Moment kind="badge" /> : <Emblem index={event.seat} />}
+          {event.type === "showed" ? <Moment kind="badge" /> : <SeatEmblem index={event.seat} />}
           <span>{sentenceOf(language, view, event)}</span>
         </li>
       ))}

@@ -7,10 +7,10 @@ import { actWords } from "../../../../text/mafia/acts.ts";
 import { happeningSentence } from "../../../../text/mafia/hindsight.ts";
 import { say } from "../../../../text/message.ts";
 import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
-import { Emblem } from "../../../art/Emblem.tsx";
 import { Moment } from "../../../art/Moment.tsx";
 import { useText } from "../../../ui/language.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
+import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
 import { useWords } from "../words.ts";
 import type { Act, Action } from "./actions.ts";
 import { type Chapter, PICTURES } from "./chapters.ts";
@@ -92,7 +92,7 @@ function ActionRow({
             data-side={ROLES[at(chapter.roles, seat)].side}
             aria-hidden="true"
           >
-            <Emblem index={seat} />
+            <SeatEmblem index={seat} />
             <bdi>{who(seat)}</bdi>
             {weights[index] !== 1 && <b>{text.weight({ weight: at(weights, index) })}</b>}
           </span>
