@@ -12,7 +12,7 @@ describeInBrowser("talking with bots", () => {
     onTestFinished(() => me.close());
     for (let bots = 0; bots < 7; bots++) await me.addBot();
     await me.start({ role: "townsperson" });
-    const choose = createBot({ seed: "Ann" });
+    const choose = createBot({ level: "random", seed: "Ann" });
     const playUntil = (isDone: () => boolean) =>
       eventually(async () => {
         const move = isDone() ? null : choose(me.view);

@@ -1,5 +1,6 @@
 // What a bot says back to a person. Only an accusation can carry words at any time of day (C27), so
 // an answer is one: why it is not this bot, and who it is instead. Every role answers alike.
+import { at } from "../../../engine/plain.ts";
 import type { SeatMove } from "../moves.ts";
 import { appealTo, suspectOf } from "./appeal.ts";
 import { answerOf, replyOf } from "./explain.ts";
@@ -31,6 +32,9 @@ export function reply(mind: Mind): SeatMove | null {
   const heard = talk.findLastIndex((said) => said.seat === learner);
   const replies = talk.slice(heard + 1).filter((said) => said.type === "accused");
   if (heard < 0 || replies.length >= MOST_REPLIES) return null;
+  // Whoever has just been accused speaks first.
+  const last = at(talk, heard);
+  if (last.type === "accused" && replies.every((said) => said.seat !== last.target)) return null;
   const target = suspectOf(mind);
   if (target === undefined || replies.some((said) => said.seat === seat)) return null;
 

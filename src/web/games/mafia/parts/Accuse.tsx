@@ -1,15 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { mafiaTalkText } from "../../../../text/messages/mafia-talk.ts";
 import { useText } from "../../../ui/language.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
-import { eventsOf, since } from "../facts.ts";
-import type { StepProps } from "../props.ts";
+import { eventsOf, isTogether, livingOf, since } from "../facts.ts";
+import { ownPlayer } from "../moves.ts";
+import type { StepProps, TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { seatedToken } from "./tokens.tsx";
 
-/** C27: everyone else at the table, each a tap away from being accused. */
+/** Whether the day's talk comes with a row of everyone's names, which stands for the table. */
+export function offersNames(view: MafiaView, room: TableProps["room"]): boolean {
+  const isTalking = view.phase === "discuss" || (view.phase === "speech" && Boolean(view.speakers));
+  return isTalking && ownPlayer(view)?.alive === true && !isTogether(view, room);
+}
+
+/** C27: everyone else who lives, each a tap away from being accused. */
 export function Accuse({ view, play }: StepProps): JSX.Element | null {
   const text = useText(mafiaTalkText);
   const words = useWords(view);
@@ -27,25 +35,26 @@ export function Accuse({ view, play }: StepProps): JSX.Element | null {
   return (
     <fieldset class="talk-names">
       <legend>{left > 0 ? text.pick({ left }) : text.spent}</legend>
-      {view.players.map(
-        ({ alive }, target) =>
-          target !== seat && (
-            <button
-              key={target}
-              type="button"
-              class="talk-name"
-              data-seat={target}
-              disabled={!alive}
-              // Not `disabled`, which would drop the focus at the third accusation.
-              aria-disabled={left === 0}
-              aria-pressed={target === accused}
-              onClick={() => accuse(target)}
-            >
-              <span class="sr-only">{text.accuse} </span>
-              <PlayerToken {...seatedToken(view, target, words)} layout="column" />
-            </button>
-          ),
-      )}
+      <div>
+        {livingOf(view).map(
+          (target) =>
+            target !== seat && (
+              <button
+                key={target}
+                type="button"
+                class="talk-name"
+                data-seat={target}
+                // Not `disabled`, which would drop the focus at the third accusation.
+                aria-disabled={left === 0}
+                aria-pressed={target === accused}
+                onClick={() => accuse(target)}
+              >
+                <span class="sr-only">{text.accuse} </span>
+                <PlayerToken {...seatedToken(view, target, words)} layout="column" />
+              </button>
+            ),
+        )}
+      </div>
     </fieldset>
   );
 }

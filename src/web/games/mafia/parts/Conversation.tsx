@@ -12,39 +12,18 @@ import type { ViewProps } from "../props.ts";
 import { useWords, type Words } from "../words.ts";
 import { remarksOf, type Said } from "./remarks.ts";
 
-interface ConversationProps extends ViewProps {
-  /** Keeps one height however much is said, so that nothing below it moves under a finger. */
-  readonly isSteady: boolean;
-}
-
-/** A reader who has scrolled further back than this is left where they are. */
-const NEAR_THE_END_PX = 48;
-
 /** The day's talk as a chat: the oldest first, with the viewer's own lines to one side. */
-export function Conversation({ view, isSteady }: ConversationProps): JSX.Element | null {
+export function Conversation({ view }: ViewProps): JSX.Element {
   const text = useText(mafiaTalkText);
   const words = useWords(view);
   const remarks = remarksOf(view);
   const box = useRef<HTMLElement>(null);
-  const isFollowing = useRef(true);
-  const latest = remarks.at(-1);
-  useLayoutEffect(() => {
-    if (isFollowing.current || latest?.event.seat === view.you) {
-      box.current?.scrollTo(0, box.current.scrollHeight);
-    }
-  }, [latest?.index, isSteady]);
-  if (remarks.length === 0 && !isSteady) return null;
+  const own = remarks.findLast(({ event }) => event.seat === view.you);
+  // The box scrolls from its end, and so follows the talk unless its reader has gone back.
+  useLayoutEffect(() => void box.current?.scrollTo(0, 0), [own?.index]);
   return (
-    <section
-      ref={box}
-      class={`talk ${isSteady ? "steady" : ""}`}
-      aria-label={text.title}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-      tabIndex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
-      }}
-    >
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={box} class="talk-lines" aria-label={text.title} tabIndex={0}>
       {remarks.length === 0 && <p class="talk-quiet">{text.quiet}</p>}
       <ol>
         {remarks.map(({ index, event }) => (

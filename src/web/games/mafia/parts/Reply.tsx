@@ -7,16 +7,23 @@ import { useText } from "../../../ui/language.ts";
 import { isTogether } from "../facts.ts";
 import type { StepProps, TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
+import { offersNames } from "./Accuse.tsx";
 import { unansweredOf } from "./remarks.ts";
 import { TalkSheet } from "./TalkSheet.tsx";
 
-/** Tells a player who is apart from the others that they stand accused, with an answer to hand. */
+/** By the thumb, in those steps in which the conversation may be out of sight. */
 export function Reply({ view, room, play }: StepProps & TableProps): JSX.Element | null {
+  if (isTogether(view, room) || offersNames(view, room)) return null;
+  return <Answer view={view} play={play} />;
+}
+
+/** Tells a player that they stand accused, with an answer to hand. */
+export function Answer({ view, play }: StepProps): JSX.Element | null {
   const text = useText(mafiaTalkText).reply;
   const { who } = useWords(view);
   const [isOpen, setOpen] = useState(false);
   const { you: seat, talkLeft, accusationsLeft } = view;
-  if (seat === null || isTogether(view, room) || talkLeft + accusationsLeft === 0) return null;
+  if (seat === null || talkLeft + accusationsLeft === 0) return null;
   const accusers = unansweredOf(view);
   const [first] = accusers;
   if (first === undefined) return null;

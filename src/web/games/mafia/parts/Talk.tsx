@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { eventsOf, isTogether, since } from "../facts.ts";
-import { ownPlayer } from "../moves.ts";
 import type { StepProps, TableProps } from "../props.ts";
-import { Accuse } from "./Accuse.tsx";
+import { Accuse, offersNames } from "./Accuse.tsx";
 import { Conversation } from "./Conversation.tsx";
 import { News } from "./News.tsx";
+import { Answer } from "./Reply.tsx";
+import { remarksOf } from "./remarks.ts";
 import "./Talk.css";
 import { Verdict } from "./Verdict.tsx";
 
@@ -16,25 +16,32 @@ interface TalkProps extends StepProps, TableProps {
 
 const MOST_NEWS = 3;
 
-/** Whether the day's talk comes with a row of everyone's names, which stands for the table. */
-export function offersNames(view: MafiaView, room: TableProps["room"]): boolean {
-  const isTalking = view.phase === "discuss" || (view.phase === "speech" && Boolean(view.speakers));
-  return isTalking && ownPlayer(view)?.alive === true && !isTogether(view, room);
-}
-
 /** At a table people talk aloud, and the phone shows the latest. Apart, the phone is the talk. */
 export function Talk({ view, room, play, isAside }: TalkProps): JSX.Element {
   const hasNames = !isAside && offersNames(view, room);
   const isJustOut = eventsOf(since(view, "day-began"), "lynched")[0]?.seat === view.you;
+  if (hasNames) {
+    return (
+      <>
+        {/* One height however much is said, so that no name below it moves under a finger. */}
+        <div class={`talk steady ${room.remote ? "under-chat" : ""}`}>
+          <Conversation view={view} />
+          <Answer view={view} play={play} />
+        </div>
+        <Accuse view={view} play={play} />
+      </>
+    );
+  }
+  const isApart = !isTogether(view, room);
   return (
     <>
       {isJustOut && <Verdict view={view} />}
-      {isTogether(view, room) ? (
-        <News view={view} most={MOST_NEWS} />
-      ) : (
-        <Conversation view={view} isSteady={hasNames} />
+      {!isApart && <News view={view} most={MOST_NEWS} />}
+      {isApart && remarksOf(view).length > 0 && (
+        <div class="talk">
+          <Conversation view={view} />
+        </div>
       )}
-      {hasNames && <Accuse view={view} play={play} />}
     </>
   );
 }
