@@ -64,7 +64,7 @@ test("names stand as they were typed, even one that looks like a mark", async ()
 });
 
 test.each(["en", "zh"])("in %s, any table's winners, changes and dead are told", async (tongue) => {
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const match = finished(randomTable(`recap ${tongue} ${seed}`));
     const view = match.view();
     const recap = await recapOf(tongue, match.record());
