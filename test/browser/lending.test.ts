@@ -229,7 +229,7 @@ describeInBrowser("borrowing a phone", () => {
     dev.close();
     await asAnn.lend(dev.me.id, cat.me.id);
     await cat.leave().catch(() => {});
-    for (const name of ["Pip", "Dev"]) {
+    for (const name of ["Dev", "Pip"]) {
       await see(ann, `${name} has no phone to play on`);
       await tap(ann, "Find a phone");
       await lendPhone(ann, "Ben");
