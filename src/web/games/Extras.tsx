@@ -20,7 +20,7 @@ export function Extras({ connection, source = connection, onStandings }: ExtrasP
   return (
     <>
       <div class="extras">
-        <RecapButton record={record} at={Date.now()} />
+        <RecapButton record={record} at={Date.now()} firstLeg={connection.room.firstLeg} />
         <SaveRecord record={record} />
       </div>
       <Score connection={connection} source={source} onStandings={onStandings} />
