@@ -1,12 +1,14 @@
 // What bots say to a person, and what they are afterwards found to have thought.
 import { describe, expect, test } from "vitest";
-import { diceFrom } from "../../src/engine/dice.ts";
+import { botSeed, diceFrom } from "../../src/engine/dice.ts";
 import { movesOf, openMatch, playMove, viewOf } from "../../src/engine/match.ts";
 import { range } from "../../src/engine/plain.ts";
+import { mindOf } from "../../src/games/mafia/bots/mind.ts";
 import { daysOf, thoughtOf } from "../../src/games/mafia/bots/thoughts.ts";
 import { mafia } from "../../src/games/mafia/index.ts";
 import { botWaitMs } from "../../src/games/mafia/manners.ts";
 import { inPack } from "../../src/games/mafia/roles/index.ts";
+import { sparing } from "../../src/games/mafia/sparing.ts";
 import { LANGUAGES } from "../../src/text/language.ts";
 import { castOf } from "../../src/text/mafia/cast.ts";
 import { deedOf, groundsIn, pretenceOf } from "../../src/text/mafia/thoughts.ts";
@@ -175,6 +177,13 @@ describe("afterwards", () => {
         expect(day.bots).not.toContain(0);
         const { roles } = day.match.state;
         for (const thought of day.bots.map((seat) => thoughtOf(day, seat, 0))) {
+          const { chance } = thought.ofSubject ?? {};
+          if (thought.goal === "town" && chance !== undefined) {
+            // What the room handed the bot, weighed with the bot's own dice.
+            const view = sparing(viewOf(day.match, thought.seat), 0, day.match.state);
+            const dice = diceFrom(botSeed(opened.opening.seed, thought.seat));
+            expect(chance).toBe(mindOf(view, thought.seat, dice).suspicion(0));
+          }
           expect(thought.goal === "pack").toBe(inPack(roles[thought.seat]));
           for (const language of LANGUAGES) {
             const telling = { ...castOf(language, viewOf(match, 0)), language, you: 0, roles };

@@ -8,6 +8,7 @@ import { lynched } from "./explain.ts";
 import { type Death, reportersOf, untold } from "./history.ts";
 import { knowledgeFrom } from "./knowledge.ts";
 import type { Mind } from "./mind.ts";
+import { once } from "./once.ts";
 import { isTownPower } from "./traits.ts";
 
 export type Ground =
@@ -33,30 +34,49 @@ type Teller = (mind: Mind, seat: Seat, isAgainst: boolean) => Ground;
 const TELLING = 0.04;
 const MOST_GROUNDS = 2;
 
+const TELLERS: readonly Teller[] = [fromItsPower, fromClaims, fromVotes, fromCharges];
+
 export function groundsOf(mind: Mind): (seat: Seat) => Ground[] {
-  const { view, you, history } = mind;
-  const knowledge = mind.knowledge();
-  const cardAlone = knowledgeFrom(view, history, (seat) => seat === you);
-  const held = mind.suppose(history, knowledge);
-  const kinds: [Teller, readonly number[]][] = [
-    [fromItsPower, mind.suppose(history, cardAlone)],
-    [fromClaims, mind.suppose({ ...history, stories: history.stories.map(untold) }, knowledge)],
-    [fromVotes, mind.suppose({ ...history, polls: [] }, knowledge)],
-    [fromCharges, mind.suppose({ ...history, charges: [] }, knowledge)],
-  ];
+  const held = beliefFrom(mind, TELLERS);
+  const without = TELLERS.map((tell) =>
+    beliefFrom(
+      mind,
+      TELLERS.filter((it) => it !== tell),
+    ),
+  );
+  const bare = once(() => beliefFrom(mind, []));
+  const only = once(() => TELLERS.map((tell) => beliefFrom(mind, [tell])));
   return (seat) => {
-    if (at(view.players, seat).shown) return [{ type: "shown" }];
-    const grounds = kinds
-      .map(([tell, without]) => ({ tell, shift: at(held, seat) - at(without, seat) }))
-      .filter(({ shift }) => Math.abs(shift) >= TELLING)
-      .sort((a, b) => Math.abs(b.shift) - Math.abs(a.shift))
-      .slice(0, MOST_GROUNDS)
-      .map(({ tell, shift }) => tell(mind, seat, shift > 0));
-    if (grounds.length > 0) return grounds;
-    // What it knew for itself may have been told as well, and then neither is missed alone.
-    const isKnown = knowledge.pack[seat] !== cardAlone.pack[seat];
-    return [isKnown ? fromItsPower(mind, seat, at(held, seat) > 0.5) : { type: "nothing" }];
+    if (at(mind.view.players, seat).shown) return [{ type: "shown" }];
+    const told = (shifts: readonly number[]): Ground[] =>
+      TELLERS.map((tell, kind) => ({ tell, shift: at(shifts, kind) }))
+        .filter(({ shift }) => Math.abs(shift) >= TELLING)
+        .sort((a, b) => Math.abs(b.shift) - Math.abs(a.shift))
+        .slice(0, MOST_GROUNDS)
+        .map(({ tell, shift }) => tell(mind, seat, shift > 0));
+    const missed = told(without.map((chances) => at(held, seat) - at(chances, seat)));
+    if (missed.length > 0) return missed;
+    // Where two kinds say the same, neither is missed. Each is then tried by itself.
+    const whole = at(held, seat) - at(bare(), seat);
+    const shifts = only().map((chances) => at(chances, seat) - at(bare(), seat));
+    const enough = told(shifts.map((shift) => (shift * whole > 0 ? shift : 0)));
+    return Math.abs(whole) >= TELLING && enough.length > 0 ? enough : [{ type: "nothing" }];
   };
+}
+
+/** What it would believe with only these kinds of evidence, besides its card and the dead. */
+function beliefFrom(mind: Mind, kinds: readonly Teller[]): readonly number[] {
+  const { view, you, history } = mind;
+  const seen = {
+    ...history,
+    ...(!kinds.includes(fromClaims) && { stories: history.stories.map(untold) }),
+    ...(!kinds.includes(fromVotes) && { polls: [] }),
+    ...(!kinds.includes(fromCharges) && { charges: [] }),
+  };
+  const known = kinds.includes(fromItsPower)
+    ? mind.knowledge()
+    : knowledgeFrom(view, seen, (seat) => seat === you);
+  return mind.suppose(seen, known);
 }
 
 function fromItsPower({ view, role }: Mind, seat: Seat, isAgainst: boolean): Ground {

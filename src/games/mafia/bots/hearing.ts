@@ -35,6 +35,17 @@ export function isAnswer(text: string | undefined): boolean {
   return type === "not-me" || type === "said-already";
 }
 
+/** What a move's words say against their target: of a bot's answer, all but its defence. */
+export function chargeIn(text: string): string {
+  if (!isAnswer(text)) return text;
+  const tokens = text.split(" ");
+  const charge = tokens.findIndex((token) => {
+    const type = openingOf(token)?.type;
+    return type === "pointing-at" || type === "you-then";
+  });
+  return tokens.slice(Math.max(0, charge)).join(" ");
+}
+
 export interface Challenge {
   /** The last person to have called this bot guilty. */
   readonly by: Seat;

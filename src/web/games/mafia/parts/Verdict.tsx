@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { chargeIn } from "../../../../games/mafia/bots/hearing.ts";
 import { mafiaTalkText } from "../../../../text/messages/mafia-talk.ts";
 import { useText } from "../../../ui/language.ts";
 import type { ViewProps } from "../props.ts";
@@ -17,7 +18,9 @@ export function Verdict({ view, most = Infinity }: VerdictProps): JSX.Element | 
   const { who, all, said } = useWords(view);
   const reasons = reasonsAgainst(view);
   if (reasons.length === 0) return null;
-  const given = reasons.flatMap(({ seat, text }) => (text ? [{ seat, body: said(text) }] : []));
+  const given = reasons.flatMap(({ seat, text }) =>
+    text ? [{ seat, body: said(chargeIn(text)) }] : [],
+  );
   const silent = reasons.filter(({ text }) => !text).map(({ seat }) => seat);
   return (
     <section class="talk-verdict panel">

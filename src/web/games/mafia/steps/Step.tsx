@@ -43,7 +43,10 @@ export function Step(props: Props): JSX.Element {
   const middle = medallionOf(view, isTogether(view, room)) ?? "ballot";
   return (
     <>
-      <Board view={view} clock={room.clock} />
+      {/* A speaker knows whose turn it is, and needs the room for the names. */}
+      {!(offersNames(view, room) && view.speaker === you) && (
+        <Board view={view} clock={room.clock} />
+      )}
       {news}
       {!isBoardEnough && <Seating view={view} middle={isGhost ? "ghost" : middle} />}
     </>

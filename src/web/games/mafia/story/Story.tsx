@@ -4,7 +4,7 @@ import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/language.ts";
 import { Verdict } from "../parts/Verdict.tsx";
-import type { TableProps, ViewProps } from "../props.ts";
+import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { ChapterActions, ChapterHead } from "./Chapter.tsx";
 import { chaptersOf } from "./chapters.ts";
@@ -13,14 +13,14 @@ import { ThoughtsButton } from "./ThoughtsButton.tsx";
 import "./Story.css";
 
 /** A finished game on a phone: its nights and days at a glance, each of which opens. */
-export function Story({ view, room }: ViewProps & Partial<TableProps>): JSX.Element | null {
+export function Story({ view, room }: TableProps): JSX.Element | null {
   const text = useText(mafiaStoryText);
   const chapters = chaptersOf(view);
   if (chapters.length === 0) return null;
   return (
     <section class="story stack" aria-label={text.story}>
       <Verdict view={view} />
-      {room && <ThoughtsButton view={view} room={room} />}
+      <ThoughtsButton view={view} room={room} />
       <h2>{text.story}</h2>
       {chapters.map((chapter, index) => (
         <details key={index} class="story-chapter" data-kind={chapter.kind} open={index === 0}>
