@@ -5,6 +5,7 @@ import { BOT_LEVELS, type BotLevel } from "../../src/engine/game.ts";
 import { eventsOf, openMatch, playMove, viewOf } from "../../src/engine/match.ts";
 import { range } from "../../src/engine/plain.ts";
 import { endsADay, hasADayEnded } from "../../src/games/mafia/bots/learner.ts";
+import { killsAlone } from "../../src/games/mafia/bots/traits.ts";
 import { dealWith } from "../../src/games/mafia/deal.ts";
 import { mafia } from "../../src/games/mafia/index.ts";
 import { inPack } from "../../src/games/mafia/roles/index.ts";
@@ -86,7 +87,8 @@ test.each(BOT_LEVELS)(
       cutShort++;
       // Only where a death or two, which the rules or the person insist on, end the game.
       const margin = others - Math.max(2, roles.length - others);
-      expect(margin <= 3 || rules.ending === "side-wipeout", seed).toBe(true);
+      const mayEndIt = killsAlone(roles[learner]) && roles.length - others <= 2;
+      expect(margin <= 3 || mayEndIt || rules.ending === "side-wipeout", seed).toBe(true);
     }
     expect(cutShort / TABLES).toBeLessThan(0.03);
   },

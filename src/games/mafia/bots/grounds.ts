@@ -67,9 +67,11 @@ export function groundsOf(mind: Mind): (seat: Seat) => Ground[] {
 /** What it would believe with only these kinds of evidence, besides its card and the dead. */
 function beliefFrom(mind: Mind, kinds: readonly Teller[]): readonly number[] {
   const { view, you, history } = mind;
+  // What it said itself came from its power, and is no second witness.
+  const isHeard = (seat: Seat): boolean => kinds.includes(seat === you ? fromItsPower : fromClaims);
   const seen = {
     ...history,
-    ...(!kinds.includes(fromClaims) && { stories: history.stories.map(untold) }),
+    stories: history.stories.map((story, seat) => (isHeard(seat) ? story : untold())),
     ...(!kinds.includes(fromVotes) && { polls: [] }),
     ...(!kinds.includes(fromCharges) && { charges: [] }),
   };
