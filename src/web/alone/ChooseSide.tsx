@@ -16,12 +16,12 @@ const EMBLEMS: Readonly<Record<Side, string>> = { support: "red", oppose: "black
 export function ChooseSide(props: AloneProps): JSX.Element {
   const text = useText(aloneText).sides;
   const { sides } = useText(reversalCardsText);
-  const { truth } = useText(reversalText).guide;
+  const { hint } = useText(reversalText).screens;
   const [chosen, onChoose] = useChoice(props.connection.code, SIDES);
   const choice = { chosen, onChoose };
   // A tournament deals sides again for its final, so a chosen side gets a single table.
   const table = chosen ? { ...props.tonight, players: TABLE_SIZE } : props.tonight;
-  const about = chosen ? truth[chosen] : text.surprise;
+  const about = chosen ? hint[chosen] : text.surprise;
   return (
     <Choosing {...props} title={text.title} choice={chosen} table={table} about={about}>
       <div class="alone-tiles few">

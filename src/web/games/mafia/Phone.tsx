@@ -54,8 +54,8 @@ export function Phone(props: MafiaProps): JSX.Element {
   if (view.result) {
     return (
       <Screen key="result" class="mafia" time={timeOf(view)} theme={theme} action={after}>
-        <Result view={view} />
         {isLearning(props) && <Coach view={view} room={room} />}
+        <Result view={view} />
         {narration}
         <Story view={view} room={room} />
         {extras}
@@ -112,7 +112,7 @@ function Playing(props: MafiaProps & { readonly narration: JSX.Element }): JSX.E
   );
   return (
     <Screen
-      class={`mafia ${isGhost ? "mafia-ghost" : ""}`}
+      class={`mafia ${isGhost ? "mafia-ghost" : ""} ${isCoached ? "mafia-learning" : ""}`}
       time={timeOf(view)}
       theme={view.rules.theme}
       eyebrow={eyebrowOf(view, words)}

@@ -34,9 +34,13 @@ export function Coach({ view, room }: Pick<MafiaProps, "view" | "room">): JSX.El
   );
   const hint = view.result ? null : (prompt ?? hintOf(view, words, room));
   if (!learner || !(isOn || hint)) return null;
-  const isPaged = advice.length > 1 && !["deal", "over"].includes(view.phase);
+  const isPaged = advice.length > 1 && view.phase !== "deal";
   return (
-    <section class={`mafia-coach ${isOn ? "on" : ""}`} aria-label={text.title}>
+    <section
+      class={`mafia-coach ${isOn ? "on" : ""}`}
+      aria-label={text.title}
+      data-phase={view.phase}
+    >
       {hint && (
         <div class="mafia-prompt">
           <p class="screen-hint">{hint}</p>

@@ -109,6 +109,8 @@ test("a false claim is a lie to the card's holder, and a quarrel to the rest", (
   expect(advice(table, 3)).toContain("M0 claims to be a Detective. If nobody disputes it");
   table.act(2, "claim", undefined, { role: "detective" });
   expect(advice(table, 3)).toContain("M0 and D2 each claim");
+  expect(advice(table, 1)).toContain("Your partner M0 claims");
+  expect(advice(table, 2)).not.toMatch(/claim your role/i);
 });
 
 test("where claims are forbidden it never advises one", () => {

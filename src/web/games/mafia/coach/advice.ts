@@ -8,7 +8,7 @@ import { moveOf } from "../moves.ts";
 import { checks, type Learner, type Terms } from "./learner.ts";
 import { nightAdvice } from "./night.ts";
 import { guiltyFinding, ownNews } from "./secrets.ts";
-import { danger, hearsay, lastDeath } from "./table.ts";
+import { danger, hearsay, lastDeath, quarrel } from "./table.ts";
 
 /** The most pressing first. */
 export function adviceFor(learner: Learner): string[] {
@@ -34,7 +34,10 @@ function linesFor(learner: Learner): (string | undefined)[] {
       return [tell(text.election.pick[sideOf(learner)])];
     case "nominate":
     case "vote":
-      return [guiltyFinding(learner) ?? hearsay(learner) ?? tell(text.vote[aim])];
+      // The usual reading of a quarrel is no help to one who wants the vote to go wrong.
+      return aim === "gallows" || aim === "ally"
+        ? [tell(text.vote[aim])]
+        : [guiltyFinding(learner) ?? quarrel(learner) ?? tell(text.vote[aim])];
     case "defence":
       return view.candidates.includes(seat)
         ? [tell(text.accused[aim], { name: tell(text.theTable) }), guiltyFinding(learner)]
@@ -63,9 +66,9 @@ function sideOf({ aim }: Learner): "town" | "other" {
 type Tips = Readonly<Partial<Record<"plan" | "day", Message<Terms>>>>;
 
 /** A role's own tip. One that has none gets what is true of all who play for the same thing. */
-export function tipFor({ role, aim, view, text, tell }: Learner, kind: keyof Tips): string {
+export function tipFor({ role, aim, canClaim, text, tell }: Learner, kind: keyof Tips): string {
   // Many of the day's tips are about when to claim.
-  const isApt = kind === "plan" || view.rules.claims === "allowed";
+  const isApt = kind === "plan" || canClaim;
   const own = isApt ? entryOf<Tips>(text.roles, role)?.[kind] : undefined;
   return tell(own ?? text.anyRole[aim]);
 }

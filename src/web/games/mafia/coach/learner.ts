@@ -7,7 +7,7 @@ import { hasEffect, ROLES } from "../../../../games/mafia/roles/index.ts";
 import { PLAIN_ROLE, ROLE_IDS, type RoleId } from "../../../../games/mafia/rules.ts";
 import { type Message, say } from "../../../../text/message.ts";
 import { coachText } from "../../../../text/messages/coach.ts";
-import { since } from "../facts.ts";
+import { eventsOf, since } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import type { Words } from "../words.ts";
 
@@ -27,10 +27,11 @@ export interface Terms {
   readonly talk: string;
   readonly power: string;
   readonly log: string;
+  /** The rules allow a claim, and the learner has yet to make one. */
   readonly canClaim: boolean;
 }
 
-export interface Learner {
+export interface Learner extends Pick<Terms, "canClaim"> {
   readonly view: MafiaView;
   readonly seat: Seat;
   /** Their present role, which need not be the one dealt (C11). */
@@ -50,7 +51,9 @@ export function learnerOf(view: MafiaView, words: Words): Learner | null {
   const role = ownPlayer(view)?.role;
   if (view.you === null || !role) return null;
   const { names, text: screens } = words;
-  const canClaim = view.rules.claims === "allowed";
+  const hasClaims = view.rules.claims === "allowed";
+  const canClaim =
+    hasClaims && eventsOf(view.events, "claimed").every(({ seat }) => seat !== view.you);
   const terms: Terms = {
     mafia: names.sides.mafia,
     town: names.sides.town,
@@ -58,7 +61,7 @@ export function learnerOf(view: MafiaView, words: Words): Learner | null {
     plain: names[PLAIN_ROLE].one,
     you: names[role].one,
     captain: names.captain,
-    talk: canClaim ? screens.talk.open : screens.talk.openAccuse,
+    talk: hasClaims ? screens.talk.open : screens.talk.openAccuse,
     power: screens.powers.open,
     log: screens.log.open,
     canClaim,
@@ -68,6 +71,7 @@ export function learnerOf(view: MafiaView, words: Words): Learner | null {
     seat: view.you,
     role,
     aim: aimOf(role),
+    canClaim,
     words,
     text: coachText[words.language],
     tell: <More>(message: Message<Terms & More>, more?: More) =>

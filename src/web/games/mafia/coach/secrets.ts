@@ -54,6 +54,10 @@ function freshFinding(learner: Learner): string | undefined {
   const isGuilty = found.side === "mafia";
   if (ROLES[learner.role].hearsTheLynched) return tell(text.found.lynched, { name, isGuilty });
   if (!isAlive(found.target) || isGuilty) return undefined;
+  const isKnown = eventsOf(view.events, "reported").some(
+    ({ seat, target }) => seat === view.you && target !== seat,
+  );
+  if (isKnown && view.talkLeft > 0) return tell(text.found.known, { name });
   const cleared = view.findings.filter(({ target, side }) => side === "town" && isAlive(target));
   const isWorthTelling = cleared.length > 1 && view.talkLeft > 0;
   return tell(isWorthTelling ? text.found.several : text.found.innocent, { name });

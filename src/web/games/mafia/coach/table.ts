@@ -7,6 +7,7 @@ import { isPeaceful } from "../../../../games/mafia/night/plan.ts";
 import { inPack, powersOf, ROLES } from "../../../../games/mafia/roles/index.ts";
 import { PLAIN_ROLE } from "../../../../games/mafia/rules.ts";
 import { eventsOf, since } from "../facts.ts";
+import { unansweredOf } from "../parts/remarks.ts";
 import type { Learner } from "./learner.ts";
 
 const ANSWERS: readonly string[] = ["claimed", "reported", "accused", "showed"];
@@ -27,14 +28,19 @@ export function danger(learner: Learner): string | undefined {
     const line = text.reported[aim === "town" ? isMistaken : aim === "pack" ? aim : "other"];
     return tell(line, { name: words.who(report.seat) });
   }
-  const charge =
-    report ?? eventsOf(unanswered, "accused").findLast(({ target }) => target === seat);
-  return charge && tell(text.accused[aim], { name: words.who(charge.seat) });
+  // The same charges that the screen offers an answer to.
+  const [accuser] = unansweredOf(view);
+  return accuser === undefined ? undefined : tell(text.accused[aim], { name: words.who(accuser) });
 }
 
 /** What the others' claims and reports show. */
 export function hearsay(learner: Learner): string | undefined {
-  return rivals(learner) ?? charge(learner) ?? claim(learner);
+  return quarrel(learner) ?? claim(learner);
+}
+
+/** Two stories that cannot both be true, and so the thing to vote on. */
+export function quarrel(learner: Learner): string | undefined {
+  return rivals(learner) ?? charge(learner);
 }
 
 /** Each living player's latest claim. */
@@ -53,6 +59,10 @@ function rivals(learner: Learner): string | undefined {
   for (const made of claims) {
     const alike = claims.filter((other) => other.role === made.role).map(({ seat }) => seat);
     if (alike.length < 2) continue;
+    const partner = alike.find((seat) => inPack(view.players[seat]?.role));
+    if (aim === "pack" && partner !== undefined) {
+      return tell(text.claims.partner, { name: words.who(partner) });
+    }
     return tell(text.claims.rivals, { names: words.all(alike), role: words.names[made.role].one });
   }
   return undefined;
@@ -74,9 +84,12 @@ function charge(learner: Learner): string | undefined {
 
 function claim(learner: Learner): string | undefined {
   const { view, aim, today, words, text, tell } = learner;
+  const own = eventsOf(view.events, "claimed").findLast(({ seat }) => seat === view.you);
   const made = claimsOf(learner).findLast(
     (each) =>
-      each.role !== PLAIN_ROLE && today.includes(each) && !inPack(view.players[each.seat]?.role),
+      ![PLAIN_ROLE, own?.role].includes(each.role) &&
+      today.includes(each) &&
+      !inPack(view.players[each.seat]?.role),
   );
   if (!made) return undefined;
   const values = { name: words.who(made.seat), role: words.names[made.role].one };

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST_TEXT } from "../../../../engine/fields.ts";
 import type { Seat } from "../../../../engine/game.ts";
-import { Emblem } from "../../../art/Emblem.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import { type Pickable, PlayerPicker } from "../../../ui/PlayerPicker.tsx";
+import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
 import { runningCount, votersFor } from "../ballot.ts";
 import { moveOf, ownPlayer, withText } from "../moves.ts";
@@ -33,7 +33,7 @@ export function Vote({ view, play, draft }: StepProps & { readonly draft: Draft 
     const note = isOpen ? (
       <span class="mafia-voters">
         {voters.map((voter) => (
-          <Emblem key={voter} index={voter} />
+          <SeatEmblem key={voter} index={voter} />
         ))}
         {voters.length === 0 && token.note}
       </span>
