@@ -48,14 +48,17 @@ function linesFor(learner: Learner): (string | undefined)[] {
     case "bequeath":
     case "discuss":
     case "speech":
-      return [
-        danger(learner),
-        ownNews(learner),
-        hearsay(learner),
-        lastDeath(learner),
-        tipFor(learner, "day"),
-      ];
+      return inTheTalk(learner);
   }
+}
+
+function inTheTalk(learner: Learner): (string | undefined)[] {
+  const own = [danger(learner), ownNews(learner)];
+  const clues = [hearsay(learner), lastDeath(learner)];
+  const tip = tipFor(learner, "day");
+  // Who is guilty matters less to the others than how they themselves are seen.
+  const needsClues = learner.aim === "town" || learner.aim === "pack";
+  return needsClues ? [...own, ...clues, tip] : [...own, tip, ...clues];
 }
 
 /** Where it matters only whether the learner has something to hide. */
