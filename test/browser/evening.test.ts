@@ -167,6 +167,7 @@ describeInBrowser("a club's evening", () => {
     await playMafia(people, "town");
     expect(table.view.result.side).toBe("town");
     keepScore();
+    await heading(screen, "Victory for the village");
     await shot(screen, "evening-result");
 
     const { Eve: guest } = phones;
