@@ -13,6 +13,7 @@ import { Sheet } from "../ui/Sheet.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useBusy } from "../ui/useBusy.ts";
 import { PhonePicker } from "./PhonePicker.tsx";
+import { TakeOff } from "./TakeOff.tsx";
 
 /** Finds a phone for a member or, with no id, for someone who is not in the room yet. */
 export function LendingSheet(
@@ -60,13 +61,15 @@ function AddPlayer({ connection, open }: RoomProps): JSX.Element {
           spellcheck={false}
         />
       </Form>
-      {mayChoose && (
+      {mayChoose ? (
         <PhonePicker
           connection={connection}
           phones={phones}
           picked={phone}
           onPick={({ id }) => pick(id)}
         />
+      ) : (
+        <TakeOff connection={connection} open={open} />
       )}
     </Sheet>
   );
