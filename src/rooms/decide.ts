@@ -19,7 +19,7 @@ import {
 import { lend } from "./lending.ts";
 import {
   inPlay,
-  isAlive,
+  isLiving,
   learnerOf,
   memberOf,
   mustBeInPlay,
@@ -169,8 +169,9 @@ function asHost(room: Room, member: Member, command: Command): Fact[] {
 /** One who played alone, and is out, need not sit through the bots' game. */
 function playOut(room: Room): Fact[] {
   const sitting = mustBeInPlay(room);
-  const learner = learnerOf(sitting);
-  if (learner === null || isAlive(sitting, learner)) throw refuse("people-are-playing");
+  const isPlaying = ({ id, bot }: Member): boolean => !bot && isLiving(room, id);
+  if (learnerOf(sitting) === null || room.members.some(isPlaying))
+    throw refuse("people-are-playing");
   return [{ type: "paused", paused: false }, { type: "played-out" }];
 }
 

@@ -9,6 +9,7 @@ import { carryOn, extend, hold, wake, withoutRegrouping, withTimers } from "./pa
 import { DEFAULT_SETTINGS, type Pace, type Room, type Sitting } from "./room.ts";
 import {
   admit,
+  cameBack,
   changeMember,
   dismiss,
   giveSeat,
@@ -107,7 +108,7 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
       // Nobody is told that they have left, since their name joins in the same entry.
       return { ...dismiss(room, fact.member, "left", now), notices: room.notices };
     case "came-back":
-      return { ...room, absentHosts: room.absentHosts.filter((id) => id !== fact.member) };
+      return cameBack(room, fact.member);
     case "played-out":
       return paced(room, (pace) => hold({ ...pace, isPlayingOut: true }, now, { beats: [] }));
     case "said":

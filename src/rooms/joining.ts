@@ -6,7 +6,7 @@ import { GAMES } from "../games/index.ts";
 import { gameOf, resolveRules } from "../games/rules.ts";
 import type { Circumstances } from "./command.ts";
 import { type Fact, LOG_VERSION } from "./entry.ts";
-import { borrowersOf, mustLend } from "./lending.ts";
+import { borrowersOf, mayHoldConsole, mustLend } from "./lending.ts";
 import { LIMITS, TAKE_OVER_AFTER_MS } from "./limits.ts";
 import {
   areDeadPlaying,
@@ -119,7 +119,7 @@ export function takeOver(
 
 export function appointNarrator(room: Room, id: MemberId | null): Fact[] {
   if (id !== null) {
-    withDevice(room, id);
+    if (!mayHoldConsole(room, withDevice(room, id))) throw refuse("narrator-shares");
     if (!gameOf(room.rules).narratable) throw refuse("no-narrator-here");
     const sitting = inPlay(room);
     const seat = seatOf(room, id);
@@ -143,7 +143,8 @@ export function handOver(room: Room, fromId: MemberId, toId: MemberId | "bot"): 
   const isNewDevice = to.name === null && from.name !== null;
   if (toId === fromId || (seat === null && !isNewDevice)) throw refuse("no-seat-to-give");
   const seen = sitting?.insiders[toId];
-  const isBusy = seatOf(room, toId) !== null || narratorOf(room) === toId;
+  const holdsSeat = [to, ...borrowersOf(room, toId)].some(({ id }) => seatOf(room, id) !== null);
+  const isBusy = holdsSeat || narratorOf(room) === toId;
   if (isBusy || (seen !== undefined && seen !== seat)) throw refuse("knows-too-much");
   // One who left may have come back since, and the heir would then share their name.
   const old = playerBehind(room, from);

@@ -2,7 +2,7 @@
 // every seat still has a feed of its own.
 import type { Fact } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
-import { memberOf, memberWithKey, mustSteer } from "./members.ts";
+import { isLiving, memberOf, memberWithKey, mustHost, mustSteer, narratorOf } from "./members.ts";
 import { refuse } from "./refusals.ts";
 import type { Member, MemberId, Room } from "./room.ts";
 
@@ -22,6 +22,11 @@ export function hasOwnPhone({ key, borrows }: Member): boolean {
   return key !== null && borrows === null;
 }
 
+/** The console shows every role, so it opens on no phone that a living player uses. */
+export function mayHoldConsole(room: Room, member: Member): boolean {
+  return hasOwnPhone(member) && !borrowersOf(room, member.id).some(({ id }) => isLiving(room, id));
+}
+
 /** A screen has no name, and is never lent: the whole room can see it. */
 export function mustLend(room: Room, phone: MemberId, newcomers: number): void {
   const lender = memberOf(room, phone);
@@ -39,10 +44,11 @@ export function lend(room: Room, by: Member, id: MemberId, phone: MemberId | nul
 
   if (member.name === null || member.bot || member.gone) throw refuse("cannot-borrow");
   if (id === phone) throw refuse("cannot-lend");
-  // A host's powers go with their seat, so a narrator may not take a host's.
-  if (member.host && !by.host) throw refuse("host-only");
+  if (id === room.narrator || id === narratorOf(room)) throw refuse("narrator-shares");
   // Whoever used the phone that has died needs another too.
   const moving = [member, ...borrowersOf(room, id)];
+  // A host's powers go with their seat, so a narrator may not move a host.
+  if (moving.some(({ host }) => host)) mustHost(by);
   mustLend(room, phone, moving.length);
   return moving.map((each) => ({ type: "lent", member: each.id, phone }));
 }

@@ -54,6 +54,13 @@ export function isAlive({ match }: Sitting, seat: Seat): boolean {
   return at(match.game.scene(match.state, null).players, seat).alive;
 }
 
+/** Whether a member is alive in a match that is still being played. */
+export function isLiving(room: Room, id: MemberId): boolean {
+  const sitting = inPlay(room);
+  const seat = seatOf(room, id);
+  return sitting !== null && seat !== null && isAlive(sitting, seat);
+}
+
 /** Whether the dead are taking turns, such as a last shot, and so must not yet learn a secret. */
 export function areDeadPlaying(sitting: Sitting): boolean {
   const { game, state } = sitting.match;

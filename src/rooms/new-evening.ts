@@ -11,17 +11,17 @@ export interface Arrival {
   /** The name that they ask for, unchecked. */
   readonly name: unknown;
   readonly now: number;
-  readonly lastEntryAt: number;
+  readonly lastUsedAt: number;
   readonly isLongAway: (member: MemberId, now: number) => boolean;
 }
 
 /** What makes way for someone who is coming in. A locked room keeps its members. */
 export function beforeArrival(room: Room, arrival: Arrival): Fact[] {
-  const { key, name, now, lastEntryAt, isLongAway } = arrival;
+  const { key, name, now, lastUsedAt, isLongAway } = arrival;
   const { kept, locked, remote } = room.settings;
   // A table that has gone home has given up its game. Remote players may sleep on theirs.
   const mayLetGo = kept && !locked && !(remote && inPlay(room));
-  const isFirst = mayLetGo && now - lastEntryAt >= EVENING_GAP_MS;
+  const isFirst = mayLetGo && now - lastUsedAt >= EVENING_GAP_MS;
   const absent = isFirst
     ? room.members.filter((member) => member.key !== key && isLongAway(member.id, now))
     : room.members.filter(({ id }) => room.absentHosts.includes(id));

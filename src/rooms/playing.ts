@@ -4,8 +4,8 @@ import type { BaseMove } from "../engine/game.ts";
 import { type MatchState, playMove } from "../engine/match.ts";
 import { isObject } from "../engine/plain.ts";
 import type { Fact } from "./entry.ts";
-import { borrowersOf, hasOwnPhone } from "./lending.ts";
-import { areDeadPlaying, inPlay, isAlive, memberOf, mustSteer, seatOf } from "./members.ts";
+import { mayHoldConsole } from "./lending.ts";
+import { areDeadPlaying, inPlay, isLiving, memberOf, mustSteer, seatOf } from "./members.ts";
 import { refuse } from "./refusals.ts";
 import type { Member, Room, Sitting } from "./room.ts";
 import { isOfPastEra } from "./sitting.ts";
@@ -69,14 +69,8 @@ function firstOut(room: Room): Fact[] {
   const sitting = inPlay(room);
   if (!sitting?.match.game.narratable || areDeadPlaying(sitting)) return [];
   if (Object.values(sitting.insiders).includes("narrator")) return [];
-  const isLiving = ({ id }: Member): boolean => {
-    const seat = seatOf(room, id);
-    return seat !== null && isAlive(sitting, seat);
-  };
-  // The console shows every role, so it never opens on a phone that the living still use.
-  const out = sitting.seats.find((id) => {
-    const member = memberOf(room, id);
-    return hasOwnPhone(member) && ![member, ...borrowersOf(room, id)].some(isLiving);
-  });
+  const out = sitting.seats.find(
+    (id) => !isLiving(room, id) && mayHoldConsole(room, memberOf(room, id)),
+  );
   return out === undefined ? [] : [{ type: "narrator-set", member: out }];
 }

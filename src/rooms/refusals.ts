@@ -29,6 +29,7 @@ const CODES = {
   "cannot-skip": "not-allowed",
   "cannot-lend": "not-allowed",
   "cannot-borrow": "not-allowed",
+  "narrator-shares": "not-allowed",
   "phone-full": "too-large",
   "not-lent": "not-allowed",
   "seating-stranger": "not-allowed",

@@ -57,9 +57,14 @@ export function drop(room: Room, id: MemberId): Room {
   return { ...room, members, receipts, seatCall };
 }
 
+export function cameBack(room: Room, id: MemberId): Room {
+  return { ...room, absentHosts: room.absentHosts.filter((other) => other !== id) };
+}
+
 export function setPhone(room: Room, id: MemberId, phone: MemberId | null, now: number): Room {
   const { name } = memberOf(room, id);
-  const next = change(room, id, { borrows: phone });
+  // One who is found a phone has come, though not on their own.
+  const next = change(cameBack(room, id), id, { borrows: phone });
   if (phone === null) return announce(next, { type: "lending-ended", name }, now);
   const lent = notAwaiting(next, id, now);
   return announce(lent, { type: "lent", name, by: memberOf(room, phone).name }, now);
@@ -175,7 +180,7 @@ function succeed(room: Room, old: Member, heir: Member): Room {
     owners: room.sitting.owners.map(passOn),
     insiders: { ...room.sitting.insiders, ...(seen !== undefined && { [heir.id]: seen }) },
   };
-  const seatCall = room.seatCall?.map(passOn) ?? null;
+  const seatCall = room.seatCall?.filter((id) => id !== heir.id).map(passOn) ?? null;
   const next = { ...room, members, narrator: passOn(room.narrator), seatCall, sitting };
   return drop(movePhone(next, old.id, heir.id), old.id);
 }

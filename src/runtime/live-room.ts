@@ -150,9 +150,12 @@ export class LiveRoom {
   #greeting(key: string, name: unknown, admission: Decide): Decide {
     const { isLongAway } = this.#visitors;
     return (room, now) => {
-      const { lastEntryAt } = this.#log;
-      const facts = room ? beforeArrival(room, { key, name, now, lastEntryAt, isLongAway }) : [];
-      return [...facts, ...admission(room && evolve(room, { at: now, facts }), now)];
+      const { lastUsedAt } = this.#log;
+      const facts = room ? beforeArrival(room, { key, name, now, lastUsedAt, isLongAway }) : [];
+      const admitted = admission(room && evolve(room, { at: now, facts }), now);
+      // A wrong token changes nothing.
+      const isLetIn = admitted.length > 0 || (room && memberFor(room, key));
+      return isLetIn ? [...facts, ...admitted] : [];
     };
   }
 

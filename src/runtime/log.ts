@@ -15,6 +15,8 @@ export class InDoubt extends Error {}
 export class Log {
   room: Room | null = null;
   lastEntryAt = 0;
+  /** The same, but for entries that only give timers back the time that a server slept. */
+  lastUsedAt = 0;
   readonly #code: string;
   readonly #services: Services;
   #length = 0;
@@ -103,6 +105,7 @@ export class Log {
     if (room.matches > this.#deals.length) this.#deals.push(this.#length);
     this.room = room;
     this.lastEntryAt = entry.at;
+    if (entry.facts.some(({ type }) => type !== "slept")) this.lastUsedAt = entry.at;
     this.#length++;
   }
 }

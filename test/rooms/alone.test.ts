@@ -40,6 +40,15 @@ describe("one person among bots", () => {
     await host.start();
     expect(host.room.isPlayingOut).toBe(false);
   });
+
+  it("may not hurry a person who has come to stand in for a bot", async () => {
+    const { host, join } = await alone("langrensha");
+    await host.start({ fit: true, role: "townsperson" });
+    const late = await join(host.code, { name: "Late" });
+    await host.giveSeat(host.room.members[1].id, late.me.id);
+    await host.play({ type: "remove", target: host.me.seat });
+    await refused(host.playOut(), "not-allowed");
+  });
 });
 
 describe("a return leg", () => {

@@ -123,6 +123,37 @@ describe("a borrowed phone", () => {
     await refused(ann.addPlayer("Ida", { phone: ann.me.id }), "not-allowed");
   });
 
+  it("is no narrator's, while a player on it lives", async () => {
+    const { host, ann, ben, players } = await withGus();
+    const cy = players[2];
+    await dealFixed(host, DEAL);
+    await host.lend(cy.me.id, ben.me.id);
+    for (const { me } of [ann, cy]) {
+      await host.play({ type: "remove", target: me.seat });
+      await expect(host.setNarrator(me.id)).rejects.toThrow(/cannot share a phone/);
+    }
+    await host.abandon();
+    await host.setNarrator(players[3].me.id);
+    await expect(host.lend(players[3].me.id, ben.me.id)).rejects.toThrow(/cannot share a phone/);
+  });
+
+  it("gives a narrator no host's powers", async () => {
+    const { host, ben, players } = await withGus();
+    const [cy, dee] = players.slice(2);
+    await host.shareHost(dee.me.id);
+    await host.lend(dee.me.id, ben.me.id);
+    await host.setNarrator(cy.me.id);
+    for (const { me } of [dee, ben]) await refused(cy.lend(me.id, cy.me.id), "not-allowed");
+  });
+
+  it("bars its owner from standing in for another seat", async () => {
+    const { host, ben, id, join } = await withGus();
+    await host.start();
+    const late = await join(host.code, { name: "Late" });
+    await host.lend(id, late.me.id);
+    await refused(host.giveSeat(ben.me.id, late.me.id), "not-allowed");
+  });
+
   it("is not handed the console while a living player needs it", async () => {
     const { host, ben } = await withGus({ settings: { firstOutNarrates: true } });
     await host.start();

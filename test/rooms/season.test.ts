@@ -176,6 +176,32 @@ describe("next week", () => {
     expect([names(first), first.view]).toEqual([["Hal", "Player 3"], null]);
   });
 
+  it("so is one whose timer was running when the server stopped", async () => {
+    const store = memoryStore();
+    const settings = { kept: true, remote: false, timers: { night: 60 } };
+    const { host, close, time } = await gather({ ...FIVE, store, settings });
+    await host.start();
+    await host.play({ type: "advance" });
+    await close();
+    await time.pass(7 * 24 * HOUR);
+    const first = await openHouse({ store, time }).join(host.code, { name: "Player 1" });
+    expect(first.view).toBeNull();
+  });
+
+  it("a wrong token changes nothing", async () => {
+    const { code, resume, store } = await weekAfter({ kept: true });
+    const before = await store.read(code, 0);
+    await refused(resume(code, "not a token of this room"), "not-allowed");
+    expect(await store.read(code, 0)).toEqual(before);
+  });
+
+  it("a host who has been found a neighbour's phone keeps their name", async () => {
+    const { code, join, resume, host } = await weekAfter({ kept: true }, (hal) => hal.shareHost(1));
+    const hal = await resume(code, host.token);
+    await hal.lend(1, hal.me.id);
+    await refused(join(code, { name: "Player 0" }), "name-taken");
+  });
+
   it("a host who has lost their token joins by name, and takes over", async () => {
     const { code, join } = await weekAfter({ kept: true });
     await join(code, { name: "Player 0" });

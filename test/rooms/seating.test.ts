@@ -56,6 +56,16 @@ describe("tapping in turn", () => {
     expect(dealtTo(host)).toEqual(["2", "Guest", "1", "0", "Barnaby"]);
   });
 
+  it("seats one player once, if two who have tapped turn out to be the same", async () => {
+    const { host, players } = await gather({ people: 3 });
+    await host.callSeats();
+    for (const player of players.slice(0, 2)) await player.takeSeat();
+    await players[1].setName(null);
+    await host.giveSeat(...idsOf(players.slice(0, 2)));
+    await host.takeSeat(players[2].me.id);
+    expect(host.room.members.map(({ name }) => name)).toEqual(["Player 0", "Player 2", null]);
+  });
+
   it("forgets one who leaves", async () => {
     const { host, players } = await gather({ people: 3 });
     await host.callSeats();

@@ -96,7 +96,7 @@ function Narrator({ connection }: { readonly connection: Connection }): JSX.Elem
   const text = useText(hostText);
   const { narrator, settings, members } = connection.room;
   const people = members
-    .filter(({ hasDevice }) => hasDevice)
+    .filter(({ hasDevice, borrows }) => hasDevice && borrows === null)
     .map((member) => ({ value: member.id, label: labelOf(connection, member) }));
   async function appoint(teller: Teller): Promise<void> {
     const person = typeof teller === "number" ? teller : null;
