@@ -47,6 +47,7 @@ describeInBrowser("a shared phone in Mafia", () => {
     const looks = [];
     async function passTo(name: string, what: string) {
       await heading(page, `Pass to ${name}`);
+      await see(page, "Everyone else, look away");
       looks.push(await lookOf(page));
       if (name === "Ann" && what === "news") await picture(page, "lent-cover");
       await tap(page, `I am ${name}`);
@@ -65,6 +66,9 @@ describeInBrowser("a shared phone in Mafia", () => {
     // Ben has the phone, and so he goes first.
     for (const name of ["Ben", "Ann"]) {
       await passTo(name, "night");
+      const last = await page.locator(".picker-name").last().boundingBox();
+      const action = await page.locator(".screen-action").boundingBox();
+      expect(last.y + last.height, "the foot of the last name").toBeLessThan(action.y);
       await noteFooter();
       await tapName(page, VICTIM);
       await page.locator(".lent-holder .primary").waitFor();
@@ -216,6 +220,12 @@ describeInBrowser("borrowing a phone", () => {
     await ben.keyboard.press("Enter");
     await ben.getByRole("alert").waitFor();
     await closeSheet(ben);
+    await addBorrower(ben, "Evr");
+    await tap(ben, "Someone shares my phone");
+    await tap(ben, "Remove Evr");
+    await see(ben, "Take Evr off your phone?");
+    await tap(ben, "Remove Evr");
+    await eventually(() => atTable(ann)).toEqual(["Ann", "Ben", "Cat", "Dev"]);
     await addBorrower(ben, "Eve");
     await shot(ben, "lent-guest-lobby");
 

@@ -29,8 +29,8 @@ export interface Passing<P extends Parts = Parts> {
   /** A seat's screen closes when this changes. */
   scopeOf(view: View<P>, seat: Seat): string;
   lapOf?(view: View<P>): Lap | undefined;
-  /** What a player might take the phone for, while it calls nobody. */
-  offerOf(view: View<P>, language: Language): string;
+  /** What one of these seats might take the phone for, while it calls nobody. */
+  offerOf(view: View<P>, language: Language, seats: readonly Seat[]): string;
   /** The cover that calls a seat. Without one, the call is a button under the table. */
   readonly Call?: ComponentType<CallProps<P>>;
 }

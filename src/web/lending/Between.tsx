@@ -87,7 +87,7 @@ export function Between(props: BetweenProps): JSX.Element {
               <TakeButton name={nameOf(call.seat)} onTake={() => onTake(call.seat)} />
             </>
           ) : (
-            <p>{passing.offerOf(view, language)}</p>
+            <p>{passing.offerOf(view, language, seats)}</p>
           )}
           <div class="lent-names">{namesBut(call?.seat)}</div>
         </footer>

@@ -12,23 +12,23 @@ interface InHandProps {
   readonly sharing: Sharing;
   readonly seat: Seat;
   readonly next: Seat | undefined;
-  readonly hasTapped: boolean;
+  readonly hasAnswered: boolean;
   readonly onDone: () => void;
   readonly children: ComponentChildren;
 }
 
 /** One seat's own screen, over a row that says whose it is and hides it again. */
 export function InHand(props: InHandProps): JSX.Element {
-  const { sharing, seat, next, hasTapped, onDone, children } = props;
+  const { sharing, seat, next, hasAnswered, onDone, children } = props;
   const { passing, view } = sharing;
   const text = useText(lendingText).inHand;
   const { name, alive } = at(view.players, seat);
-  const isAsked = alive && passing.lapOf?.(view)?.repeatsAfterMs !== undefined && !hasTapped;
+  const isAsked = alive && passing.lapOf?.(view)?.repeatsAfterMs !== undefined && !hasAnswered;
   const isBusy = isAsked || passing.isAwaited(view, seat);
   const other = next === undefined || next === seat ? undefined : at(view.players, next).name;
   const label = other === undefined ? text.hide : text.passOn({ name: other });
   // It lights up when it is the thing to do. It always works, so that nobody is ever stuck.
-  const isDue = !isBusy && (other !== undefined || hasTapped);
+  const isDue = !isBusy && (other !== undefined || hasAnswered);
   useAnnounce(isDue ? label : null);
   return (
     <>

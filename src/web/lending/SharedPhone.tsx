@@ -70,7 +70,7 @@ export function SharedPhone(props: SharedPhoneProps): JSX.Element {
           sharing={sharing}
           seat={holder}
           next={call?.seat}
-          hasTapped={hand.hasTapped}
+          hasAnswered={hand.hasTapped || turns.hasMoved}
           onDone={turns.done}
         >
           {draw(own, hand)}

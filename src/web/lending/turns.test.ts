@@ -1,5 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { callOf, close, holderOf, interrupt, NO_TURNS, repeat, take } from "./turns.ts";
+import {
+  callOf,
+  close,
+  hasMoved,
+  holderOf,
+  interrupt,
+  NO_TURNS,
+  noteWait,
+  repeat,
+  take,
+} from "./turns.ts";
 
 /** A game of four seats that is nothing but a step, whom it waits for and who is dead. */
 function at(step, { awaited = [], dead = [], seats = [0, 1, 2] } = {}) {
@@ -63,6 +73,16 @@ describe("a shared phone", () => {
     const night = at("night");
     const turns = interrupt(take(night, NO_TURNS, 1));
     expect([holderOf(night, turns), callOf(night, turns)?.seat]).toEqual([null, 1]);
+  });
+
+  it("knows when its holder has moved, and is not only looking", () => {
+    const [waiting, theirs] = [at("play", { awaited: [3] }), at("play", { awaited: [1] })];
+    const looking = noteWait(waiting, take(waiting, NO_TURNS, 1));
+    const called = noteWait(theirs, looking);
+    expect(hasMoved(waiting, looking)).toBe(false);
+    expect(hasMoved(theirs, called)).toBe(false);
+    expect(hasMoved(waiting, called)).toBe(true);
+    expect(hasMoved(waiting, take(waiting, close(called, "done"), 1))).toBe(false);
   });
 
   it("covers its only seat once, and then stays open", () => {

@@ -18,6 +18,8 @@ interface Turn {
   readonly lap: string | undefined;
   /** A turn lapses when the game moves on, and is done when its player says so. */
   readonly state: "open" | "lapsed" | "done";
+  /** Whether the table has waited for this seat at any time in the turn. */
+  readonly wasAwaited?: boolean;
 }
 
 export interface Turns {
@@ -49,6 +51,18 @@ export function holderOf(sharing: Sharing, { turn }: Turns): Seat | null {
 export function take(sharing: Sharing, turns: Turns, seat: Seat): Turns {
   const lap = sharing.passing.lapOf?.(sharing.view)?.id;
   return { ...turns, turn: { seat, scope: scopeOf(sharing, seat), lap, state: "open" } };
+}
+
+/** Remembers that the table is waiting for whoever has the phone. */
+export function noteWait({ passing, view }: Sharing, turns: Turns): Turns {
+  const { turn } = turns;
+  if (!turn || turn.wasAwaited || !passing.isAwaited(view, turn.seat)) return turns;
+  return { ...turns, turn: { ...turn, wasAwaited: true } };
+}
+
+/** Whether whoever has the phone has made the move that the table was waiting for. */
+export function hasMoved({ passing, view }: Sharing, { turn }: Turns): boolean {
+  return turn?.wasAwaited === true && !passing.isAwaited(view, turn.seat);
 }
 
 /** Closes the open screen, and counts it as that seat's turn in the lap. */

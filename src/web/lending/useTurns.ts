@@ -2,12 +2,23 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../engine/game.ts";
 import { hush } from "../ui/Announcer.tsx";
 import type { Call, Sharing } from "./turns.ts";
-import { callOf, close, holderOf, interrupt, NO_TURNS, repeat, take } from "./turns.ts";
+import {
+  callOf,
+  close,
+  hasMoved,
+  holderOf,
+  interrupt,
+  NO_TURNS,
+  noteWait,
+  repeat,
+  take,
+} from "./turns.ts";
 
 interface Passed {
   readonly holder: Seat | null;
   /** Who is next, once the holder is done. */
   readonly call: Call | null;
+  readonly hasMoved: boolean;
   readonly take: (seat: Seat) => void;
   readonly done: () => void;
 }
@@ -19,7 +30,7 @@ interface Passed {
 export function useTurns(sharing: Sharing, isPublic: boolean, mayRepeat: boolean): Passed {
   const [kept, keep] = useState(NO_TURNS);
   const holder = isPublic && sharing.seats.length > 1 ? null : holderOf(sharing, kept);
-  const turns = holder === null ? close(kept, "lapsed") : kept;
+  const turns = holder === null ? close(kept, "lapsed") : noteWait(sharing, kept);
   const call = callOf(sharing, close(turns, "done"));
   const lap = sharing.passing.lapOf?.(sharing.view);
   const isResting = holder === null && call === null && !isPublic;
@@ -44,6 +55,7 @@ export function useTurns(sharing: Sharing, isPublic: boolean, mayRepeat: boolean
   return {
     holder,
     call,
+    hasMoved: hasMoved(sharing, turns),
     take: (seat) => keep(take(sharing, turns, seat)),
     done: () => keep(close(turns, "done")),
   };

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import type { MafiaParts, MafiaView } from "../../../games/mafia/parts.ts";
-import type { Language } from "../../../text/language.ts";
-import { entryOf } from "../../../text/message.ts";
+import type { MafiaParts } from "../../../games/mafia/parts.ts";
 import { lendingText } from "../../../text/messages/lending.ts";
 import { useText } from "../../ui/language.ts";
 import { Cover } from "../Cover.tsx";
@@ -9,14 +7,9 @@ import type { CallProps, Passing } from "../passing.ts";
 import { timeOf, titleOf } from "./heading.ts";
 import "./mafia.css";
 import { Narration } from "./parts/Narration.tsx";
-import { isAwaited, lapOf, scopeOf } from "./passing-order.ts";
+import { isAwaited, lapOf, offerOf, scopeOf } from "./passing-order.ts";
 import { useAnnouncedNews } from "./useAnnouncedNews.ts";
 import { useWords } from "./words.ts";
-
-function offerOf({ phase }: MafiaView, language: Language): string {
-  const { offers, offer } = lendingText[language].mafia;
-  return entryOf(offers, phase) ?? offer;
-}
 
 /** The narrator speaks on under the cover, for this phone may be the table's voice. */
 function Call({ view, room, why, ...cover }: CallProps<MafiaParts>): JSX.Element {

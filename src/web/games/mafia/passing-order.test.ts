@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { dayOf } from "../../../../test/support/mafia.ts";
 import { sizesOf } from "../../../../test/support/variants.ts";
 import { GAMES } from "../../../games/index.ts";
 import { createBot, startMatch } from "../../../index.ts";
@@ -40,3 +41,15 @@ it.each(Object.entries(game.presets))(
     expect(match.view().result).not.toBeNull();
   },
 );
+
+it("offers a step only to a phone on which someone may take part in it", () => {
+  const offer = (table, ...seats) => passing.offerOf(table.view(), "en", seats);
+  const day = dayOf("MTTTTTT").remove(1, 2);
+  expect(offer(day, 2, 3)).toMatch(/^Heard enough/);
+  expect(offer(day, 1, 2)).toMatch(/^Need the phone/);
+
+  const election = dayOf("MTTTTTT", { captain: "double" });
+  election.act(1, "stand").act(2, "stand").until("elect");
+  expect(offer(election, 2, 3)).toMatch(/^To change your vote/);
+  expect(offer(election, 1, 2)).toMatch(/^Need the phone/);
+});

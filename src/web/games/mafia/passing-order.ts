@@ -2,8 +2,11 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import type { Language } from "../../../text/language.ts";
+import { entryOf } from "../../../text/message.ts";
+import { lendingText } from "../../../text/messages/lending.ts";
 import type { Lap } from "../passing.ts";
-import { awaitedOf } from "./facts.ts";
+import { awaitedOf, livingOf } from "./facts.ts";
 import { callOf } from "./strip/cues.ts";
 import { SLOW_NIGHT_MS } from "./strip/pace.ts";
 
@@ -24,4 +27,12 @@ export function lapOf(view: MafiaView): Lap | undefined {
   if (view.phase === "night") return { id: view.step, repeatsAfterMs: SLOW_NIGHT_MS };
   const news = callOf(view);
   return news === undefined ? undefined : { id: news };
+}
+
+/** A step's own offer is made only to a phone on which someone can take it up. */
+export function offerOf(view: MafiaView, language: Language, seats: readonly Seat[]): string {
+  const { offers, offer } = lendingText[language].mafia;
+  const able = view.voters ?? livingOf(view);
+  const isOpenToThem = seats.some((seat) => able.includes(seat));
+  return (isOpenToThem ? entryOf(offers, view.phase) : undefined) ?? offer;
 }
