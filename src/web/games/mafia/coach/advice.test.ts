@@ -86,11 +86,19 @@ test("a guilty finding is to be told, and once told, pressed", () => {
   expect(advice(table, 3)).toContain("D2 says that a check found M0 guilty");
   expect(advice(table, 0)).toContain("claim to be a Detective yourself");
   expect(advice(table, 1)).toContain("D2 has named your partner, M0");
+  table.act(0, "claim", undefined, { role: "detective" });
+  expect(advice(table, 0)).toContain("keep to your story, and accuse them");
+  table.act(0, "report", 2, { side: "mafia" });
+  expect(advice(table, 0)).not.toContain("keep to your story, and accuse them");
 });
 
-test("one innocent finding is to be kept", () => {
+test("one innocent finding is to be kept, until the vote turns against that player", () => {
   const table = started("MMDTTTTTT").act(2, "investigate", 3).night(8);
   expect(advice(table, 2)).toContain("nothing against T3. That is too little");
+  table.advance().act(4, "vote", 5);
+  expect(advice(table, 2)).not.toContain("Say so now");
+  table.act(5, "vote", 3).act(6, "vote", 3);
+  expect(advice(table, 2)).toContain("T3 has the most votes");
 });
 
 test("an accusation is met according to what the role wants, until it is answered", () => {

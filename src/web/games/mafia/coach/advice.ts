@@ -7,7 +7,7 @@ import { eventsOf, isNewlyDead } from "../facts.ts";
 import { moveOf } from "../moves.ts";
 import { checks, type Learner, type Terms } from "./learner.ts";
 import { nightAdvice } from "./night.ts";
-import { guiltyFinding, ownNews } from "./secrets.ts";
+import { clearedInDanger, guiltyFinding, ownNews } from "./secrets.ts";
 import { danger, hearsay, lastDeath, quarrel } from "./table.ts";
 
 /** The most pressing first. */
@@ -37,7 +37,12 @@ function linesFor(learner: Learner): (string | undefined)[] {
       // The usual reading of a quarrel is no help to one who wants the vote to go wrong.
       return aim === "gallows" || aim === "ally"
         ? [tell(text.vote[aim])]
-        : [guiltyFinding(learner) ?? quarrel(learner) ?? tell(text.vote[aim])];
+        : [
+            guiltyFinding(learner) ??
+              clearedInDanger(learner) ??
+              quarrel(learner) ??
+              tell(text.vote[aim]),
+          ];
     case "defence":
       return view.candidates.includes(seat)
         ? [tell(text.accused[aim], { name: tell(text.theTable) }), guiltyFinding(learner)]

@@ -1,5 +1,6 @@
 // What the learner has been told in secret, what it means, and when to tell the table.
 
+import type { Seat } from "../../../../engine/game.ts";
 import type { Clue, Finding } from "../../../../games/mafia/events.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import { rolesIn } from "../../../../games/mafia/rules.ts";
@@ -39,6 +40,18 @@ export function guiltyFinding(learner: Learner): string | undefined {
     tell(isUntold ? text.found.guilty : text.found.press, { name }),
     mayBeWrong && tell(text.found.mayBeWrong),
   ]);
+}
+
+/** A player whom the learner has cleared in secret, and who has the most votes. */
+export function clearedInDanger(learner: Learner): string | undefined {
+  const { view, aim, words, text, tell } = learner;
+  const votesFor = (seat: Seat): number => view.players.filter(({ vote }) => vote === seat).length;
+  const most = Math.max(1, ...view.players.map((_, seat) => votesFor(seat)));
+  const found = view.findings.find(
+    (each) => each.side === "town" && votesFor(each.target) === most && !isTold(learner, each),
+  );
+  if (!found || aim !== "town" || view.talkLeft === 0) return undefined;
+  return tell(text.found.inDanger, { name: words.who(found.target) });
 }
 
 function newRole({ seat, aim, today, text, tell }: Learner): string | undefined {

@@ -10,17 +10,17 @@ import { eventsOf, since } from "../facts.ts";
 import { unansweredOf } from "../parts/remarks.ts";
 import type { Learner } from "./learner.ts";
 
-const ANSWERS: readonly string[] = ["claimed", "reported", "accused", "showed"];
+const ANSWERS: readonly string[] = ["reported", "accused", "showed"];
 
 /** A charge against the learner that they have not yet answered. */
 export function danger(learner: Learner): string | undefined {
   const { view, seat, role, aim, today, words, text, tell } = learner;
   if (view.talkLeft + view.accusationsLeft === 0) return undefined;
+  // A claim alone is half an answer: the advice stays until the learner has named someone.
   const answered = today.findLastIndex(
     (event) => ANSWERS.includes(event.type) && "seat" in event && event.seat === seat,
   );
-  const unanswered = today.slice(answered + 1);
-  const report = eventsOf(unanswered, "reported").find(
+  const report = eventsOf(today.slice(answered + 1), "reported").find(
     ({ target, side }) => target === seat && side !== "town",
   );
   if (report && aim !== "gallows") {
