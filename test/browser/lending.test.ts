@@ -245,6 +245,8 @@ describeInBrowser("borrowing a phone", () => {
       await lendPhone(ann, "Ben");
     }
     await takePhone(ben, "Pip");
+    await menu(ben, "Leave the room");
+    await see(ben, "Ben gives up their place");
     expect(await ann.getByText("no phone to play on").count()).toBe(0);
   });
 });

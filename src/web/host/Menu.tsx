@@ -4,6 +4,7 @@ import { hostText } from "../../text/messages/host.ts";
 import { canParlourNarrate } from "../session/members.ts";
 import { forget } from "../session/places.ts";
 import {
+  borrowersOf,
   chooseAgain,
   inPlay,
   isAlone,
@@ -30,6 +31,9 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
   const { me } = connection;
   const close = (): void => open(null);
   const playing = inPlay(connection);
+  // Whoever is holding a shared phone may think that it is they who would leave.
+  const isLent = borrowersOf(connection, me.id).length > 0;
+  const leaveWhy = isLent ? text.leaveShared({ name: me.name ?? "" }) : text.leaveWhy;
   const leave = async (): Promise<void> => {
     // The server ends the connection of one who leaves, which may come before its answer.
     await connection.leave().catch((error) => connection.ended ?? Promise.reject(error));
@@ -77,7 +81,7 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
       <CommandButton
         kind="quiet"
         label={text.leave}
-        ask={[text.leaveAsk, text.leaveWhy]}
+        ask={[text.leaveAsk, leaveWhy]}
         work={leave}
         onDone={close}
       />
