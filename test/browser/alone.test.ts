@@ -58,6 +58,30 @@ describeInBrowser("playing alone", () => {
     });
   });
 
+  test("an added role and its bots are gone from the lobby, and from a game with a friend", async () => {
+    const { page, me } = await begin("simple-werewolf");
+    const { rules, table } = me.room;
+    const tonight = () => ({ rules: me.room.rules, players: me.room.table.players });
+    await tap(page, "28 more roles");
+    await page.getByRole("radio", { name: "Jester" }).check();
+    await tap(page, "Deal the cards");
+    await eventually(() => me.view?.players.length).toBe(table.players + 2);
+    await menu(page, "Deal again", "Deal again");
+    await tap(page, "Deal the cards");
+    await eventually(() => me.room.matches).toBe(2);
+    expect(me.view.players).toHaveLength(table.players + 2);
+    await me.abandon();
+    await eventually(tonight).toEqual({ rules, players: table.players });
+
+    await me.brief();
+    await tap(page, "Deal the cards");
+    await eventually(() => me.view?.players.length).toBe(table.players + 2);
+    await me.addPlayer("Ann", { phone: me.me.id });
+    await Promise.all([me.abandon(), me.brief()]);
+    await eventually(tonight).toEqual({ rules, players: table.players });
+    expect(me.room.members.map(({ name }) => name)).toContain("Ann");
+  });
+
   test("in Reversal the choice is a side", async () => {
     const { page, me } = await begin("reversal");
     await page.getByRole("radio", { name: "Opposer" }).check();

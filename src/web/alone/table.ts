@@ -33,11 +33,15 @@ function isPlayable(table: unknown): boolean {
   return isSame(rules, table.rules) && !objectionTo(game, rules, table.players);
 }
 
-/** The table as the player chose it, before any role was added to it. */
-export function tonightsTable({ code, room }: Connection): Table {
+function tableUnder({ code, room }: Connection): Table | null {
   const last = laid.get();
-  if (last?.code === code && isSame(last.rules, room.rules)) return last.over;
-  return { rules: room.rules, players: room.table.players };
+  return last?.code === code && isSame(last.rules, room.rules) ? last.over : null;
+}
+
+/** The table as the player chose it, before any role was added to it. */
+export function tonightsTable(connection: Connection): Table {
+  const { rules, table } = connection.room;
+  return tableUnder(connection) ?? { rules, players: table.players };
 }
 
 export async function layTable(connection: Connection, table: Table, over: Table): Promise<void> {
@@ -46,9 +50,24 @@ export async function layTable(connection: Connection, table: Table, over: Table
   if (!isSame(table.rules, connection.room.rules)) await connection.setRules(table.rules);
   if (isSame(table, over)) laid.clear();
   else laid.set({ code: connection.code, rules: connection.room.rules, over });
-  const spare = connection.room.table.players - table.players;
   const bots = nextPlayers(connection).filter(({ bot }) => bot);
+  const spare = Math.min(connection.room.table.players - table.players, bots.length);
   await Promise.all(bots.slice(bots.length - spare).map(({ id }) => connection.kick(id)));
+}
+
+let isPuttingBack = false;
+
+/** Takes away whatever was added for a game alone, so that friends who join are not dealt it. */
+export async function putTableBack(connection: Connection): Promise<void> {
+  // The lobby asks, and so may the briefing that follows it at once.
+  if (isPuttingBack) return;
+  isPuttingBack = true;
+  try {
+    const own = tableUnder(connection);
+    if (own) await layTable(connection, own, own);
+  } finally {
+    isPuttingBack = false;
+  }
 }
 
 /** Fills a new room with enough bots for a game of a few days, and opens the choice of a role. */

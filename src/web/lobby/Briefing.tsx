@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { appText } from "../../text/messages/app.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { partOf } from "../games/index.ts";
@@ -19,6 +20,12 @@ export function Briefing(props: RoomProps & { readonly isShared: boolean }): JSX
   const { rules, table } = connection.room;
   const Body = partOf(rules.game, "Briefing");
   partOf(rules.game, isShared ? "SharedScreen" : "Phone")?.preload();
+  // A friend may join between two games alone.
+  const hasCompany = connection.me.host && !isAlone(connection);
+  useEffect(() => {
+    if (!hasCompany) return;
+    void attempt(async () => (await import("../alone/table.ts")).putTableBack(connection));
+  }, [hasCompany]);
   if (connection.me.host && isAlone(connection)) return <Alone connection={connection} />;
   const host = hostName(connection);
   const action = isInCharge(connection) ? (

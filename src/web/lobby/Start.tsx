@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { listOf } from "../../text/language.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { strandedOf } from "../session/members.ts";
@@ -52,6 +53,10 @@ export function Start({ connection, open }: RoomProps): JSX.Element {
 export function HostTools({ connection, open }: RoomProps): JSX.Element {
   const text = useText(hostText).lobby;
   const { setUp } = useText(hostText);
+  // Here, because there are many ways from a game alone to the lobby.
+  useEffect(() => {
+    void attempt(async () => (await import("../alone/table.ts")).putTableBack(connection));
+  }, []);
   const bots = nextPlayers(connection).filter(({ bot }) => bot);
   const last = bots.at(-1);
   // A new bot plays as the last one does, so that a level need be picked only once.
