@@ -55,6 +55,8 @@ export function useBrowser() {
       `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
       "--no-proxy-server",
       "--disable-gpu",
+      // Repainting part of a tile smooths a round corner differently, and some tests compare pixels.
+      "--disable-partial-raster",
       "--disable-quic",
     ];
     browser = await chromium.launch({ executablePath, args });
