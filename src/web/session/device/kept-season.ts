@@ -28,7 +28,7 @@ export const NO_SEASON: KeptSeason = {
 };
 
 /** In characters of JSON. Safari keeps 2.5 million for a site, and the game in play needs room. */
-export const BUDGETS = { records: 600_000, list: 250_000, earlier: 100_000 } as const;
+const BUDGETS = { records: 600_000, list: 250_000, earlier: 100_000 } as const;
 
 function isListOf(value: unknown, is: (item: unknown) => boolean): boolean {
   return Array.isArray(value) && value.every(is);
