@@ -62,7 +62,8 @@ export async function menu(page: Page, ...path: (string | RegExp)[]): Promise<vo
 export async function closeSheet(page: Page): Promise<void> {
   await page.locator("dialog[open]").waitFor();
   await page.keyboard.press("Escape");
-  await page.locator("dialog[open]").waitFor({ state: "detached" });
+  // Escape shuts a dialog at once, but its words stay in the page until the next drawing.
+  await page.locator("dialog").waitFor({ state: "detached" });
 }
 
 /** The names round the lobby's table. */
