@@ -5,7 +5,7 @@ import { gamesFor, standingOf } from "../../src/games/fairness.ts";
 import { essentialsOf } from "../../src/games/mafia/recount.ts";
 import { resolveRules } from "../../src/games/rules.ts";
 import { playGames } from "../../src/games/simulate.ts";
-import { closeSheet, useGuests } from "./guests.ts";
+import { closeSheet, sheetGone, useGuests } from "./guests.ts";
 import { describeInBrowser, eventually, inRoom, see, shot, tap, useParlour } from "./harness.ts";
 
 const rulesOf = (input) => resolveRules(input).rules;
@@ -167,7 +167,7 @@ describeInBrowser("the deck", () => {
     await see(page, /Mafia instead of 3/);
     await tap(page, "Use this deck");
     await eventually(() => host.room.rules.mafia).toBeLessThan(3);
-    await page.locator("dialog[open]").waitFor({ state: "detached" });
+    await sheetGone(page);
     const { game, rules } = resolveRules(host.room.rules);
     const trial = { rules: essentialsOf(rules, 7), players: 7, seed: "lobby", count: gamesFor(7) };
     const wins = playGames(trial);

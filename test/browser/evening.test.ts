@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, onTestFinished, test } from "vitest";
-import { closeSheet, menu, useGuests } from "./guests.ts";
+import { closeSheet, menu, sheetGone, useGuests } from "./guests.ts";
 import { deal, describeInBrowser, eventually, see, shot, tap, useParlour } from "./harness.ts";
 import { addBorrower, handBack, takePhone } from "./lending.ts";
 import { answerByTaps } from "./mafia-night.ts";
@@ -117,7 +117,7 @@ describeInBrowser("a club's evening", () => {
       await tap(host, "Change game or players");
       await menu(host, "Set up", "Change the game");
       await host.locator(`dialog[open] [data-preset="${preset}"]`).click();
-      await host.locator("dialog[open]").waitFor({ state: "detached" });
+      await sheetGone(host);
     }
     async function toggleSittingOut() {
       for (const name of SITTING_OUT) {

@@ -59,11 +59,15 @@ export async function menu(page: Page, ...path: (string | RegExp)[]): Promise<vo
   }
 }
 
+/** Waits until no sheet is in the page. One that is only shut keeps its words there a moment more. */
+export function sheetGone(page: Page): Promise<void> {
+  return page.locator("dialog").waitFor({ state: "detached" });
+}
+
 export async function closeSheet(page: Page): Promise<void> {
   await page.locator("dialog[open]").waitFor();
   await page.keyboard.press("Escape");
-  // Escape shuts a dialog at once, but its words stay in the page until the next drawing.
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await sheetGone(page);
 }
 
 /** The names round the lobby's table. */

@@ -1,8 +1,7 @@
 // A phone that several players share, worked as they work it.
 import type { Page } from "playwright-core";
+import { sheetGone } from "./guests.ts";
 import { tap } from "./harness.ts";
-
-const closed = (page: Page) => page.locator("dialog[open]").waitFor({ state: "detached" });
 
 function pickPhone(page: Page, lender: string): Promise<void> {
   const name = page.locator(".token-name").and(page.getByText(lender, { exact: true }));
@@ -15,14 +14,14 @@ export async function addBorrower(page: Page, name: string, lender?: string): Pr
   await page.getByLabel("Their name").fill(name);
   if (lender) await pickPhone(page, lender);
   await tap(page, /^Add to /);
-  await closed(page);
+  await sheetGone(page);
 }
 
 /** Finishes the sheet that finds a player a phone. */
 export async function lendPhone(host: Page, lender: string): Promise<void> {
   await pickPhone(host, lender);
   await tap(host, `Use ${lender}’s phone`);
-  await closed(host);
+  await sheetGone(host);
 }
 
 /** Whose screen is open, if anyone's. */

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createBot } from "../../src/index.ts";
-import { closeSheet, LONG_NAMES, useGuests } from "./guests.ts";
+import { closeSheet, LONG_NAMES, sheetGone, useGuests } from "./guests.ts";
 import {
   deal,
   describeInBrowser,
@@ -162,7 +162,7 @@ describeInBrowser("Reversal of Cause and Effect", () => {
       await tap(ann, "Set up");
       await ann.getByRole("button", { name: "Change the game" }).click();
       await ann.locator(`[data-preset="${preset}"]`).click();
-      await ann.locator("dialog[open]").waitFor({ state: "detached" });
+      await sheetGone(ann);
       await deal(ann);
     };
     await deal(ann);

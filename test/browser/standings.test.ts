@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { resumeMatch } from "../../src/index.ts";
 import { enterNames } from "./console-table.ts";
 import { useSite } from "./device-site.ts";
-import { closeSheet, LONG_NAMES, menu } from "./guests.ts";
+import { closeSheet, LONG_NAMES, menu, sheetGone } from "./guests.ts";
 import { describeInBrowser, eventually, see, shot, tap, useParlour } from "./harness.ts";
 import { openTable } from "./voice-table.ts";
 
@@ -72,7 +72,7 @@ describeInBrowser("a room's standings", () => {
     expect(csv).toContain("'=1+1");
 
     await play(deal);
-    await phone.locator("dialog[open]").waitFor({ state: "detached" });
+    await sheetGone(phone);
     await menu(phone, "Standings");
     await turnTo(phone, "Past games");
     await see(phone, "The Mafia won: Gus");
