@@ -44,6 +44,20 @@ const KEEP_TOASTS = `
     for (const toast of document.getElementsByClassName("toast")) toasts.add(toast.textContent);
   }).observe(document, { childList: true, subtree: true });`;
 
+/**
+ * The page ignores a quick second tap, and a test taps faster than any person. So each tap bears
+ * the time of the one before and `tapGap` more: a careful second, unless a test says otherwise.
+ */
+const TIME_TAPS = `{
+  let time = 0;
+  window.tapGap = 1000;
+  addEventListener("pointerdown", () => (time += tapGap), true);
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get() { return tapGap === null ? real.call(this) : time; },
+  });
+}`;
+
 /** One Chromium for a suite. Each page is a device of its own, closed when its test ends. */
 export function useBrowser() {
   let browser: Browser;
@@ -76,7 +90,7 @@ export function useBrowser() {
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
-    await context.addInitScript(KEEP_TOASTS);
+    await context.addInitScript(KEEP_TOASTS + TIME_TAPS);
     return context.newPage();
   }
 

@@ -41,7 +41,6 @@ function NewSeason({ season }: { readonly season: Season }): JSX.Element {
           title={text.ask}
           confirm={text.confirm}
           danger
-          wary
           onConfirm={start}
           onClose={() => setAsking(false)}
         >

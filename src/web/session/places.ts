@@ -1,6 +1,7 @@
 // The rooms in which this browser has a place, and the tokens that hold them.
 import type { Connection } from "../../client/index.ts";
 import { isObject } from "../../engine/plain.ts";
+import { keepInHistory } from "../ui/back.ts";
 import { isText, type Stored, stored } from "../ui/stored.ts";
 import { go } from "./route.ts";
 
@@ -45,7 +46,7 @@ export function remember(connection: Connection, asScreen: boolean): void {
   const { code, token } = connection;
   const place: Place = { code, token, asScreen, at: Date.now() };
   forget(token);
-  history.replaceState(place, "");
+  keepInHistory(place);
   const kept = keptRooms.get() ?? [];
   let count = 0;
   const stays = (each: Place): boolean => kept.includes(each.code) || ++count <= MOST_PLACES;
@@ -67,7 +68,7 @@ export function listAsKept(code: string, isKept: boolean): void {
 }
 
 export function forget(token: string): void {
-  history.replaceState(null, "");
+  keepInHistory(null);
   places.set((places.get() ?? []).filter((place) => place.token !== token));
 }
 

@@ -1,4 +1,5 @@
 // The app has two addresses: its home, and a room's link. Both may lie under a proxy's folder.
+import { visit } from "../ui/back.ts";
 import { type Shared, shared } from "../ui/shared.ts";
 
 interface Route {
@@ -27,7 +28,7 @@ export const route: Shared<Route> = shared(here());
 addEventListener("popstate", () => route.set(here()));
 
 export function go(code: string, asScreen: boolean = false): void {
-  history.pushState(null, "", `${HOME}${code}${asScreen ? SCREEN : ""}`);
+  visit(`${HOME}${code}${asScreen ? SCREEN : ""}`);
   route.set(here());
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentProps, JSX } from "preact";
 import "./Button.css";
 import { Icon, type IconName } from "./Icon.tsx";
+import { REPEATS } from "./second-tap.ts";
 
 export interface ButtonProps extends Omit<ComponentProps<"button">, "class" | "icon"> {
   /** `primary` is the one thing to do on a screen. */
@@ -26,7 +27,15 @@ interface IconButtonProps extends ButtonProps {
 }
 
 export function IconButton({ label, class: extra = "", ...rest }: IconButtonProps): JSX.Element {
+  const counts = rest.icon === "plus" || rest.icon === "minus";
   return (
-    <Button kind="quiet" class={`round ${extra}`} aria-label={label} title={label} {...rest} />
+    <Button
+      kind="quiet"
+      class={`round ${extra}`}
+      aria-label={label}
+      title={label}
+      {...(counts && REPEATS)}
+      {...rest}
+    />
   );
 }

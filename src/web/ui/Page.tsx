@@ -8,6 +8,7 @@ import { Toasts } from "./Announcer.tsx";
 import { Button } from "./Button.tsx";
 import { currentLanguage, useLanguage, useText } from "./language.ts";
 import { Screen } from "./Screen.tsx";
+import { ignoreSecondTaps } from "./second-tap.ts";
 
 /** What goes round everything: the page's language, its toasts, and a way out of a fault. */
 function Page({ children }: { readonly children: ComponentChildren }): JSX.Element {
@@ -37,6 +38,7 @@ export async function showPage(content: JSX.Element): Promise<void> {
     setTimeout(() => location.reload(), RELOAD_MS);
     return;
   }
+  ignoreSecondTaps();
   document.body.replaceChildren();
   render(<Page>{content}</Page>, document.body);
 }

@@ -3,12 +3,13 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { appText } from "../../text/messages/app.ts";
 import { Toasts } from "./Announcer.tsx";
 import { Button, IconButton } from "./Button.tsx";
+import { useBack } from "./back.ts";
 import { useText } from "./language.ts";
 import "./Sheet.css";
-import { useAfter } from "./useAfter.ts";
 
 interface SheetProps {
   readonly title: string;
+  /** Called for ×, Escape, Back and a tap outside. It may ask a question instead of closing. */
   readonly onClose: () => void;
   /** Stays under the thumb while the rest scrolls. */
   readonly action?: ComponentChildren;
@@ -32,13 +33,28 @@ export function Sheet(props: SheetProps): JSX.Element {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
+  useBack(onClose);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
+    event.preventDefault();
+    onClose();
+  }
+
+  // Android's Back shuts a dialog unasked. Whether it stays shut is for `onClose` to say.
+  function onShut(): void {
+    if (!dialog.current?.isConnected || dialog.current.open) return;
+    dialog.current.showModal();
+    onClose();
+  }
+
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
       class={`sheet ${wide ? "wide" : ""} ${extra}`}
       aria-labelledby={id}
-      onClose={() => dialog.current?.isConnected && onClose()}
+      onKeyDown={onKeyDown}
+      onClose={onShut}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="sheet-head">
@@ -55,8 +71,6 @@ export function Sheet(props: SheetProps): JSX.Element {
   );
 }
 
-const DOUBLE_TAP_MS = 500;
-
 interface ConfirmProps {
   readonly title: string;
   /** The words on the button that goes ahead. */
@@ -72,16 +86,15 @@ interface ConfirmProps {
 
 /** Asks before something that cannot be taken back. */
 export function Confirm(props: ConfirmProps): JSX.Element {
-  const { title, confirm, danger, wary, onConfirm, onClose, children } = props;
+  const { title, confirm, danger, onConfirm, onClose, children } = props;
   const text = useText(appText).ui;
-  const isArmed = useAfter(DOUBLE_TAP_MS) || !wary;
   const goAhead = (): void => {
     onConfirm();
     onClose();
   };
   const action = (
     <>
-      <Button kind={danger ? "danger" : "primary"} disabled={!isArmed} onClick={goAhead}>
+      <Button kind={danger ? "danger" : "primary"} onClick={goAhead}>
         {confirm}
       </Button>
       <Button kind="quiet" onClick={onClose}>
