@@ -26,6 +26,8 @@ export interface Token {
   readonly mark?: ComponentChildren;
   /** A few words under the name. */
   readonly note?: ComponentChildren;
+  /** The note only keeps its line for later, so the name stands level with the emblem. */
+  readonly isNoteBlank?: boolean | undefined;
 }
 
 interface PlayerTokenProps extends Token {
@@ -64,7 +66,7 @@ export function PlayerToken(props: PlayerTokenProps): JSX.Element {
           </span>
         )}
       </span>
-      <span class="token-words">
+      <span class={props.isNoteBlank ? "token-words level" : "token-words"}>
         {numbered && <span class="sr-only">{seat + 1} </span>}
         <bdi class="token-name">{name}</bdi>
         {(note || you) && <span class="token-note"> {note || text.you}</span>}

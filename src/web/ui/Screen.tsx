@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Scene, type SceneTime } from "../art/Scene.tsx";
+import { usePageClass } from "./page-class.ts";
 import "./Screen.css";
 
 export interface ScreenProps {
@@ -18,6 +19,7 @@ export interface ScreenProps {
   readonly wide?: boolean | undefined;
   /** Sets the content in the middle of the height. */
   readonly centred?: boolean | undefined;
+  /** The page's root gets each class too, with `on-` before it. */
   readonly class?: string | undefined;
   readonly children?: ComponentChildren;
 }
@@ -31,6 +33,7 @@ export function Screen(props: ScreenProps): JSX.Element {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   });
   useLayoutEffect(() => scrollTo(0, 0), []);
+  usePageClass((props.class ?? "").replace(/\S+/g, "on-$&"));
   const shape = `${wide ? "wide" : ""} ${centred ? "middle" : ""}`;
   return (
     <main ref={main} tabIndex={-1} class={`screen ${shape} ${props.class ?? ""}`} data-time={time}>
@@ -52,9 +55,5 @@ export function Screen(props: ScreenProps): JSX.Element {
 
 /** While the component is drawn, every rem is sized for a television. */
 export function useSharedScale(on: boolean): void {
-  useLayoutEffect(() => {
-    if (!on) return undefined;
-    document.documentElement.classList.add("shared");
-    return () => document.documentElement.classList.remove("shared");
-  }, [on]);
+  usePageClass(on && "shared");
 }
