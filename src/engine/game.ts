@@ -103,6 +103,8 @@ export interface Clock {
   readonly timeout: BaseMove;
   /** False where closing the step picks the winner, so that a playing host is not offered it. */
   readonly skippable: boolean;
+  /** Closing the step may draw a lot that no event tells of, so the room says that it might have. */
+  readonly mayDraw?: boolean;
   /** About how long a bot takes over a move, so that people can follow and have their say. */
   readonly botMs: number;
 }

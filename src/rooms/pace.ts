@@ -101,6 +101,14 @@ export function extend(pace: Pace, ms: number): Pace {
   return { ...pace, timers };
 }
 
+/** Starts every timer afresh. One that ran out under a narrator must not close its step as they go. */
+export function restartTimers(pace: Pace, now: number): Pace {
+  const timers = pace.timers.map((timer) =>
+    timer.totalMs === null ? timer : { ...timer, openedAt: now, leftMs: timer.totalMs },
+  );
+  return { ...pace, timers };
+}
+
 /** Gives back the time during which nobody was running the room. */
 export function wake(pace: Pace, since: number, now: number): Pace {
   const skip = pace.skip && { ...pace.skip, at: now + Math.max(0, pace.skip.at - since) };

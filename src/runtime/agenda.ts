@@ -114,11 +114,15 @@ function peopleIn(room: Room, sitting: Sitting): Seat[] {
   });
 }
 
-/** When a step will be closed, by its timer or the host's skip; infinity if by neither. */
-function closesAt({ pace }: Sitting, index: number): number {
+/**
+ * When a step will be closed, by its timer or the host's skip; infinity if by neither. A narrator
+ * may hold picks and hands that the room has not been told of, so their timers only show the time.
+ */
+function closesAt({ pace, narrator }: Sitting, index: number): number {
   const timer = at(pace.timers, index);
+  const deadline = narrator === null ? deadlineOf(pace, timer) : null;
   const skipAt = pace.skip?.step === timer.step ? pace.skip.at : null;
-  return Math.min(deadlineOf(pace, timer) ?? Infinity, skipAt ?? Infinity);
+  return Math.min(deadline ?? Infinity, skipAt ?? Infinity);
 }
 
 /** A timeout names its step, so that a retry or a second server cannot close two. */
@@ -141,8 +145,9 @@ function closeStep(room: Room, step: string, now: number): Fact[] {
 
 /** Whether anything in the room is counting down, so that lost time must be given back. */
 export function isCounting(room: Room): boolean {
-  const sitting = inPlay(room);
-  return sitting !== null && timeouts(sitting).length > 0;
+  const pace = inPlay(room)?.pace;
+  if (!pace) return false;
+  return pace.skip !== null || pace.timers.some((timer) => deadlineOf(pace, timer) !== null);
 }
 
 /** A shorter gap is only the time between two heartbeats. */

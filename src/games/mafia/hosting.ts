@@ -4,6 +4,7 @@ import type { Beat, Channels, Clock, Viewer } from "../../engine/game.ts";
 import type { Count } from "./day/count.ts";
 import type { MafiaEvent } from "./events.ts";
 import { isGhost } from "./ghosts.ts";
+import { isPeaceful } from "./night/plan.ts";
 import type { Phase } from "./rules.ts";
 import { hasVoice, isAlive, isOfPack, type MafiaState } from "./state.ts";
 
@@ -44,6 +45,7 @@ export function clocksOf(state: MafiaState): Clock[] {
           : state.living,
       timeout: { type: "advance" },
       skippable: phase !== "showdown",
+      mayDraw: phase === "night" && state.watch === "midnight" && !isPeaceful(state),
       botMs: isRace ? BOT_MS_FOR_THREE_PLACES : BOT_MS[phase],
     },
   ];
