@@ -1,16 +1,20 @@
 import { defineConfig, type UserConfig } from "vite";
+import { oldBrowsers } from "./scripts/browsers/plugin.js";
 
 /** A page takes each part's messages from the module that fetches only one language. */
 const resolve = {
   alias: [{ find: /\/messages\/(?!languages)([\w-]+\.ts)$/, replacement: "/messages/lazy/$1" }],
 };
 
-const app: UserConfig = {
-  resolve,
-  root: "src/web",
-  base: "./",
-  build: { outDir: "../../dist/web", emptyOutDir: true },
-};
+function app(): UserConfig {
+  return {
+    resolve,
+    root: "src/web",
+    base: "./",
+    plugins: [oldBrowsers()],
+    build: { outDir: "../../dist/web", emptyOutDir: true },
+  };
+}
 
 /** One-device play as static files. Every address in it is relative, so any folder will do. */
 async function site(): Promise<UserConfig> {
@@ -45,9 +49,9 @@ async function site(): Promise<UserConfig> {
     root: "src/web/device/site",
     base: "./",
     publicDir: "../../public",
-    plugins: [offline],
+    plugins: [oldBrowsers(), offline],
     build: { outDir: "../../../../dist/site", emptyOutDir: true },
   };
 }
 
-export default defineConfig(({ mode }) => (mode === "site" ? site() : app));
+export default defineConfig(({ mode }) => (mode === "site" ? site() : app()));
