@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Icon } from "./Icon.tsx";
 import "./PlayerPicker.css";
 import { PlayerToken, type Token } from "./PlayerToken.tsx";
+import { REPEATS } from "./second-tap.ts";
 
 export interface Pickable extends Token {
   readonly disabled?: boolean | undefined;
@@ -12,6 +13,8 @@ interface PlayerPickerProps {
   readonly label: string;
   readonly players: readonly Pickable[];
   readonly picked?: number | readonly number[] | null | undefined;
+  /** One name may be tapped twice in a row, and both taps count. */
+  readonly repeats?: boolean | undefined;
   readonly onPick: (seat: number) => void;
 }
 
@@ -19,7 +22,7 @@ const MOST_ROOMY = 6;
 
 /** A button for each player. */
 export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
-  const { label, players, picked, onPick } = props;
+  const { label, players, picked, repeats, onPick } = props;
   const chosen = typeof picked === "number" ? [picked] : (picked ?? []);
   return (
     <fieldset class={`picker ${players.length > MOST_ROOMY ? "crowded" : ""}`} aria-label={label}>
@@ -31,6 +34,7 @@ export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
           data-seat={player.seat}
           aria-pressed={picked === undefined ? undefined : chosen.includes(player.seat)}
           disabled={player.disabled}
+          {...(repeats && REPEATS)}
           onClick={() => onPick(player.seat)}
         >
           <PlayerToken {...player} />
