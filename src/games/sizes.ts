@@ -18,3 +18,11 @@ export function objectionTo(game: Game, rules: BaseRules, players: number): Refu
 export function sizesFor(game: Game, rules: BaseRules): number[] {
   return range(MOST_PLAYERS + 1).filter((players) => !objectionTo(game, rules, players));
 }
+
+/**
+ * Why no head count can play these rules, or null if one can. It is the largest table's reason,
+ * which more players cannot answer.
+ */
+export function objectionToAll(game: Game, rules: BaseRules): Refusal | null {
+  return sizesFor(game, rules).length > 0 ? null : objectionTo(game, rules, MOST_PLAYERS);
+}

@@ -19,6 +19,8 @@ export interface Entry {
   readonly line: number;
   /** Null where nothing, or `null`, follows the key. */
   readonly value: Tree | null;
+  /** The comment that follows a value with no quotes, from its `#` on. */
+  readonly comment?: string | undefined;
 }
 
 export type Tree = { readonly line: number } & (
@@ -46,7 +48,7 @@ export function parseTree(saved: string): Tree {
   const trees = parseAllDocuments(source.text, options).flatMap((document) => {
     const [error] = document.errors;
     if (error) throw syntaxProblem(source, error.pos[0]);
-    return treeOf(document, source.lineAt) ?? [];
+    return treeOf(document, source) ?? [];
   });
   const [tree, second] = trees;
   if (!tree) throw new Problem({ type: "empty" });
@@ -54,8 +56,15 @@ export function parseTree(saved: string): Tree {
   return tree;
 }
 
+/** Slashes inside a word, as in an address, are matched with the letter before, and so are kept. */
 const STRING_OR_COMMENT =
-  /"(?:[^"\\\n]|\\.)*"?|#.*|(?<![^\s,[\]{}"])\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+  /"(?:[^"\\\n]|\\.)*"?|#.*|[^\s,[\]{}"/]\/{2,}|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+
+/** What a word processor or a phone makes of a pair of straight quotes. */
+const CURLY = /^(?:[“„”]([^“„”]*)[“”]|‘([^‘]*)’)$/;
+
+/** A line whose whole value is in curly quotes, inside which a `#` or a colon means nothing. */
+const CURLY_LINE = /^([^"'#:\n]+: +)“([^“”\n]*)”(?= +#| *$)/gm;
 
 /** Puts right what people type and YAML forbids, moving nothing to another line. */
 function mend(text: string): string {
@@ -67,7 +76,8 @@ function mend(text: string): string {
   }
   return text
     .replace(/^[ \t\u00A0\u3000]+/gm, (indent) => indent.replace(/\t/g, "    ").replace(/\s/g, " "))
-    .replace(/^( *\w[\w .-]{0,40})(?:：|:(?=[^ \n]))\u00A0*/gm, "$1: ");
+    .replace(/^( *[\p{L}\w][\p{L}\w .-]{0,40})(?:：|:(?=[^ \n]))\u00A0*/gmu, "$1: ")
+    .replace(CURLY_LINE, (_, start, words) => start + JSON.stringify(words));
 }
 
 /** The parser takes seconds over a megabyte of blank lines or comments, so it never sees them. */
@@ -99,8 +109,13 @@ function syntaxProblem({ text, lineAt }: Source, offset: number): Problem {
   return new Problem({ type: "syntax", near: excerpt(line.trim()) }, lineAt(offset));
 }
 
-function treeOf(document: Document, lineAt: (offset: number) => number): Tree | null {
+function treeOf(document: Document, { text: source, lineAt }: Source): Tree | null {
   let nodes = 0;
+
+  function commentAfter(node: unknown): string | undefined {
+    if (!isScalar(node) || node.type !== "PLAIN" || !node.range) return undefined;
+    return /^[ \t]*(#.*)/.exec(source.slice(node.range[1]))?.[1];
+  }
 
   function grow(node: unknown, depth: number): Tree | null {
     if (!isAlias(node) && !isScalar(node) && !isSeq(node) && !isMap(node)) return null;
@@ -114,8 +129,9 @@ function treeOf(document: Document, lineAt: (offset: number) => number): Tree | 
     }
     if (isScalar(node)) {
       const text = node.source ?? "";
-      const isNothing = node.type === "PLAIN" && /^(|~|null)$/i.test(text);
-      return isNothing ? null : { kind: "word", line, text };
+      if (node.type !== "PLAIN") return { kind: "word", line, text };
+      const isNothing = /^(|~|null)$/i.test(text);
+      return isNothing ? null : { kind: "word", line, text: text.replace(CURLY, "$1$2") };
     }
     if (isSeq(node)) {
       return { kind: "list", line, items: node.items.map((item) => grow(item, depth + 1)) };
@@ -123,7 +139,8 @@ function treeOf(document: Document, lineAt: (offset: number) => number): Tree | 
     const entries = node.items.map((pair): Entry => {
       const key = grow(pair.key, depth + 1);
       const text = key?.kind === "word" ? key.text : "";
-      return { key: text, line: key?.line ?? line, value: grow(pair.value, depth + 1) };
+      const value = grow(pair.value, depth + 1);
+      return { key: text, line: key?.line ?? line, value, comment: commentAfter(pair.value) };
     });
     return { kind: "table", line, entries };
   }

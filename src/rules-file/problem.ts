@@ -4,6 +4,7 @@ import type { Message, Wording } from "../text/message.ts";
 import { say } from "../text/message.ts";
 import { rulesFileText } from "../text/messages/rules-file.ts";
 import { explain } from "../text/refusals.ts";
+import type { RoomSubject } from "./room-keys.ts";
 
 /** What can be wrong with a file itself. A wrong switch has the engine's reason, as `refused`. */
 export type Fault =
@@ -22,9 +23,22 @@ export type Fault =
   | { type: "misspelt-switch"; key: string; meant: string }
   | { type: "pack-count"; key: string }
   | { type: "plain-count"; key: string }
-  | { type: "other-game"; key: string; preset: string };
+  | { type: "other-game"; key: string; preset: string }
+  | { type: RoomSubject; key: string }
+  | { type: "size-range"; key: string; size: string };
 
-type Trouble = Fault | { type: "refused"; cause: Reason; meant?: string | undefined };
+/** What may be wrong with a file that can be read all the same. */
+type Doubt =
+  | { type: "old-encoding" }
+  | { type: "garbled-name"; word: string }
+  | { type: "cut-name"; key: string; rest: string };
+
+export type Note = (doubt: Doubt, line: number) => void;
+
+/** Told of each doubt about a file, in words, once the file has been read. */
+export type OnNote = (words: string) => void;
+
+type Trouble = Fault | Doubt | { type: "refused"; cause: Reason; meant?: string | undefined };
 
 /** Thrown while a file is read, and put into words once, by `reading`. */
 export class Problem extends Error {
@@ -39,25 +53,36 @@ export class Problem extends Error {
 }
 
 /** Runs a reader, and turns its problem into a refusal whose message begins with the line. */
-export function reading<T>(code: RefusalCode, language: Language, work: () => T): T {
+export function reading<T>(
+  code: RefusalCode,
+  language: Language,
+  onNote: OnNote | undefined,
+  work: (note: Note) => T,
+): T {
   try {
-    return work();
+    const notes: string[] = [];
+    const read = work((doubt, line) => notes.push(messageFor(doubt, line, language)));
+    for (const note of notes) onNote?.(note);
+    return read;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const { trouble, line } = error;
-    const words = wordsFor(trouble, language);
-    const message = line === undefined ? words : rulesFileText[language].atLine({ line, words });
+    const message = messageFor(error.trouble, error.line, language);
     const reason: EngineReason = { type: "bad-file", words: message };
     throw new Refusal(code, reason, message);
   }
 }
 
+function messageFor(trouble: Trouble, line: number | undefined, language: Language): string {
+  const words = wordsFor(trouble, language);
+  return line === undefined ? words : rulesFileText[language].atLine({ line, words });
+}
+
 function wordsFor(trouble: Trouble, language: Language): string {
   const text = rulesFileText[language];
   if (trouble.type !== "refused") {
-    const faults: Wording<Fault> = text.faults;
+    const faults: Wording<Fault | Doubt> = text.faults;
     // The compiler cannot see that a fault's type picks the wording for that very fault.
-    return say(faults[trouble.type] as Message<Fault>, trouble);
+    return say(faults[trouble.type] as Message<Fault | Doubt>, trouble);
   }
   const words = explain(trouble.cause, language);
   return trouble.meant === undefined ? words : text.didYouMean({ words, meant: trouble.meant });

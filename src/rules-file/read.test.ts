@@ -113,7 +113,6 @@ test.each([
   ["\uFEFF \r\n# nothing yet\r\n", /empty/],
   ["{\\rtf1\\ansi tie: lot}", /not plain text/],
   [Buffer.from([0x50, 0x4b, 3, 4, 0, 0]), /not plain text/],
-  [Buffer.from("tie: lot\nname: \xcc\xe0\xf4\xe8\xff", "latin1"), /^Line 2: .*UTF-8/],
 ])("%j is refused", (saved, message) => {
   expect(() => read(saved)).toThrow(message);
   expect(() => read(saved, "zh")).toThrow(/\p{Script=Han}/u);

@@ -9,9 +9,11 @@ import { PACK_ROLE, PLAIN_ROLE, rolesUnder } from "../games/mafia/rules.ts";
 import { PRESET_IDS, resolveRules } from "../games/rules.ts";
 import type { Language } from "../text/language.ts";
 import { decodeText, MEGABYTE } from "./decode.ts";
+import { noteDoubts } from "./own-words.ts";
 import { type Entry, parseTree, type Tree } from "./parse.ts";
-import { Problem, reading } from "./problem.ts";
+import { type Note, type OnNote, Problem, reading } from "./problem.ts";
 import { roleCalled } from "./role-names.ts";
+import { roomSubjectOf } from "./room-keys.ts";
 import { fold, probablyMeant, spelt } from "./spelling.ts";
 import { checkOnce, readValue } from "./values.ts";
 
@@ -30,13 +32,20 @@ const SCHEMA_KEY = "$schema";
  * Reads YAML or JSON as people really save it. Throws `bad-rules`, with a message in the language
  * that gives the line, the key, and what is allowed or was probably meant.
  */
-export function readRulesFile(bytes: Uint8Array, language: Language = "en"): Rules {
-  return reading("bad-rules", language, () => {
-    const entries = entriesOf(parseTree(decodeText(bytes, MOST_RULES_BYTES)));
+export function readRulesFile(
+  bytes: Uint8Array,
+  language: Language = "en",
+  onNote?: OnNote,
+): Rules {
+  return reading("bad-rules", language, onNote, (note) => {
+    const entries = entriesOf(parseTree(decodeText(bytes, MOST_RULES_BYTES, note)));
     const isOrigin = ({ key }: Entry): boolean => spelt(key, Object.keys(ORIGINS)) !== undefined;
     const { game, rules } = resolveRules(readOrigin(entries.filter(isOrigin)));
     const rest = entries.filter((entry) => !isOrigin(entry));
-    const read = settingsOf(rest, game).reduce((before, entry) => set(before, entry, game), rules);
+    const read = settingsOf(rest, game).reduce(
+      (before, entry) => set(before, entry, game, note),
+      rules,
+    );
     checkPack(rest, read);
     return read;
   });
@@ -104,6 +113,8 @@ function keyOf({ key: typed, line }: Entry, game: Game, path = ""): string {
     );
     throw new Problem({ type: "other-game", key, preset: preset ?? owner.id }, line);
   }
+  const subject = path ? undefined : roomSubjectOf(key);
+  if (subject) throw new Problem({ type: subject, key }, line);
   const allowed = path
     ? keys.filter((each) => each.startsWith(path))
     : [...Object.keys(ORIGINS), ...Object.keys(game.switches)];
@@ -149,8 +160,9 @@ function likeliest(typed: string, keys: readonly string[]): string | undefined {
   return end === undefined ? probablyMeant(typed, keys) : keys[ends.indexOf(end)];
 }
 
-function set(rules: Rules, entry: Entry, game: Game): Rules {
+function set(rules: Rules, entry: Entry, game: Game, note: Note): Rules {
   const spec = switchesByKey(game.switches).get(entry.key) ?? game.switches[entry.key];
+  if (spec?.kind === "text") noteDoubts(entry, note);
   return spec ? withValue(rules, entry.key, checked(entry, spec)) : rules;
 }
 
@@ -160,7 +172,14 @@ function checked(entry: Entry, spec: Switch): unknown {
   if (spec.kind === "text" && isBlank(entry.value)) return undefined;
   if (entry.value === null) throw new Problem({ type: "no-value", key }, line);
   const value = readValue(spec, entry.value, key);
-  blaming(entry, spec, () => withSwitches({}, { [key]: value }, { [key]: spec }));
+  const check = (part: unknown): unknown => withSwitches({}, { [key]: part }, { [key]: spec });
+  // Row by row first, so that a mistake in a table by size gets its own line.
+  for (const row of entry.value.kind === "table" ? entry.value.entries : []) {
+    blaming({ ...entry, line: row.line }, spec, () =>
+      check(readValue(spec, { kind: "table", line, entries: [row] }, key)),
+    );
+  }
+  blaming(entry, spec, () => check(value));
   return value;
 }
 

@@ -19,7 +19,9 @@ export function probablyMeant(word: string, known: readonly string[]): string | 
   const folded = fold(word.slice(0, 60));
   const slips = (each: string): number => leven(folded, fold(each));
   const [nearest] = known.toSorted((a, b) => slips(a) - slips(b));
-  if (nearest && slips(nearest) <= Math.min(3, Math.ceil(folded.length / 4))) return nearest;
+  // By the shorter of the two, since any short word is two slips from a good many others.
+  const letters = Math.min(folded.length, nearest?.length ?? 0);
+  if (nearest && slips(nearest) <= Math.min(3, Math.ceil(letters / 4))) return nearest;
   const holders = known.filter(
     (each) => fold(each).includes(folded) || folded.includes(fold(each)),
   );

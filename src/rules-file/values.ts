@@ -9,6 +9,9 @@ import { fold, spelt } from "./spelling.ts";
 const YES = ["true", "yes", "on", "y"];
 const NO = ["false", "no", "off", "n"];
 
+/** `5-7`, `5 to 7`, `5..7`, `12+` or `12 or more`. */
+const SIZE_RANGE = /^(\d{1,2}) *(?:[\p{Pd}~+到至]|\.\.|to|or|and)/iu;
+
 export function readValue(spec: Switch, tree: Tree, key: string): unknown {
   if (tree.kind === "word") return readWord(spec, tree.text);
   if (tree.kind === "table") {
@@ -50,6 +53,10 @@ function readOrder(values: readonly string[], words: readonly string[]): string[
 
 /** A table from table size to count. */
 function readSizes(entries: readonly Entry[], key: string): Record<string, unknown> {
+  for (const { key: typed, line } of entries) {
+    const size = SIZE_RANGE.exec(tidy(typed))?.[1];
+    if (size) throw new Problem({ type: "size-range", key: typed.slice(0, 60), size }, line);
+  }
   const rows = entries.map((entry) => ({ ...entry, key: String(readNumber(entry.key)) }));
   checkOnce(rows, `${key}.`);
   return Object.fromEntries(rows.map((row) => [row.key, readNumber(textOf(row.value))]));

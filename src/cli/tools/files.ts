@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Refusal } from "../../engine/refusal.ts";
-import { mistake } from "./print.ts";
+import { mistake, printNotes } from "./print.ts";
 
 const WHY: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",
@@ -10,11 +10,11 @@ const WHY: Readonly<Record<string, string>> = {
   EACCES: "You do not have permission to read this file.",
 };
 
-/** Opens a file, and names it in any refusal. One byte past the limit is all that is ever read. */
+/** Opens a file, and names it in any refusal or note. It reads at most one byte past the limit. */
 export async function fromFile<T>(
   path: string,
   mostBytes: number,
-  open: (bytes: Uint8Array) => T,
+  open: (bytes: Uint8Array, onNote: (note: string) => void) => T,
 ): Promise<T> {
   const failure = (why: string): Error => mistake(`${path}: ${why}`);
   const bytes = await buffer(createReadStream(path, { end: mostBytes })).catch(
@@ -23,7 +23,7 @@ export async function fromFile<T>(
     },
   );
   try {
-    return open(bytes);
+    return open(bytes, (note) => printNotes([`${path}: ${note}`]));
   } catch (error) {
     throw error instanceof Refusal ? failure(error.message) : error;
   }

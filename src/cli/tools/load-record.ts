@@ -7,7 +7,7 @@ import { fromFile } from "./files.ts";
 
 /** Plays a saved record through. A mistake names the file and the cause. */
 export function loadRecord(file: string): Promise<MatchState> {
-  return fromFile(file, MOST_RECORD_BYTES, (bytes) =>
-    inWords(() => replayRecord(readRecordFile(bytes), resolveRules)),
+  return fromFile(file, MOST_RECORD_BYTES, (bytes, onNote) =>
+    inWords(() => replayRecord(readRecordFile(bytes, "en", onNote), resolveRules)),
   );
 }

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { MOST_PLAYERS } from "../../engine/switches.ts";
 import { PRESET_IDS, type Resolved, resolveRules } from "../../games/rules.ts";
-import { objectionTo, sizesFor } from "../../games/sizes.ts";
+import { objectionTo, objectionToAll } from "../../games/sizes.ts";
 import { probablyMeant, spelt } from "../../rules-file/spelling.ts";
 import { listOf } from "../../text/language.ts";
 import { explain } from "../../text/refusals.ts";
@@ -14,13 +13,10 @@ import { mistake } from "./print.ts";
  */
 export async function loadRules(typed: string, players?: number): Promise<Resolved> {
   const { game, rules } = resolveRules(await rulesNamed(typed));
-  if (players !== undefined) {
-    const objection = objectionTo(game, rules, players);
-    if (objection) throw mistake(explain(objection.reason));
-  } else if (sizesFor(game, rules).length === 0) {
-    const objection = objectionTo(game, rules, MOST_PLAYERS);
-    throw mistake(`No table can play these rules. ${objection ? explain(objection.reason) : ""}`);
-  }
+  const toAll = objectionToAll(game, rules);
+  if (toAll) throw mistake(`No table can play these rules. ${explain(toAll.reason)}`);
+  const objection = players !== undefined && objectionTo(game, rules, players);
+  if (objection) throw mistake(explain(objection.reason));
   return { game, rules };
 }
 
@@ -28,7 +24,7 @@ async function rulesNamed(typed: string): Promise<unknown> {
   if (PRESET_IDS.includes(typed)) return typed;
   if (existsSync(typed) || /[./\\]/.test(typed)) {
     const { MOST_RULES_BYTES, readRulesFile } = await import("../../rules-file/read.ts");
-    return fromFile(typed, MOST_RULES_BYTES, readRulesFile);
+    return fromFile(typed, MOST_RULES_BYTES, (bytes, onNote) => readRulesFile(bytes, "en", onNote));
   }
   const preset = spelt(typed, PRESET_IDS);
   if (preset) return preset;

@@ -31,7 +31,7 @@ export function SharedRules({ onClose }: { readonly onClose: () => void }): JSX.
   );
   return (
     <Sheet title={shelf.shared} action={action} onClose={onClose}>
-      {fault && <p class="field-error">{shelf.unplayable({ why: fault })}</p>}
+      {fault && <p class="field-error">{fault}</p>}
       {rules ? <TonightsRules rules={rules} /> : <p>{shelf.badLink}</p>}
     </Sheet>
   );

@@ -25,12 +25,16 @@ interface ShelfProps {
   readonly onLoad: (rules: Rules) => void;
 }
 
+/** What a file's reader doubted. It is said only if the host does take those rules. */
+const notesOn = new WeakMap<Rules, readonly string[]>();
+
 /** The ways for rules to outlast the evening: this browser, a file and a link. */
 export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
   const language = useLanguage();
   const { shelf } = useText(rulesText);
   const [kept, setKept] = useState(keptRules);
   const [fault, setFault] = useState<string | null>(null);
+  const [notes, setNotes] = useState<readonly string[]>([]);
   const [unwanted, setUnwanted] = useState<Rules | null>(null);
   const isPlayable = faultOf(language, rules) === null;
   const picker = useRef<HTMLInputElement>(null);
@@ -42,6 +46,7 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
 
   const { replace: load, question } = useReplacing(rules, (next: Rules) => {
     setFault(null);
+    setNotes(notesOn.get(next) ?? []);
     onLoad(next);
     toast(shelf.loaded({ title: titleOf(language, next) }));
   });
@@ -56,8 +61,12 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
       // A file may call its roles by their names in any language.
       await Promise.all(LANGUAGES.map(loadMessages));
       const bytes = await file.slice(0, MOST_RULES_BYTES + 1).arrayBuffer();
-      load(readRulesFile(new Uint8Array(bytes), language));
+      const found: string[] = [];
+      const read = readRulesFile(new Uint8Array(bytes), language, (note) => found.push(note));
+      notesOn.set(read, found);
+      load(read);
     } catch (error) {
+      setNotes([]);
       setFault(error instanceof Refusal ? error.message : shelf.unreadable);
     }
     // So that the same file can be chosen again, once it is mended.
@@ -77,15 +86,15 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
     <>
       <div class="stack">
         {isPlayable && <KeepButton rules={rules} onKept={() => setKept(keptRules())} />}
-        <Button onClick={() => attempt(save)}>{shelf.save}</Button>
+        {isPlayable && <Button onClick={() => attempt(save)}>{shelf.save}</Button>}
         <Button onClick={() => picker.current?.click()}>{shelf.load}</Button>
         {/* No `accept`: phones grey out .yaml files, and a file's ending tells us nothing. */}
         <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
-        {fault && (
-          <p class="field-error" role="alert">
-            {fault}
+        {(fault ? [fault] : notes).map((words) => (
+          <p key={words} class="field-error" role="alert">
+            {words}
           </p>
-        )}
+        ))}
       </div>
       {kept.length > 0 && (
         <section class="stack">

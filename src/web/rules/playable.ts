@@ -1,13 +1,14 @@
 import type { Rules } from "../../games/index.ts";
 import { gameOf } from "../../games/rules.ts";
-import { objectionTo, sizesFor } from "../../games/sizes.ts";
+import { objectionToAll } from "../../games/sizes.ts";
 import type { Language } from "../../text/language.ts";
+import { rulesText } from "../../text/messages/rules.ts";
 import { explain } from "../../text/refusals.ts";
 
-/** Why no table of any size can play these rules, or null if one can. */
+/** That no table of any size can play these rules, and why; or null if one can. */
 export function faultOf(language: Language, rules: Rules): string | null {
-  const game = gameOf(rules);
-  if (rules.game !== "mafia" || sizesFor(game, rules).length > 0) return null;
-  const objection = objectionTo(game, rules, rules.minPlayers);
-  return objection && explain(objection.reason, language, rules);
+  const objection = objectionToAll(gameOf(rules), rules);
+  if (!objection) return null;
+  const why = explain(objection.reason, language, rules.game === "mafia" ? rules : undefined);
+  return rulesText[language].shelf.unplayable({ why });
 }
