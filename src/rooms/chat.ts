@@ -1,24 +1,50 @@
 import { checkLength } from "../engine/fields.ts";
-import type { Audience, Channels, Viewer } from "../engine/game.ts";
+import { type Audience, type Channels, hears, type Viewer } from "../engine/game.ts";
 import { isSame } from "../engine/plain.ts";
 import type { Fact } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
 import { inPlay, seatOf, viewerOf } from "./members.ts";
 import { refuse } from "./refusals.ts";
-import type { Member, Room, Said } from "./room.ts";
+import type { ChatLine, Member, Room, Said } from "./room.ts";
 
-/** Between matches anyone whom the table would know may speak to it. */
+/** The room's own channel, in every game. */
+const SPECTATORS = "spectators";
+
+/** One with a name and no part in the match. A device with no name may be in the players' sight. */
+export function isSpectator(room: Room, { id, name }: Member): boolean {
+  return room.sitting !== null && name !== null && viewerOf(room, id) === null;
+}
+
 export function channelsOf(room: Room, member: Member): Channels {
-  const match = inPlay(room)?.match;
-  const speak = member.name !== null || member.host ? ["table"] : [];
-  const open = match
-    ? match.game.channels(match.state, viewerOf(room, member.id))
-    : { speak, hear: speak, exclaim: false };
+  const open = remoteChannelsOf(room, member);
   return room.settings.remote ? open : { speak: [], hear: [], exclaim: open.exclaim };
 }
 
-export function say(room: Room, member: Member, channel: string, text: string): Fact[] {
-  if (!channelsOf(room, member).speak.includes(channel)) throw refuse("channel-closed");
+/** Between matches anyone whom the table would know may speak to it. */
+function remoteChannelsOf(room: Room, member: Member): Channels {
+  const sitting = inPlay(room);
+  if (!sitting) {
+    const speak = member.name !== null || member.host ? ["table"] : [];
+    return { speak, hear: speak, exclaim: false };
+  }
+  if (isSpectator(room, member)) {
+    // A spectator may yet be given a seat, so one who has seen a secret only listens.
+    const speak = sitting.insiders[member.id] === undefined ? [SPECTATORS] : [];
+    return { speak, hear: [SPECTATORS], exclaim: false };
+  }
+  return sitting.match.game.channels(sitting.match.state, viewerOf(room, member.id));
+}
+
+/** `era` comes with a line that waited through a drop, since when its channel may have new ears. */
+export function say(
+  room: Room,
+  member: Member,
+  channel: string,
+  text: string,
+  era = room.eras,
+): Fact[] {
+  const isOpen = channelsOf(room, member).speak.includes(channel);
+  if (!isOpen || (era !== room.eras && channel !== "table")) throw refuse("channel-closed");
   checkLength(text);
   if (text.trim() === "") throw refuse("blank-message");
   // One who stands in speaks under the seat's name, which is the one on everybody's screen.
@@ -31,18 +57,41 @@ export function say(room: Room, member: Member, channel: string, text: string): 
 function audienceOf(room: Room, channel: string): Audience {
   const sitting = inPlay(room);
   if (channel === "table" || !sitting) return "everyone";
+  if (channel === SPECTATORS) return [null];
   const { game, state } = sitting.match;
   const viewers: Viewer[] = [...sitting.seats.keys(), "narrator"];
   return viewers.filter((viewer) => game.channels(state, viewer).hear.includes(channel));
 }
 
+export interface Hearer {
+  readonly viewer: Viewer;
+  /** Tells a spectator from a screen, who are the same viewer. */
+  readonly isSpectator: boolean;
+}
+
+/** The lines for one hearer that came after the line with a number. */
+export function heardSince({ chat }: Room, hearer: Hearer, after: number): ChatLine[] {
+  return chat
+    .slice(chat.findLastIndex(({ number }) => number <= after) + 1)
+    .filter(({ to }) => hears(to, hearer.viewer))
+    .map(({ line }) => line)
+    .filter(({ channel }) => channel !== SPECTATORS || hearer.isSpectator);
+}
+
 export function keepLine(room: Room, { to, line }: Omit<Said, "number">): Room {
-  // A line pushes out only one with the same hearers. Otherwise its loss would betray a secret
-  // line.
-  const alike = room.chat.filter(
-    (said) => said.line.channel === line.channel && isSame(said.to, to),
-  );
-  const oldest = alike.length >= LIMITS.chatLines ? alike[0] : undefined;
   const number = (room.chat.at(-1)?.number ?? 0) + 1;
-  return { ...room, chat: [...room.chat.filter((said) => said !== oldest), { number, to, line }] };
+  const chat = room.chat.concat({ number, to, line });
+  if (chat.length > LIMITS.chatLines) {
+    // A line pushes out only one with the same hearers. Otherwise its loss would betray a secret
+    // line.
+    const isAlike = (said: Said): boolean =>
+      said.line.channel === line.channel && isSame(said.to, to);
+    if (chat.filter(isAlike).length > LIMITS.chatLines) chat.splice(chat.findIndex(isAlike), 1);
+  }
+  return { ...room, chat };
+}
+
+/** What is left of the chat when a match is cleared. */
+export function chatAfterMatch({ chat }: Room): Said[] {
+  return chat.filter(({ to }) => to === "everyone").slice(-LIMITS.earlierChatLines);
 }

@@ -5,8 +5,10 @@ export const LIMITS = {
   /** Other players on one phone. */
   borrowers: 4,
   nameCharacters: 24,
-  /** Lines kept for one audience of one channel. */
-  chatLines: 100,
+  /** Lines kept for one audience of one channel: a line every two seconds, for over an hour. */
+  chatLines: 2000,
+  /** Of the table's lines, those that outlast a match. Each deal sends them to everyone again. */
+  earlierChatLines: 200,
   notices: 20,
   /** Open tabs or programs of one member whose last command is remembered. */
   senders: 16,

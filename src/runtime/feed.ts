@@ -1,12 +1,12 @@
 // The one way out of the server. Joining, reconnecting and updating all send the difference
 // between what a connection was last shown, at first nothing, and what its member may know now.
-import { hears, type Viewer } from "../engine/game.ts";
 import { eventsOf, type Played, viewOf } from "../engine/match.ts";
 import { isObject } from "../engine/plain.ts";
 import type { Done, Outlook, Update } from "../protocol/frames.ts";
 import { diff, type Patch } from "../protocol/patch.ts";
+import { type Hearer, heardSince, isSpectator } from "../rooms/chat.ts";
 import { viewerOf } from "../rooms/members.ts";
-import type { ChatLine, Member, Room } from "../rooms/room.ts";
+import type { Member, Room } from "../rooms/room.ts";
 import { meOf, type RoomView, tableMeOf } from "../rooms/view.ts";
 
 /** Events travel beside the view, so that late in a game a frame is no larger than early. */
@@ -22,8 +22,7 @@ export interface Showing {
 }
 
 /** Whose secrets a connection is being shown, and of which deal. A change starts it afresh. */
-interface Standpoint {
-  readonly viewer: Viewer;
+interface Standpoint extends Hearer {
   readonly era: string | null;
 }
 
@@ -46,9 +45,10 @@ export class Feed {
     const match = room.sitting?.match;
     const viewer = this.#isTable ? null : viewerOf(room, member.id);
     const era = match?.era ?? null;
-    const isReset = this.#standpoint?.era !== era || this.#standpoint.viewer !== viewer;
+    const standpoint = { viewer, era, isSpectator: !this.#isTable && isSpectator(room, member) };
+    const isReset = !isSameStandpoint(this.#standpoint, standpoint);
     if (isReset) {
-      this.#standpoint = { viewer, era };
+      this.#standpoint = standpoint;
       this.#last = null;
       this.#lastSaid = 0;
     }
@@ -60,7 +60,8 @@ export class Feed {
     const patch = diff(this.#outlook, outlook);
     const events = match ? eventsOf(match, viewer, this.#last) : NO_EVENTS;
     const lastSaid = room.chat.at(-1)?.number ?? 0;
-    const chat = lastSaid === this.#lastSaid ? NO_EVENTS : heard(room, viewer, this.#lastSaid);
+    const isQuiet = lastSaid === this.#lastSaid;
+    const chat = isQuiet ? NO_EVENTS : heardSince(room, standpoint, this.#lastSaid);
 
     if (isReset || !this.#outlook) this.#outlook = outlook;
     else absorb(this.#outlook, outlook, patch);
@@ -97,10 +98,8 @@ function carry(key: unknown, to: unknown, from: unknown): void {
   if (typeof key === "string" && isObject(to) && isObject(from)) to[key] = from[key];
 }
 
-function heard({ chat }: Room, viewer: Viewer, after: number): ChatLine[] {
-  return chat
-    .filter(({ number, to }) => number > after && hears(to, viewer))
-    .map(({ line }) => line);
+function isSameStandpoint(was: Standpoint | null, is: Standpoint): boolean {
+  return was?.era === is.era && was.viewer === is.viewer && was.isSpectator === is.isSpectator;
 }
 
 function unlessEmpty<T>(items: readonly T[]): readonly T[] | undefined {
