@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { deviceText } from "../../text/messages/device.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { Form } from "./Form.tsx";
 import { useText } from "./language.ts";
+import { useNamesField } from "./names-field.ts";
 import { PlayerToken } from "./PlayerToken.tsx";
 import { SeatOrder } from "./SeatOrder.tsx";
 import { TextField } from "./TextField.tsx";
-import { useBusy } from "./useBusy.ts";
 import "./NameList.css";
 
 interface NameListProps {
@@ -22,27 +21,7 @@ interface NameListProps {
 /** The names of players who have no phone to type their own. */
 export function NameList({ names, onAdd, onRemove, onMove }: NameListProps): JSX.Element {
   const text = useText(deviceText).nameList;
-  const [typed, setTyped] = useState("");
-  const { error, run, clear } = useBusy();
-  async function add(): Promise<void> {
-    const waiting = typed
-      .split(/[,，、]/u)
-      .map((name) => name.trim())
-      .filter(Boolean);
-    setTyped("");
-    for (const [index, name] of waiting.entries()) {
-      try {
-        await onAdd(name);
-      } catch (refusal) {
-        setTyped(waiting.slice(index).join(", "));
-        throw refusal;
-      }
-    }
-  }
-  function type(value: string): void {
-    setTyped(value);
-    clear();
-  }
+  const { field, add } = useNamesField(onAdd);
   const players = names.map((name, seat) => ({ seat, name }));
   function toolsFor(index: number): JSX.Element {
     const name = names[index] ?? "";
@@ -64,13 +43,11 @@ export function NameList({ names, onAdd, onRemove, onMove }: NameListProps): JSX
   }
   return (
     <>
-      <Form class="name-list-form" onSubmit={() => run(add)}>
+      <Form class="name-list-form" onSubmit={add}>
         <TextField
           label={text.name}
           hint={text.hint}
-          value={typed}
-          error={error}
-          onChange={type}
+          {...field}
           autocapitalize="words"
           enterkeyhint="enter"
           spellcheck={false}

@@ -17,7 +17,9 @@ type InputProps = Pick<
   | "autofocus"
   | "enterkeyhint"
   | "maxLength"
+  | "onBeforeInput"
   | "onBlur"
+  | "onPaste"
   | "placeholder"
   | "spellcheck"
 >;
