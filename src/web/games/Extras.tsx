@@ -16,7 +16,9 @@ interface ExtrasProps {
 
 /** What follows any game's result. */
 export function Extras({ connection, source = connection, onStandings }: ExtrasProps): JSX.Element {
-  const record = (): Promise<MatchRecord> => connection.record();
+  // By its number, for the host may move on between the tap and the answer.
+  const { matches } = connection.room;
+  const record = (): Promise<MatchRecord> => connection.record(matches);
   return (
     <>
       <div class="extras">

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { afterText } from "../../text/messages/after.ts";
+import type { RoomProps } from "../session/room.ts";
+import { useAnswer } from "../session/season.ts";
+import { useText } from "../ui/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { OpenedGame } from "./OpenedGame.tsx";
+import { Pending } from "./Pending.tsx";
+import "./SeasonSheet.css";
+
+/** The last game that was finished, for one who was still reading when the host moved on. */
+export function LastGame({ connection, open }: RoomProps): JSX.Element {
+  const text = useText(afterText);
+  const answer = useAnswer(() => connection.pastGames(), null);
+  const close = (): void => open(null);
+  const game = answer.value?.[0];
+  if (game) return <OpenedGame source={connection} game={game} onClose={close} />;
+  return (
+    <Sheet title={text.lastGame} onClose={close}>
+      {answer.value ? <p class="centred">{text.noLastGame}</p> : <Pending {...answer} />}
+    </Sheet>
+  );
+}
