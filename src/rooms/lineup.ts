@@ -17,7 +17,7 @@ interface Dealing {
 export interface Lineup extends Dealing {
   /** How many would be dealt in now. */
   readonly players: number;
-  /** The head count that adding or dropping bots would make playable; null if none would. */
+  /** The nearest head count that adding or dropping bots would make playable; null if none would. */
   readonly fit: number | null;
 }
 
@@ -45,5 +45,8 @@ export function lineupOf(room: Room): Lineup {
   if (dealing.deck) return { players: players.length, ...dealing, fit: players.length };
   const people = players.filter((player) => !player.bot).length;
   const fits = (size: number): boolean => size >= people && !!dealingFor(room.rules, size).deck;
-  return { players: players.length, ...dealing, fit: range(MOST_PLAYERS + 1).find(fits) ?? null };
+  const distance = (size: number): number => Math.abs(size - players.length);
+  // The sort is stable, so of two that are as near, the one with fewer bots comes first.
+  const nearestFirst = range(MOST_PLAYERS + 1).sort((a, b) => distance(a) - distance(b));
+  return { players: players.length, ...dealing, fit: nearestFirst.find(fits) ?? null };
 }
