@@ -14,6 +14,15 @@ export function flag<T>(flags: string, description: string, parse?: Parse<T>): O
   return parse ? option.argParser(parse) : option;
 }
 
+/** Flags of `npm start` that never arrived: PowerShell drops the `--` before them, and so do people. */
+export function flagsKeptByNpm(program: Command): string[] {
+  if (process.env.npm_lifecycle_event !== "start") return [];
+  const { options = [] } = program.commands.find((each) => each.name() === "serve") ?? {};
+  return options
+    .filter((option) => `npm_config_${option.name().replaceAll("-", "_")}` in process.env)
+    .map((option) => `--${option.name()}`);
+}
+
 export function addLocationFlags(command: Command): Command {
   return command
     .addOption(flag("--data <dir>", "the folder for saved rooms", filled).default("parlour-data"))

@@ -1,40 +1,12 @@
 #!/usr/bin/env node
-// Each command is a file that describes itself here and loads what it needs only when it runs.
-import { createRequire } from "node:module";
-import { Command } from "commander";
-import { addBackup, addRestore } from "./backup.ts";
-import { addOdds } from "./odds.ts";
-import { addReplay } from "./replay.ts";
-import { addRules } from "./rules.ts";
-import { addServe } from "./serve.ts";
-import { addSimulate } from "./simulate.ts";
-import { addStandings } from "./standings.ts";
+// An old Node must be able to read this file, so it imports nothing until it has checked.
+const { node } = process.versions;
+const [major = 0, minor = 0] = node.split(".").map(Number);
 
-const { version, description } = createRequire(import.meta.url)("../../package.json");
-const program = new Command("parlour").description(description).version(version);
-
-addServe(program);
-addRules(program);
-addOdds(program);
-addSimulate(program);
-addReplay(program);
-addStandings(program);
-addBackup(program);
-addRestore(program);
-
-// `parlour rules | head` closes the pipe early, which is no mistake.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-
-// Serving is the default, but a mistyped command must be told so, not taken for its argument.
-const words = process.argv.slice(2);
-const [first = "--"] = words;
-if (first.startsWith("-") && !/^(-h|--help|-V|--version)$/.test(first)) words.unshift("serve");
-
-try {
-  await program.parseAsync(words, { from: "user" });
-} catch (error) {
-  console.error(`error: ${error instanceof Error ? error.message : error}`);
+if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) {
+  void import("./program.ts");
+} else {
+  const needed = "Parlour needs Node.js 20.19, or 22.12 or later";
+  console.error(`error: ${needed}, and this is ${node}. Get it from https://nodejs.org`);
   process.exitCode = 1;
 }

@@ -18,9 +18,29 @@ export interface Sqlite {
 
 type Driver = new (path: string) => Sqlite;
 
+let driver: Driver | undefined;
+
+export function sqliteDriver(): Driver {
+  driver ??= builtInDriver() ?? libsql();
+  return driver;
+}
+
 export function connectSqlite(path: string): Sqlite {
-  const Connection = builtInDriver() ?? (createRequire(import.meta.url)("libsql") as Driver);
-  return new Connection(path);
+  return new (sqliteDriver())(path);
+}
+
+/** It is optional: Android and Windows on ARM, among others, have no build of it. */
+function libsql(): Driver {
+  try {
+    return createRequire(import.meta.url)("libsql") as Driver;
+  } catch (cause) {
+    const { platform, arch, versions } = process;
+    throw new Error(
+      `Node.js ${versions.node} has no SQLite, and libsql does not load on this computer ` +
+        `(${platform}, ${arch}). Install Node.js 22.13 or later, which has its own.`,
+      { cause },
+    );
+  }
 }
 
 function builtInDriver(): Driver | undefined {

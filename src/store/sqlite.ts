@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { Kysely } from "kysely";
 import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
 import { checkVersion, migrate, type Tables } from "./schema.ts";
-import { connectSqlite, dialectOver, type Sqlite } from "./sqlite-driver.ts";
+import { connectSqlite, dialectOver, type Sqlite, sqliteDriver } from "./sqlite-driver.ts";
 
 const FILE = "parlour.db";
 const LOCK_FILE = "parlour.lock";
@@ -19,6 +19,8 @@ const WHY_NOT: Readonly<Record<string, string>> = {
 };
 
 export async function openSqlite(folder: string, purpose: Purpose): Promise<Database> {
+  // First, so that the folder is not blamed for a missing driver.
+  sqliteDriver();
   const path = join(folder, FILE);
   let unlock = (): void => {};
   let sqlite: Sqlite | undefined;

@@ -32,7 +32,7 @@ test("what `npm pack` makes serves the web app and a game, on its declared depen
 
   // Links stand in for `npm install`, which would need a network.
   const manifest = JSON.parse(readFileSync(join(modules, "parlour/package.json"), "utf8"));
-  for (const name of Object.keys(manifest.dependencies)) {
+  for (const name of Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies })) {
     mkdirSync(dirname(join(modules, name)), { recursive: true });
     symlinkSync(join(root, "node_modules", name), join(modules, name), "junction");
   }
