@@ -59,10 +59,11 @@ export function addServe(program: Command): void {
 }
 
 async function serve(settings: Settings): Promise<void> {
-  const [{ startServer }, { createLog }, { banner }] = await Promise.all([
+  const [{ startServer }, { createLog }, { banner }, { reachOf }] = await Promise.all([
     import("../server/index.ts"),
     import("../server/log.ts"),
     import("../server/banner.ts"),
+    import("../server/addresses.ts"),
   ]);
   const log = createLog(settings.logLevel, process.stderr.isTTY === true);
   const server = await startServer(settings, log);
@@ -90,5 +91,6 @@ async function serve(settings: Settings): Promise<void> {
   // A code lets anyone in, so a public site's stay out of whatever collects its output.
   const isAtHome = !settings.publicUrl && !settings.database;
   const kept = isAtHome ? await server.latestKept(KEPT_ROOMS_SHOWN) : [];
-  console.log(banner({ ...settings, port }, kept, inColour));
+  const at = { ...settings, port };
+  console.log(banner(at, reachOf(at), kept, inColour));
 }

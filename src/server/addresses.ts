@@ -1,7 +1,7 @@
 // Which addresses a phone can use to reach this server.
 import type { IncomingHttpHeaders } from "node:http";
 import { BlockList, isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
+import { lanOf, type Machine, thisMachine, type Warning } from "./adapters.ts";
 
 export interface Listening {
   readonly host: string;
@@ -9,13 +9,12 @@ export interface Listening {
   readonly publicUrl?: string | undefined;
 }
 
-type Adapters = ReturnType<typeof networkInterfaces>;
+export interface Reach {
+  /** Best first. Empty when only this computer can reach the server. */
+  readonly urls: readonly string[];
+  readonly warning?: Warning;
+}
 
-const VIRTUAL_NAME =
-  /^(docker|br-|bridge|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman|u?tun|tap|wg|zt)|virtual|vmware|wsl|tailscale|vpn/i;
-// Windows calls VirtualBox's and VMware's adapters "Ethernet 2": only the maker's prefix tells.
-const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0)/i;
-const HOME_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"];
 
 const nearby = new BlockList();
@@ -25,12 +24,11 @@ nearby.addSubnet("172.16.0.0", 12);
 nearby.addSubnet("192.168.0.0", 16);
 nearby.addAddress("::1", "ipv6");
 
-/** Best first. Empty when only this computer can reach the server. */
-export function reachableUrls(at: Listening, adapters: Adapters = currentAdapters()): string[] {
-  if (at.publicUrl) return [at.publicUrl];
-  if (isLoopback(at.host)) return [];
-  const hosts = isEveryAddress(at.host) ? lanAddresses(adapters) : [at.host];
-  return hosts.map((host) => urlOf(host, at.port));
+export function reachOf(at: Listening, machine: Machine = thisMachine()): Reach {
+  if (at.publicUrl) return { urls: [at.publicUrl] };
+  if (isLoopback(at.host)) return { urls: [] };
+  const { hosts, ...doubt } = isEveryAddress(at.host) ? lanOf(machine) : { hosts: [at.host] };
+  return { urls: hosts.map((host) => urlOf(host, at.port)), ...doubt };
 }
 
 /** The address to open on the computer that runs the server. */
@@ -42,30 +40,6 @@ export function localUrl({ host, port }: Listening): string {
 export function isNeighbour(address: string | undefined, headers: IncomingHttpHeaders): boolean {
   if (!address || PROXY_HEADERS.some((name) => name in headers)) return false;
   return nearby.check(address, isIPv6(address) ? "ipv6" : "ipv4");
-}
-
-function lanAddresses(adapters: Adapters): string[] {
-  return Object.entries(adapters)
-    .flatMap(([name, addresses = []]) => addresses.map((each) => ({ name, ...each })))
-    .filter((each) => each.family === "IPv4" && !each.internal)
-    .filter((each) => !each.address.startsWith("169.254."))
-    .sort((a, b) => rank(a) - rank(b))
-    .map((each) => each.address);
-}
-
-function rank({ name, mac, address }: { name: string; mac: string; address: string }): number {
-  const range = HOME_RANGES.findIndex((pattern) => pattern.test(address));
-  const isVirtual = VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac);
-  return (isVirtual ? 10 : 0) + (range < 0 ? HOME_RANGES.length : range);
-}
-
-function currentAdapters(): Adapters {
-  try {
-    return networkInterfaces();
-  } catch {
-    // Android and some sandboxes refuse to list them.
-    return {};
-  }
 }
 
 function isEveryAddress(host: string): boolean {

@@ -1,14 +1,36 @@
 // What a host sees when the server starts.
 import { renderUnicodeCompact } from "uqr";
 import type { KeptRoom } from "../store/keeping.ts";
-import { type Listening, localUrl, reachableUrls } from "./addresses.ts";
+import type { Warning } from "./adapters.ts";
+import { type Listening, localUrl, type Reach } from "./addresses.ts";
 
 // The light squares are the ones drawn, so the colours are set: a light terminal would invert them.
 const WHITE_ON_BLACK = "\x1b[97;40m";
 const PLAIN = "\x1b[0m";
 
-export function banner(at: Listening, kept: readonly KeptRoom[], inColour: boolean): string {
-  const [best, ...others] = reachableUrls(at);
+const WARNINGS: Readonly<Record<Warning, readonly string[]>> = {
+  virtual: [
+    "Phones may not reach it: that address belongs to a VPN or a virtual network.",
+    "Put this computer on their Wi-Fi, turn off any VPN, and start again.",
+  ],
+  "ipv6-only": [
+    "Phones cannot reach it: this network gives the computer only an IPv6 address.",
+    "Put every device on another Wi-Fi or hotspot, and start again.",
+  ],
+  wsl: [
+    "Phones cannot reach it: WSL 2 keeps it on a network of its own.",
+    "Start Parlour in Windows itself, or set networkingMode=mirrored in .wslconfig.",
+  ],
+};
+const NO_NETWORK =
+  "Phones cannot reach it: this computer is on no network, or --host keeps them out.";
+
+export function banner(
+  at: Listening,
+  { urls: [best, ...others], warning }: Reach,
+  kept: readonly KeptRoom[],
+  inColour: boolean,
+): string {
   const forPhones = best
     ? [
         ...qrCode(best, inColour),
@@ -16,7 +38,9 @@ export function banner(at: Listening, kept: readonly KeptRoom[], inColour: boole
         `On phones:         ${best}`,
         ...others.map((url) => `  or               ${url}`),
       ]
-    : ["Phones cannot reach it: this computer is on no network, or --host keeps them out."];
+    : [];
+  if (warning) forPhones.push(...WARNINGS[warning], "");
+  else if (!best) forPhones.push(NO_NETWORK);
   const lines = [
     "Parlour is open.",
     "",

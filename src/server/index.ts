@@ -66,7 +66,7 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
   };
   const stopSweeping = sweepOldRooms(store, settings, log);
   const app = await createApp(settings, report, store.isHealthy);
-  const gate = openGate(settings);
+  const gate = openGate(settings, log);
   serveKeeping(app, settings, store, gate);
   const sockets = acceptSockets(app.server, gate, host);
   const { clients } = sockets;

@@ -66,7 +66,8 @@ export function serveKeeping(
       if (!pass) throw refuse("too-fast");
       return await lookUp(store, request.params.code, pass);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      // A page goes by the status alone, so 404 must mean nothing but that there is no such room.
+      if (!(error instanceof Refusal && /^(no-such-room|too-fast)$/.test(error.code))) throw error;
       const { code, reason } = error;
       return reply.code(code === "too-fast" ? 429 : 404).send({ code, message: explain(reason) });
     } finally {

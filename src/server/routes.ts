@@ -2,7 +2,7 @@
 import { STATUS_CODES } from "node:http";
 import type { AddressInfo } from "node:net";
 import fastify, { type FastifyError, type FastifyInstance } from "fastify";
-import { isNeighbour, reachableUrls } from "./addresses.ts";
+import { isNeighbour, reachOf } from "./addresses.ts";
 import type { Settings } from "./settings.ts";
 import { serveWeb } from "./web.ts";
 
@@ -40,7 +40,7 @@ export async function createApp(
     const mayKnow =
       settings.publicUrl || isNeighbour(request.socket.remoteAddress, request.headers);
     const { port } = app.server.address() as AddressInfo;
-    return { urls: mayKnow ? reachableUrls({ ...settings, port }) : [] };
+    return mayKnow ? reachOf({ ...settings, port }) : { urls: [] };
   });
   return app;
 }

@@ -1,4 +1,5 @@
 // The web app: its files, and its one page at / and at every room's join link.
+import { unescape as unescapeUrl } from "node:querystring";
 import { fileURLToPath } from "node:url";
 import helmet from "@fastify/helmet";
 import files from "@fastify/static";
@@ -8,9 +9,10 @@ const ROOT = fileURLToPath(new URL("../../dist/web", import.meta.url));
 // Loose, so that a mistyped code gets the app's own explanation and not a bare 404.
 // A scraper that asks this port for metrics does get one.
 const JOIN_LINK = /^\/(?!metrics$)([\w -]|%20){1,24}$/;
+const WITH_STRAYS = /^\/(?!metrics\b)([\w -]{0,24}?)[^a-z\d]+$/i;
 const HASHED = /[\\/]assets[\\/][^\\/]+$/;
 /** The types of file that a page only takes in. A drawing can be opened by itself, so is not one. */
-const PART_OF_A_PAGE = /^(\w+\/javascript|text\/css|font\/)/;
+const PART_OF_A_PAGE = /^(\w+\/(javascript|json)|text\/css|font\/)/;
 /** A browser heeds these only on a document. On a lobby's small files they outweigh the contents. */
 const FOR_DOCUMENTS = [
   "content-security-policy",
@@ -68,12 +70,22 @@ export async function serveWeb(app: FastifyInstance): Promise<void> {
   app.setNotFoundHandler((request, reply) => {
     const path = request.url.replace(/\?.*/, "");
     const isRead = request.method === "GET" || request.method === "HEAD";
+    const meant = isRead ? linkMeant(path) : null;
+    if (meant !== null) return reply.redirect(meant);
     if (isRead && JOIN_LINK.test(path)) return reply.sendFile("index.html");
-    // The page names its files relative to itself, so it cannot be served from a folder.
-    const bare = path.replace(/\/$/, "");
-    if (isRead && JOIN_LINK.test(bare)) return reply.redirect(`..${bare}`);
     return reply.code(404).type("text/plain").send("There is nothing at this address.\n");
   });
+}
+
+/**
+ * A link without the slash, or the end of a sentence, that a chat took for part of it. The answer
+ * is relative, since a proxy may serve the app from a folder.
+ */
+function linkMeant(path: string): string | null {
+  const [, code] = WITH_STRAYS.exec(unescapeUrl(path)) ?? [];
+  if (code === undefined) return null;
+  const depth = path.split("/").length - 2;
+  return `./${"../".repeat(depth)}${code}`;
 }
 
 function socketSources(host: string | undefined): string {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Connection, type JoinOptions, joinRoom } from "../../client/index.ts";
 import { likeness } from "../../rooms/names.ts";
 import { appText } from "../../text/messages/app.ts";
@@ -9,6 +9,8 @@ import { attempt, reasonOf } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
 import { useText } from "../ui/language.ts";
+import { Screen } from "../ui/Screen.tsx";
+import { useAfter } from "../ui/useAfter.ts";
 import { useBusy } from "../ui/useBusy.ts";
 import { JoinScreen } from "./JoinScreen.tsx";
 import { NameField } from "./NameField.tsx";
@@ -19,11 +21,18 @@ interface JoinProps {
   readonly onLost: () => void;
 }
 
+/** A slow answer must not keep a guest at the door. Joining will tell them the same. */
+const LOOK_UP_MS = 3000;
+
 export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
   const text = useText(appText).join;
   const [name, setName] = useState(lastName.get() ?? "");
   const [taken, setTaken] = useState<string | null>(null);
   const { busy, error, run, clear } = useBusy();
+  const [status, setStatus] = useState<number | null>(null);
+  const hasWaited = useAfter(LOOK_UP_MS);
+  useEffect(() => void lookUp(code).then(setStatus), [code]);
+  useEffect(() => void (status === 404 && onLost()), [status]);
 
   const join = (options: JoinOptions, claims: boolean = false): Promise<void> =>
     run(async () => {
@@ -45,8 +54,10 @@ export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
     clear();
   };
 
+  const room = text.room({ code });
+  if (status === 404 || (status === null && !hasWaited)) return <Screen title={room} centred />;
   return (
-    <JoinScreen eyebrow={text.room({ code })} title={text.invited}>
+    <JoinScreen {...(status === 200 ? { eyebrow: room, title: text.invited } : { title: room })}>
       <Form onSubmit={() => join({ name })}>
         <NameField value={name} onChange={rename} error={isTaken ? text.taken : error} />
         {isTaken && (
@@ -62,6 +73,14 @@ export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
         {text.watch}
       </Button>
     </JoinScreen>
+  );
+}
+
+/** The server counts a wrong code here as it does in a join. With no answer, the status is 0. */
+function lookUp(code: string): Promise<number> {
+  return fetch(`${HOME}api/rooms/${code}`, { method: "HEAD" }).then(
+    ({ status }) => status,
+    () => 0,
   );
 }
 

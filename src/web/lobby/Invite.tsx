@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { Connection } from "../../client/index.ts";
+import { addressesText } from "../../text/messages/addresses.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -24,15 +25,20 @@ const withoutScheme = (url: string): string => url.replace(/^http:\/\//, "");
 /** The three ways in: a QR code, a link, and a code to type. */
 export function Invite({ connection, full }: InviteProps): JSX.Element {
   const text = useText(hostText).invite;
-  const { all, chosen, isOnlyHere, choose } = useAddresses();
+  const warnings = useText(addressesText);
+  const { all, chosen, isOnlyHere, warning, choose } = useAddresses();
+  const trouble = warning ? warnings[warning] : isOnlyHere && text.onlyHere;
   const isLonely = useIsLonely(connection);
   const link = `${chosen}/${connection.code}`;
   const options = (all ?? []).map((value) => ({ value, label: withoutScheme(value) }));
   const picker = options.length > 1 && (
     <Select label={text.address} options={options} value={chosen} onChange={choose} />
   );
+  const { locked } = connection.room.settings;
+  const isWarned = locked || (all && trouble);
+  const needsHelp = isLonely && !full;
   return (
-    <div class="invite stack">
+    <div class={`invite stack ${isWarned ? "warned" : ""} ${needsHelp ? "lonely" : ""}`}>
       <div class="invite-card">
         <div class="invite-qr">{all && <QrCode link={link} />}</div>
         <div class="invite-words">
@@ -43,15 +49,15 @@ export function Invite({ connection, full }: InviteProps): JSX.Element {
           <p class="invite-code">{connection.code}</p>
         </div>
       </div>
-      {connection.room.settings.locked && (
+      {locked && (
         <p class="panel">
           <Icon name="lock" /> {text.locked}
         </p>
       )}
-      {all && isOnlyHere && <p class="panel field-error">{text.onlyHere}</p>}
+      {all && trouble && <p class="panel field-error">{trouble}</p>}
       {full && <CopyField label={text.link} link={link} />}
       {full && picker}
-      {isLonely && !full && (
+      {needsHelp && (
         <section class="invite-help panel stack" role="alert">
           <h2>{text.nobodyYet}</h2>
           <ul>

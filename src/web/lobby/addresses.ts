@@ -5,7 +5,15 @@ import { HOME } from "../session/route.ts";
 import { shared, useShared } from "../ui/shared.ts";
 import { isText, stored } from "../ui/stored.ts";
 
-interface Addresses {
+const WARNINGS = ["virtual", "ipv6-only", "wsl"] as const;
+
+interface Offer {
+  readonly urls: readonly string[];
+  /** Why phones may not get in by any of them. */
+  readonly warning?: (typeof WARNINGS)[number] | undefined;
+}
+
+interface Addresses extends Pick<Offer, "warning"> {
   /** Best first; null until the server has answered. */
   readonly all: readonly string[] | null;
   readonly chosen: string;
@@ -19,14 +27,16 @@ const THIS_COMPUTER = /^https?:\/\/(([^/]*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\
 const bare = (url: string): string => url.replace(/\/+$/, "");
 const kept = stored("address", 1, isText);
 const choice = shared(kept.get());
-const offered = shared<readonly string[] | null>(null);
+const offered = shared<Offer | null>(null);
 
-async function askServer(): Promise<string[]> {
+async function askServer(): Promise<Offer> {
   try {
     const answer: unknown = await (await fetch(`${HOME}api/addresses`)).json();
-    return isObject(answer) && Array.isArray(answer.urls) ? answer.urls.filter(isText) : [];
+    if (!isObject(answer) || !Array.isArray(answer.urls)) return { urls: [] };
+    const warning = WARNINGS.find((each) => each === answer.warning);
+    return { urls: answer.urls.filter(isText), warning };
   } catch {
-    return [];
+    return { urls: [] };
   }
 }
 
@@ -38,14 +48,17 @@ function bestFirst(urls: readonly string[]): string[] {
 }
 
 export function useAddresses(): Addresses {
-  const urls = useShared(offered);
+  const offer = useShared(offered);
   const wanted = useShared(choice);
   useEffect(() => void askServer().then(offered.set), []);
-  const all = bestFirst(urls ?? []);
+  const all = bestFirst(offer?.urls ?? []);
   const chosen = all.find((url) => url === wanted) ?? all[0] ?? bare(HOME);
   const choose = (address: string): void => {
     kept.set(address);
     choice.set(address);
   };
-  return { all: urls && all, chosen, isOnlyHere: THIS_COMPUTER.test(chosen), choose };
+  const isOnlyHere = THIS_COMPUTER.test(chosen);
+  // A page that came by a forwarded port has an address of which the server knows nothing.
+  const warning = isOnlyHere || offer?.urls.includes(chosen) ? offer?.warning : undefined;
+  return { all: offer && all, chosen, isOnlyHere, warning, choose };
 }
