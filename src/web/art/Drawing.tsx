@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import "./art.css";
 
 export interface ArtProps {
   readonly class?: string | undefined;

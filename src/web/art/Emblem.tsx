@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import "./art.css";
 import type { ArtProps } from "./Drawing.tsx";
 import { seatMark } from "./emblems.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import "./Announcer.css";
 import { shared, useShared } from "./shared.ts";
 
@@ -13,6 +13,8 @@ const SHOWN_MS = 6000;
 const MOST_SHOWN = 3;
 
 const messages = shared<readonly Message[]>([]);
+/** The places for toasts in the open sheets, with the topmost last. */
+const inSheets = shared<readonly HTMLElement[]>([]);
 let count = 0;
 
 function add(text: string, kind: Message["kind"]): void {
@@ -47,8 +49,17 @@ export function hush(): void {
 export function Toasts(): JSX.Element {
   const all = useShared(messages);
   const shown = all.filter(({ kind }) => kind !== "unseen").slice(-MOST_SHOWN);
+  const box = useRef<HTMLDivElement>(null);
+  const topmost = useShared(inSheets).slice(-1)[0];
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element?.closest("dialog")) return undefined;
+    inSheets.set([...inSheets.get(), element]);
+    return () => inSheets.set(inSheets.get().filter((other) => other !== element));
+  }, []);
+  const isCovered = topmost !== undefined && box.current !== null && topmost !== box.current;
   return (
-    <div class="toasts" aria-live="polite">
+    <div ref={box} class="toasts" aria-live="polite" hidden={isCovered}>
       {all.map((message) => (
         <p key={message.id} class={shown.includes(message) ? `toast ${message.kind}` : "sr-only"}>
           {message.text}

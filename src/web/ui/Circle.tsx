@@ -63,7 +63,7 @@ export function Circle(props: CircleProps): JSX.Element {
           const place = {
             left: `${(x / width) * 100}%`,
             top: `${y}rem`,
-            width: `${elbowRoom(seating, at, width)}rem`,
+            "--room": `${elbowRoom(seating, at, width)}rem`,
           };
           return (
             <li key={player.seat} style={place}>
