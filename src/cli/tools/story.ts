@@ -4,6 +4,7 @@ import type { MafiaView } from "../../games/mafia/parts.ts";
 import { joined } from "../../text/join.ts";
 import { happeningSentence, inHindsight } from "../../text/mafia/hindsight.ts";
 import { namesOf } from "../../text/mafia/names.ts";
+import { isolated } from "../../text/message.ts";
 import { storyOf as reversalStory } from "../../text/reversal/events.ts";
 
 export function storyOf(view: AnyView): string[] {
@@ -25,7 +26,8 @@ function mafiaStory(view: MafiaView): string[] {
   // The room learns what happened in the nights only at the end, but a story tells it in order.
   const story = view.you === null && view.result ? inHindsight(view) : view.events;
   const lines = story
-    .filter((told) => !SMALL_TALK.includes(told.type) && (told.type !== "spoke" || told.text))
+    .filter((told) => !SMALL_TALK.includes(told.type))
+    .filter((told) => told.type !== "spoke" || told.text || "unanswered" in told)
     .flatMap((told) => {
       const sentence = happeningSentence("en", view, told);
       return HEADINGS.includes(told.type) ? ["", sentence] : [`  ${sentence}`];
@@ -33,7 +35,7 @@ function mafiaStory(view: MafiaView): string[] {
   const cast = view.players.flatMap(({ name, role }, seat) => {
     const earlier = view.changes.filter((change) => change.seat === seat).map(({ from }) => from);
     const titles = role ? [...earlier, role].map((each) => names[each].title) : [];
-    return role ? [`  ${name}: ${joined("en", "steps", titles)}`] : [];
+    return role ? [`  ${isolated(name)}: ${joined("en", "steps", titles)}`] : [];
   });
   return [...lines, ...cast];
 }

@@ -73,7 +73,6 @@ function KeptRoom({ code, onRemove }: KeptRoomProps): JSX.Element {
         <Confirm
           title={text.removeAsk({ code })}
           confirm={text.removeConfirm}
-          wary
           onConfirm={onRemove}
           onClose={() => setIsAsking(false)}
         >

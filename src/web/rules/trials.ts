@@ -80,8 +80,7 @@ function retire(): void {
 }
 
 function inWorker(batch: Simulation): Promise<Wins> {
-  const worker =
-    idle.pop() ?? new Worker(new URL("./trials.worker.ts", import.meta.url), { type: "module" });
+  const worker = idle.pop() ?? new Worker(new URL("./trials.worker.ts", import.meta.url));
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Wins>): void => {
       idle.push(worker);
