@@ -5,6 +5,7 @@ import { Logo } from "../art/Logo.tsx";
 import { evening, isSaving } from "../session/device/evening.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
+import { usePageClass } from "../ui/page-class.ts";
 import { useShared } from "../ui/shared.ts";
 
 interface BarProps {
@@ -16,6 +17,7 @@ interface BarProps {
 export function Bar({ onBack, children }: BarProps): JSX.Element {
   const text = useText(deviceText);
   const title = titleOf(useLanguage(), useShared(evening).rules);
+  usePageClass("on-device");
   return (
     <header class="frame">
       <div class="bar device-bar">
