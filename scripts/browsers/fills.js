@@ -12,6 +12,7 @@ export const FILLS = {
   "Array.prototype.toSorted": "core-js/modules/es.array.to-sorted.js",
   "Array.prototype.toSpliced": "core-js/modules/es.array.to-spliced.js",
   "Array.prototype.with": "core-js/modules/es.array.with.js",
+  "Intl.Segmenter": "unicode-segmenter/intl-polyfill",
   "Object.hasOwn": "core-js/modules/es.object.has-own.js",
   "String.prototype.at": "core-js/modules/es.string.at-alternative.js",
   "self.structuredClone": "core-js/stable/structured-clone.js",
