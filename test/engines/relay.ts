@@ -50,7 +50,8 @@ export async function startRelay() {
     const { "content-length": _, "transfer-encoding": __, ...kept } = given.headers;
     const body = await buffer(given);
     const isPage = kept["content-type"]?.startsWith("text/html");
-    const watched = () => String(body).replace("<head>", '$&<script src="/relay/watch.js"></script>');
+    const watched = () =>
+      String(body).replace("<head>", '$&<script src="/relay/watch.js"></script>');
     reply.writeHead(given.statusCode, kept).end(isPage ? watched() : body);
   }
 
