@@ -36,13 +36,16 @@ export interface Connection {
   exclaim(exclamation: Exclamation): Promise<void>;
   /** Takes a name, to be dealt into the next match, or with null gives it up. */
   setName(name: string | null): Promise<void>;
-  /** For oneself, or as host for anyone. */
+  /** For oneself, or as host for anyone. It lasts until it is called off. */
   sitOut(member: MemberId, out?: boolean): Promise<void>;
   /** Shows the host that this device would like a member's place; null withdraws that. */
   askForSeat(member: MemberId | null): Promise<void>;
   /** Says that this player has changed seats for a tournament's next stage. */
   regrouped(): Promise<void>;
-  /** Allowed from `room.takeOverAt`. */
+  /**
+   * Allowed from `room.takeOverAt`. A nameless device that asks for a seat may too, and gets that
+   * seat, if nobody with a name is connected.
+   */
   takeOver(): Promise<void>;
   /** Gives up the place for good. */
   leave(): Promise<void>;
@@ -68,6 +71,8 @@ export interface Connection {
   /** Deals a match or a rematch. */
   start(options?: StartOptions): Promise<void>;
   dealAgain(): Promise<void>;
+  /** Those of these players who are not connected sit out, until they next are. */
+  leaveOut(members: readonly MemberId[]): Promise<void>;
   /** Returns the room to its lobby; a match still in play has no winner. */
   abandon(): Promise<void>;
   /** Announces that one of `room.clocks` will be closed shortly; null calls that off. */
@@ -98,8 +103,15 @@ export interface Connection {
   setLevel(member: MemberId, level: BotLevel): Promise<void>;
   setRules(rules: RulesInput): Promise<void>;
   setSettings(settings: Partial<Settings>): Promise<void>;
-  /** Also how a bot or a player with no phone is taken out of the room. */
-  kick(member: MemberId): Promise<void>;
+  /**
+   * Also how a bot or a player with no phone is taken out of the room. With `keepOut`, the `device`
+   * that they joined with cannot join again.
+   */
+  kick(member: MemberId, options?: { readonly keepOut?: boolean }): Promise<void>;
+  /** Lets the device of one of `room.keptOut` join again. */
+  letBack(member: MemberId): Promise<void>;
+  /** What a newcomer gives to pass the lock. It is the same for as long as the room lasts. */
+  spareKey(): Promise<string>;
   /** Makes another device a host too. */
   shareHost(member: MemberId): Promise<void>;
   /**
@@ -184,7 +196,10 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
     setLevel: (member, level) => send({ type: "set-level", member, level }),
     setRules: (rules) => send({ type: "set-rules", rules }),
     setSettings: (settings) => send({ type: "set-settings", settings }),
-    kick: (member) => send({ type: "kick", member }),
+    leaveOut: (members) => send({ type: "leave-out", members }),
+    kick: (member, options) => send({ type: "kick", member, keepOut: options?.keepOut }),
+    letBack: (member) => send({ type: "let-back", member }),
+    spareKey: () => ask({ type: "spare-key" }),
     shareHost: (member) => send({ type: "share-host", member }),
     giveSeat: (from, to) => send({ type: "give-seat", from, to }),
     undo: () => send({ type: "undo" }),

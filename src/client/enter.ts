@@ -8,9 +8,15 @@ import { randomId } from "./session.ts";
 export interface JoinOptions {
   /** Without one, the member is a screen or a spectator. */
   readonly name?: string;
+  /** The whole room can see this device, so no host can hand it a seat or the console. */
+  readonly screen?: boolean;
+  /** Any text of up to 64 characters that stays the same for this device, so that it is known again. */
+  readonly device?: string;
+  /** Passes the room's lock. */
+  readonly spareKey?: string;
 }
 
-export interface CreateOptions extends JoinOptions {
+export interface CreateOptions extends Omit<JoinOptions, "spareKey"> {
   readonly rules?: RulesInput;
   readonly settings?: Partial<Settings>;
 }
@@ -19,12 +25,13 @@ export interface CreateOptions extends JoinOptions {
 const newToken = (): string => randomId(16);
 
 export function createOver(dial: Dial, options?: CreateOptions): Promise<Connection> {
-  const { rules, name, settings } = { ...options };
-  return connect(dial, { intent: "create", rules, name, settings }, newToken());
+  const { rules, name, settings, screen, device } = { ...options };
+  return connect(dial, { intent: "create", rules, name, settings, screen, device }, newToken());
 }
 
 export function joinOver(dial: Dial, code: string, options?: JoinOptions): Promise<Connection> {
-  return connect(dial, { intent: "join", code, name: options?.name }, newToken());
+  const { name, screen, device, spareKey } = { ...options };
+  return connect(dial, { intent: "join", code, name, screen, device, spareKey }, newToken());
 }
 
 export function resumeOver(dial: Dial, code: string, token: string): Promise<Connection> {

@@ -2,6 +2,7 @@
 import type { BaseEvent, View } from "../engine/game.ts";
 import type { Reason, RefusalCode } from "../engine/refusal.ts";
 import type { Command } from "../rooms/command.ts";
+import type { Caller } from "../rooms/door.ts";
 import type { Founding } from "../rooms/joining.ts";
 import type { ChatLine, MemberId } from "../rooms/room.ts";
 import type { Me, RoomView } from "../rooms/view.ts";
@@ -10,8 +11,8 @@ import type { Patch } from "./patch.ts";
 export const PROTOCOL = 1;
 
 export type Intent =
-  | ({ readonly intent: "create" } & Founding)
-  | { readonly intent: "join"; readonly code?: unknown; readonly name?: unknown }
+  | ({ readonly intent: "create" } & Founding & Omit<Caller, "spareKey">)
+  | ({ readonly intent: "join"; readonly code?: unknown; readonly name?: unknown } & Caller)
   /** With `as`, the token's phone opens the seat of one who borrows it, or with null no seat. */
   | {
       readonly intent: "resume";

@@ -40,7 +40,7 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
     players: z.optional(members),
     moves: z.optional(moves),
   }),
-  z.object({ type: z.enum(["deal-again", "abandon", "undo", "standings", "season"]) }),
+  z.object({ type: z.enum(["deal-again", "abandon", "undo", "standings", "season", "spare-key"]) }),
   z.object({ type: z.literal("record"), number: z.optional(whole) }),
   z.object({ type: z.literal("past-games"), before: z.optional(whole) }),
   z.object({ type: z.enum(["leave", "take-over", "carry-on", "regrouped", "play-out"]) }),
@@ -48,13 +48,14 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("add-player"), name: unchecked, phone: z.optional(whole) }),
   z.object({ type: z.literal("set-name"), name: unchecked }),
   z.object({ type: z.literal("lend"), member: whole, phone: z.nullable(whole) }),
-  z.object({ type: z.literal("set-seating"), members }),
+  z.object({ type: z.enum(["set-seating", "leave-out"]), members }),
   z.object({ type: z.literal("take-seat"), member: z.optional(whole) }),
   z.object({ type: z.literal("set-level"), member: whole, level: unchecked }),
   z.object({ type: z.literal("sit-out"), member: whole, out: z.boolean() }),
   z.object({ type: z.literal("set-rules"), rules: unchecked }),
   z.object({ type: z.literal("set-settings"), settings }),
-  z.object({ type: z.enum(["kick", "share-host"]), member: whole }),
+  z.object({ type: z.literal("kick"), member: whole, keepOut: z.optional(z.boolean()) }),
+  z.object({ type: z.enum(["let-back", "share-host"]), member: whole }),
   z.object({ type: z.enum(["set-narrator", "ask-for-seat"]), member: z.nullable(whole) }),
   z.object({ type: z.literal("give-seat"), from: whole, to: z.union([whole, z.literal("bot")]) }),
   z.object({ type: z.literal("skip"), step: z.nullable(z.string()) }),
@@ -64,6 +65,7 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
 ]);
 
 const hello = { type: z.literal("hello"), protocol: whole, token: unchecked, sender: short };
+const caller = { device: z.optional(short), screen: z.optional(z.boolean()) };
 
 const frame: z.ZodMiniType<ClientFrame> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("command"), id: whole, command }),
@@ -71,12 +73,20 @@ const frame: z.ZodMiniType<ClientFrame> = z.discriminatedUnion("type", [
   z.discriminatedUnion("intent", [
     z.object({
       ...hello,
+      ...caller,
       intent: z.literal("create"),
       rules: unchecked,
       name: unchecked,
       settings: z.optional(settings),
     }),
-    z.object({ ...hello, intent: z.literal("join"), code: unchecked, name: unchecked }),
+    z.object({
+      ...hello,
+      ...caller,
+      intent: z.literal("join"),
+      code: unchecked,
+      name: unchecked,
+      spareKey: z.optional(z.string()),
+    }),
     z.object({
       ...hello,
       intent: z.literal("resume"),

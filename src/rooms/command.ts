@@ -7,20 +7,21 @@ export type Command =
   | { type: "say"; channel: string; text: string }
   | { type: "exclaim"; exclamation: Exclamation }
   | ({ type: "start" } & StartOptions)
-  | { type: "deal-again" | "abandon" | "undo" | "standings" | "season" }
+  | { type: "deal-again" | "abandon" | "undo" | "standings" | "season" | "spare-key" }
   | { type: "record"; number?: number | undefined }
   | { type: "past-games"; before?: number | undefined }
   | { type: "add-bot"; level?: unknown }
   | { type: "add-player"; name?: unknown; phone?: MemberId | undefined }
   | { type: "set-name"; name?: unknown }
   | { type: "lend"; member: MemberId; phone: MemberId | null }
-  | { type: "set-seating"; members: readonly MemberId[] }
+  | { type: "set-seating" | "leave-out"; members: readonly MemberId[] }
   | { type: "take-seat"; member?: MemberId | undefined }
   | { type: "set-level"; member: MemberId; level?: unknown }
   | { type: "sit-out"; member: MemberId; out: boolean }
   | { type: "set-rules"; rules?: unknown }
   | { type: "set-settings"; settings: Partial<Settings> }
-  | { type: "kick" | "share-host"; member: MemberId }
+  | { type: "kick"; member: MemberId; keepOut?: boolean | undefined }
+  | { type: "let-back" | "share-host"; member: MemberId }
   | { type: "set-narrator" | "ask-for-seat"; member: MemberId | null }
   | { type: "give-seat"; from: MemberId; to: MemberId | "bot" }
   | { type: "leave" | "take-over" | "carry-on" | "regrouped" | "play-out" }
@@ -50,4 +51,5 @@ export interface Circumstances {
   readonly newSeed: () => string;
   /** Null while a host is connected. */
   readonly hostAwaySince: number | null;
+  readonly connected?: ReadonlySet<MemberId>;
 }

@@ -2,9 +2,11 @@
 import { refusal } from "../engine/refusal.ts";
 import { checkLevel } from "../games/bots.ts";
 import { resolveRules } from "../games/rules.ts";
+import { leaveOut } from "./absence.ts";
 import { channelsOf, say } from "./chat.ts";
 import type { Circumstances, Command } from "./command.ts";
 import { brief, start } from "./dealing.ts";
+import { kick } from "./door.ts";
 import type { Fact } from "./entry.ts";
 import {
   addBots,
@@ -115,10 +117,12 @@ function asSteerer(
       return room.sitting ? [{ type: "cleared" }] : [];
     case "set-seating":
       return setSeating(room, command.members);
+    case "leave-out":
+      return leaveOut(room, command.members, given.connected);
     case "call-seats":
       return [{ type: "seat-call-set", order: command.on ? [] : null }];
     case "set-narrator":
-      return appointNarrator(room, command.member);
+      return appointNarrator(room, member, command.member);
     case "skip":
       return skip(room, command.step);
     case "carry-on":
@@ -156,7 +160,12 @@ function asHost(room: Room, member: Member, command: Command): Fact[] {
     case "set-settings":
       return [{ type: "settings-set", settings: checkSettings(room.settings, command.settings) }];
     case "kick":
-      return [{ type: "kicked", member: memberOf(room, command.member).id }];
+      return kick(room, member, command.member, command.keepOut);
+    case "let-back":
+      if (!room.keptOut.some(({ id }) => id === command.member)) throw refuse("no-such-member");
+      return [{ type: "let-back", member: command.member }];
+    case "spare-key":
+      return [];
     case "share-host":
       return [{ type: "host-shared", member: withDevice(room, command.member).id }];
     case "give-seat":

@@ -2,7 +2,7 @@
 import type { BaseMove, BotLevel, Seat } from "../engine/game.ts";
 import type { Opening } from "../engine/match.ts";
 import type { Rules } from "../games/index.ts";
-import type { Exclamation, Member, MemberId, Receipt, Said, Settings } from "./room.ts";
+import type { Exclamation, KeptOut, Member, MemberId, Receipt, Said, Settings } from "./room.ts";
 
 export const LOG_VERSION = 1;
 
@@ -22,7 +22,11 @@ export type Fact =
       readonly key?: string;
       readonly bot?: BotLevel;
       readonly host?: true;
+      readonly device?: string;
+      readonly screen?: true;
     }
+  | ({ readonly type: "kept-out" } & KeptOut)
+  | { readonly type: "let-back"; readonly member: MemberId }
   | {
       readonly type: "member-changed";
       readonly member: MemberId;

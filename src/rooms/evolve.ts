@@ -18,13 +18,26 @@ import {
   setPhone,
 } from "./roster.ts";
 import { seated } from "./seating.ts";
+import { noteSecrets } from "./secrets.ts";
 import { beginEvening, clear, deal, play, undo } from "./sitting.ts";
+
+/** The facts that can show someone a secret, or give a new name to one who knows it. */
+const REVEALING: ReadonlySet<Fact["type"]> = new Set([
+  "dealt",
+  "joined",
+  "member-changed",
+  "narrator-set",
+  "seat-given",
+  "lent",
+]);
 
 /** The room after one more entry. Before the first there is no room. */
 export function evolve(before: Room | null, { at, by, facts }: Entry): Room {
   let room = before && by ? withReceipt(before, by) : before;
-  for (const fact of facts)
+  for (const fact of facts) {
     room = fact.type === "opened" ? open(fact) : room && apply(room, fact, at);
+    if (room && REVEALING.has(fact.type)) room = noteSecrets(room);
+  }
   if (!room) throw new Error("A room's log must begin with its opening");
   return room;
 }
@@ -41,6 +54,8 @@ function open({ version, code, rules, settings, tempo }: Fact & { type: "opened"
     isSeated: false,
     absentHosts: [],
     nextMember: 0,
+    founder: null,
+    keptOut: [],
     narrator: null,
     briefing: false,
     sitting: null,
@@ -68,6 +83,12 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
     case "left":
     case "kicked":
       return dismiss(room, fact.member, fact.type, now);
+    case "kept-out": {
+      const { id, name, device } = fact;
+      return { ...room, keptOut: [...room.keptOut, { id, name, device }].slice(-LIMITS.members) };
+    }
+    case "let-back":
+      return { ...room, keptOut: room.keptOut.filter(({ id }) => id !== fact.member) };
     case "host-shared":
     case "took-over":
       return makeHost(room, fact.member, fact.type === "took-over", now);

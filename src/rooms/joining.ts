@@ -5,13 +5,16 @@ import type { Rules } from "../games/index.ts";
 import { GAMES } from "../games/index.ts";
 import { gameOf, resolveRules } from "../games/rules.ts";
 import type { Circumstances } from "./command.ts";
+import { type Caller, mustPassDoor } from "./door.ts";
 import { type Fact, LOG_VERSION } from "./entry.ts";
+import { botNames, freeName, mustBeUnused } from "./free-names.ts";
 import { borrowersOf, mayHoldConsole, mustLend } from "./lending.ts";
 import { LIMITS, TAKE_OVER_AFTER_MS } from "./limits.ts";
 import {
   areDeadPlaying,
   inPlay,
   isAlive,
+  isScreen,
   memberOf,
   memberWithKey,
   mustSteer,
@@ -19,9 +22,10 @@ import {
   playerBehind,
   seatOf,
 } from "./members.ts";
-import { botNames, checkName, freeName } from "./names.ts";
+import { checkName } from "./names.ts";
 import { refuse } from "./refusals.ts";
 import { DEFAULT_SETTINGS, type Member, type MemberId, type Room, type Settings } from "./room.ts";
+import { knowsTooMuch } from "./secrets.ts";
 
 const DEFAULT_LEVEL: BotLevel = "sharp";
 
@@ -33,13 +37,22 @@ export interface Founding {
 
 const isGiven = (name: unknown): boolean => name !== undefined && name !== null;
 
-export function found(code: string, key: string, founding: Founding, tempo: number): Fact[] {
+function marksOf({ device, screen }: Caller): { device?: string; screen?: true } {
+  return { ...(device !== undefined && { device }), ...(screen && { screen }) };
+}
+
+export function found(
+  code: string,
+  key: string,
+  founding: Founding & Caller,
+  tempo: number,
+): Fact[] {
   const rules: Rules = resolveRules(founding.rules ?? {}).rules;
   const settings = checkSettings(DEFAULT_SETTINGS, founding.settings ?? {});
   const name = isGiven(founding.name) ? checkName(founding.name) : null;
   return [
     { type: "opened", version: LOG_VERSION, code, rules, settings, tempo },
-    { type: "joined", name, key, host: true },
+    { type: "joined", name, key, host: true, ...marksOf(founding) },
   ];
 }
 
@@ -52,11 +65,21 @@ export function checkSettings(before: Settings, changes: Partial<Settings>): Set
 }
 
 /** A join that is sent again finds its own token, and changes nothing. */
-export function join(room: Room, key: string, name: unknown): Fact[] {
+export function join(
+  room: Room,
+  key: string,
+  input: unknown,
+  caller: Caller & { readonly mayLookAlike?: boolean | undefined } = {},
+): Fact[] {
   if (memberWithKey(room, key)) return [];
-  if (room.settings.locked) throw refuse("room-locked");
+  mustPassDoor(room, caller);
   mustHaveSpace(room, 1);
-  return [{ type: "joined", name: isGiven(name) ? freeName(room, name) : null, key }];
+  const joined = { type: "joined", key, ...marksOf(caller) } as const;
+  if (!isGiven(input)) return [{ ...joined, name: null }];
+  if (!caller.mayLookAlike) return [{ ...joined, name: freeName(room, input) }];
+  const name = checkName(input);
+  mustBeUnused(room, name);
+  return [{ ...joined, name }];
 }
 
 export function mustHaveSpace(room: Room, newcomers: number): void {
@@ -108,18 +131,31 @@ export function withDevice(room: Room, id: MemberId): Member {
 export function takeOver(
   room: Room,
   member: Member,
-  { now, hostAwaySince }: Circumstances,
+  { now, hostAwaySince, connected }: Circumstances,
 ): Fact[] {
-  if (member.name === null) throw refuse("needs-a-name");
+  // A new phone that asks for a seat may answer itself, if no person is left to ask.
+  const isDeserted = !room.members.some(({ id, name }) => name !== null && connected?.has(id));
+  const wanted = member.name === null && isDeserted ? member.asksFor : null;
+  if (member.name === null && wanted === null) throw refuse("needs-a-name");
   const isOverdue =
     hostAwaySince !== null && now - hostAwaySince >= TAKE_OVER_AFTER_MS * room.tempo;
   if (!isOverdue) throw refuse("host-is-here");
-  return [{ type: "took-over", member: member.id }];
+  const seating = wanted === null ? [] : handOver(room, holderFor(room, wanted), member.id);
+  return [...seating, { type: "took-over", member: member.id }];
 }
 
-export function appointNarrator(room: Room, id: MemberId | null): Fact[] {
+/** A member, or the bot that stands in for them. */
+function holderFor(room: Room, id: MemberId): MemberId {
+  const standIn = room.members.find((other) => other.bot && playerBehind(room, other).id === id);
+  return inPlay(room) && standIn ? standIn.id : id;
+}
+
+export function appointNarrator(room: Room, by: Member, id: MemberId | null): Fact[] {
   if (id !== null) {
-    if (!mayHoldConsole(room, withDevice(room, id))) throw refuse("narrator-shares");
+    const narrator = withDevice(room, id);
+    // Only whoever is at a shared screen can tell that the room cannot see it.
+    if (isScreen(narrator) && narrator !== by) throw refuse("is-a-screen");
+    if (!mayHoldConsole(room, narrator)) throw refuse("narrator-shares");
     if (!gameOf(room.rules).narratable) throw refuse("no-narrator-here");
     const sitting = inPlay(room);
     const seat = seatOf(room, id);
@@ -139,15 +175,15 @@ export function handOver(room: Room, fromId: MemberId, toId: MemberId | "bot"): 
     return [...addBots(room, 1), { type: "seat-given", from: fromId, to: room.nextMember }];
   }
   const to = withDevice(room, toId);
+  if (isScreen(to)) throw refuse("is-a-screen");
   // Only a member's own new device can take their place when they have no seat.
   const isNewDevice = to.name === null && from.name !== null;
   if (toId === fromId || (seat === null && !isNewDevice)) throw refuse("no-seat-to-give");
-  const seen = sitting?.insiders[toId];
   const holdsSeat = [to, ...borrowersOf(room, toId)].some(({ id }) => seatOf(room, id) !== null);
   const isBusy = holdsSeat || narratorOf(room) === toId;
-  if (isBusy || (seen !== undefined && seen !== seat)) throw refuse("knows-too-much");
+  if (isBusy || (seat !== null && knowsTooMuch(room, to, seat))) throw refuse("knows-too-much");
   // One who left may have come back since, and the heir would then share their name.
   const old = playerBehind(room, from);
-  if (isNewDevice && old.gone) freeName(room, old.name, old.id);
+  if (isNewDevice && old.gone) mustBeUnused(room, old.name ?? "", old.id);
   return [{ type: "seat-given", from: fromId, to: toId }];
 }

@@ -14,6 +14,11 @@ export function memberWithKey(room: Room, key: string): Member | undefined {
   return room.members.find((member) => member.key === key);
 }
 
+/** A shared screen, unless somebody has sat down at it to take a name or ask for a seat. */
+export function isScreen({ screen, name, asksFor }: Member): boolean {
+  return screen && name === null && asksFor === null;
+}
+
 export function memberAt(room: Room, sitting: Sitting, seat: Seat): Member {
   return memberOf(room, at(sitting.seats, seat));
 }
@@ -78,16 +83,6 @@ export function playersOf(room: Room): Member[] {
   return room.members.filter(
     ({ id, name, sitsOut, gone }) => name !== null && !sitsOut && !gone && id !== room.narrator,
   );
-}
-
-/** A member's wins, the present match included. A win is the seat's owner's, not a stand-in's. */
-export function winsOf({ sitting }: Room, { id, name, wins }: Member): number {
-  if (!sitting) return wins;
-  const { match, owners } = sitting;
-  // One who left and came back has another id, and the same name.
-  const isTheirs = (seat: Seat): boolean =>
-    owners.includes(id) ? owners[seat] === id : match.opening.players[seat] === name;
-  return wins + (match.game.result(match.state)?.winners.some(isTheirs) ? 1 : 0);
 }
 
 export function mustHost(member: Member): void {

@@ -1,8 +1,8 @@
 // A kept room starts each evening with whoever comes. Last week's guests may not, and those who do
 // may have lost their tokens. Wins go by name, so they lose nothing by joining again.
 import type { Fact } from "./entry.ts";
+import { isRetyped } from "./look-alikes.ts";
 import { inPlay } from "./members.ts";
-import { likeness } from "./names.ts";
 import type { MemberId, Room } from "./room.ts";
 import { EVENING_GAP_MS } from "./season.ts";
 
@@ -33,7 +33,7 @@ export function beforeArrival(room: Room, arrival: Arrival): Fact[] {
   if (returning) return [{ type: "came-back", member: returning.id }];
   // A host's place waits for them. One who has lost their token gets the name, but not the powers.
   const waiting = isFirst ? absent.filter(({ host }) => host) : absent;
-  const wanted = mayLetGo && typeof name === "string" ? likeness(name) : null;
-  const namesake = waiting.find((member) => member.name && likeness(member.name) === wanted);
+  const wanted = mayLetGo && typeof name === "string" && name;
+  const namesake = wanted && waiting.find((host) => host.name && isRetyped(host.name, wanted));
   return namesake ? [...facts, { type: "gave-way", member: namesake.id }] : facts;
 }

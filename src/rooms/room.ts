@@ -11,17 +11,25 @@ export interface Member {
   readonly name: string | null;
   /** The hash of their token. Null for a bot, a player with no phone, and one who has gone. */
   readonly key: string | null;
+  /** The hash of what their browser calls itself, if it said. */
+  readonly device: string | null;
+  /** It came in as a shared screen. */
+  readonly screen: boolean;
   /** The member whose phone they use, for want of their own. */
   readonly borrows: MemberId | null;
   readonly bot: BotLevel | null;
   readonly host: boolean;
-  readonly sitsOut: boolean;
+  /** Until they or a host say otherwise, or only until they are next connected. */
+  readonly sitsOut: boolean | "while-away";
   /** Kept only for their seat, until the match is cleared: one who left, or a stand-in bot. */
   readonly gone: boolean;
   /** The member whose place this device has asked the host for. */
   readonly asksFor: MemberId | null;
-  /** Matches won before the present one. */
-  readonly wins: number;
+}
+
+/** A removed member's device, which may not join again. */
+export interface KeptOut extends Pick<Member, "id" | "name"> {
+  readonly device: string;
 }
 
 export interface Settings {
@@ -104,6 +112,13 @@ export interface Pace {
   readonly skip: Skip | null;
 }
 
+/** Whose secrets a person has been shown. */
+export interface Seen {
+  readonly held: readonly Viewer[];
+  /** The seats that were played on their phone. */
+  readonly lent: readonly Seat[];
+}
+
 /** A match as this room plays it. */
 export interface Sitting {
   readonly match: MatchState;
@@ -117,8 +132,10 @@ export interface Sitting {
   /** In a return leg: the match that it answers. */
   readonly firstLeg: MatchState | null;
   readonly narrator: MemberId | null;
-  /** Whose secrets each member has been shown, which bars them from any other seat. */
+  /** The seat, or the console, that each member was last given. */
   readonly insiders: Readonly<Record<MemberId, Viewer>>;
+  /** By each mark that a person can be known by, as `secrets.ts` makes them. */
+  readonly seen: Readonly<Record<string, Seen>>;
   /** The move counts that the narrator can go back to. */
   readonly undoPoints: readonly number[];
   /** The move count that each undo went back to. */
@@ -171,6 +188,9 @@ export interface Room {
   /** The hosts of a kept room who have not come in this evening. */
   readonly absentHosts: readonly MemberId[];
   readonly nextMember: MemberId;
+  /** The key of whoever opened the room. It outlasts them. */
+  readonly founder: string | null;
+  readonly keptOut: readonly KeptOut[];
   /** Who will narrate the next match. */
   readonly narrator: MemberId | null;
   /** Every screen is explaining the game that is about to be dealt. */

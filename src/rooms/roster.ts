@@ -5,37 +5,28 @@ import { inPlay, memberOf, playerBehind, seatOf } from "./members.ts";
 import { announce } from "./notices.ts";
 import { withoutRegrouping } from "./pace.ts";
 import type { Member, MemberId, Room } from "./room.ts";
-import { winsUnder } from "./season.ts";
 
-export function admit(room: Room, { name, key, bot, host }: Fact & { type: "joined" }): Room {
+export function admit(room: Room, joined: Fact & { type: "joined" }): Room {
+  const { name, key, device, screen, bot, host } = joined;
   const member: Member = {
     id: room.nextMember,
     name,
     key: key ?? null,
+    device: device ?? null,
+    screen: screen ?? false,
     borrows: null,
     bot: bot ?? null,
     host: host ?? false,
     sitsOut: false,
     gone: false,
     asksFor: null,
-    wins: bot ? 0 : winsBefore(room, name),
   };
-  return { ...room, members: [...room.members, member], nextMember: member.id + 1 };
-}
-
-/** One who comes back under their name has their score again. */
-function winsBefore({ past }: Room, name: string | null): number {
-  return name === null
-    ? 0
-    : winsUnder(
-        name,
-        past.map(({ finished }) => finished),
-      );
+  const founder = room.founder ?? member.key;
+  return { ...room, members: [...room.members, member], nextMember: member.id + 1, founder };
 }
 
 export function changeMember(room: Room, id: MemberId, changes: Partial<Member>): Room {
-  const wins = changes.name ? winsBefore(room, changes.name) : 0;
-  const changed = change(room, id, wins > 0 ? { ...changes, wins } : changes);
+  const changed = change(room, id, changes);
   const isNewcomer = room.isSeated && changes.name && memberOf(room, id).name === null;
   if (!isNewcomer) return changed;
   // A spectator who takes a name sits after all whom the host has seated.
@@ -158,14 +149,13 @@ function reseat(room: Room, from: MemberId, to: MemberId, now: number): Room {
   return { ...room, sitting };
 }
 
-/** The heir takes the old member's name, place, score and duties, and the old token dies. */
+/** The heir takes the old member's name, place and duties, and the old token dies. */
 function succeed(room: Room, old: Member, heir: Member): Room {
-  const { name, sitsOut, wins } = old;
   const merged: Member = {
     ...heir,
-    name,
-    sitsOut,
-    wins,
+    name: old.name,
+    // One who sat out only for being away is back.
+    sitsOut: old.sitsOut === true,
     host: heir.host || old.host,
     asksFor: null,
   };

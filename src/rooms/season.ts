@@ -82,11 +82,3 @@ export function seasonOf(games: readonly Finished[], now: number): Season {
     gamesTonight: tonight.length,
   };
 }
-
-/** What one name has won, for one who comes back under it. */
-export function winsUnder(name: string, games: readonly Finished[]): number {
-  const key = likeness(name);
-  const isWon = ({ players, winners, bots }: Finished): boolean =>
-    winners.some((seat) => !bots.includes(seat) && likeness(at(players, seat)) === key);
-  return games.filter(isWon).length;
-}

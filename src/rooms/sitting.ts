@@ -4,7 +4,7 @@ import { amend } from "../engine/plain.ts";
 import { resolveRules } from "../games/rules.ts";
 import type { Fact } from "./entry.ts";
 import { hasOwnPhone } from "./lending.ts";
-import { inPlay, memberAt, winsOf } from "./members.ts";
+import { inPlay, memberAt } from "./members.ts";
 import { announce } from "./notices.ts";
 import { hold, restingPace, withBeats, withTimers } from "./pace.ts";
 import { pastOf } from "./past.ts";
@@ -44,6 +44,7 @@ export function deal(
     firstLeg: isReturnLeg && last ? (last.firstLeg ?? last.match) : null,
     narrator,
     insiders: narrator === null ? insiders : { ...insiders, [narrator]: "narrator" },
+    seen: {},
     undoPoints: [],
     undoneTo: [],
     botMovedAt: {},
@@ -53,12 +54,11 @@ export function deal(
   return { ...room, eras, matches: room.matches + 1, sitting: { ...sitting, pace } };
 }
 
-/** Back to the lobby: scores are banked, and what was kept only for the match goes with it. */
+/** Back to the lobby: the result is banked, and what was kept only for the match goes with it. */
 export function clear(room: Room, ifInPlay: "dealt-again" | "abandoned", now: number): Room {
-  const members = room.members.map((member) => ({ ...member, wins: winsOf(room, member) }));
   const chat = room.chat.filter((said) => said.to === "everyone");
-  const banked: Room = { ...room, members, chat, past: pastOf(room), sitting: null };
-  const cleared = members
+  const banked: Room = { ...room, chat, past: pastOf(room), sitting: null };
+  const cleared = room.members
     .filter(({ gone }) => gone)
     .reduce((rest, { id }) => drop(rest, id), banked);
   const isNews = inPlay(room) && !(ifInPlay === "abandoned" && isTakenBack(room));

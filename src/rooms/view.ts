@@ -6,10 +6,11 @@ import { gameOf } from "../games/rules.ts";
 import { channelsOf } from "./chat.ts";
 import { TAKE_OVER_AFTER_MS } from "./limits.ts";
 import { type Lineup, lineupOf } from "./lineup.ts";
-import { narratorOf, seatOf, winsOf } from "./members.ts";
+import { isScreen, narratorOf, seatOf } from "./members.ts";
 import { deadlineOf } from "./pace.ts";
 import { returnLegIn } from "./return-leg.ts";
 import type { Member, MemberId, Notice, Room, Settings, Sitting, Skip, TimedBeat } from "./room.ts";
+import { winsOf } from "./wins.ts";
 
 export interface MemberView {
   readonly id: MemberId;
@@ -17,6 +18,8 @@ export interface MemberView {
   readonly name: string | null;
   readonly bot: BotLevel | null;
   readonly host: boolean;
+  /** A shared screen, which is never given a secret. */
+  readonly screen: boolean;
   /** False for a bot, a player with no phone, and one who has left. */
   readonly hasDevice: boolean;
   /** The member whose phone they use. */
@@ -25,9 +28,12 @@ export interface MemberView {
   readonly sitsOut: boolean;
   /** They have left, and their seat waits for the host. */
   readonly left: boolean;
+  /** A bot that was removed, or stands in: it plays on, and goes when this match does. */
+  readonly leaving: boolean;
   readonly seat: Seat | null;
   /** The member whose place they have asked the host for. */
   readonly asksFor: MemberId | null;
+  /** Those of their name in the standings. */
   readonly wins: number;
 }
 
@@ -57,6 +63,8 @@ export interface RoomView {
   readonly reachedPhases: readonly string[];
   /** Clockwise round the table. */
   readonly members: readonly MemberView[];
+  /** The removed members whose devices may not join again. */
+  readonly keptOut: readonly Pick<MemberView, "id" | "name">[];
   /** While players tap their phones in turn to set that order: those who have. */
   readonly seatCall: readonly MemberId[] | null;
   /** Who narrates the present match, even once it is over, or in the lobby the next. */
@@ -119,6 +127,7 @@ export function roomViewOf(room: Room, { connected, hostAwaySince }: Presence): 
     narratable,
     reachedPhases: game.phasesUnder?.(rules) ?? timedPhases,
     members: room.members.map((member) => memberViewOf(room, member, connected.has(member.id))),
+    keptOut: room.keptOut.map(({ id, name }) => ({ id, name })),
     seatCall: room.seatCall,
     narrator: narratorOf(room),
     nextNarrator: room.narrator,
@@ -146,11 +155,13 @@ function memberViewOf(room: Room, member: Member, isConnected: boolean): MemberV
     name,
     bot,
     host,
+    screen: isScreen(member),
     hasDevice: key !== null,
     borrows,
     connected: isConnected && (key !== null || borrows !== null),
-    sitsOut,
+    sitsOut: sitsOut !== false,
     left: gone && !bot,
+    leaving: gone && bot !== null,
     seat: seatOf(room, id),
     asksFor,
     wins: winsOf(room, member),

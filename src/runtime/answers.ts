@@ -1,7 +1,8 @@
-// The commands that only ask. They store nothing, and any member may send them.
+// The commands that only ask. They store nothing, and `decide` has said who may send them.
 import type { MatchRecord } from "../engine/record.ts";
 import { recordOf } from "../engine/record.ts";
 import type { Command } from "../rooms/command.ts";
+import { spareKeyOf } from "../rooms/door.ts";
 import { finishedIn, pageOf, recordIn } from "../rooms/past.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { Room } from "../rooms/room.ts";
@@ -15,6 +16,8 @@ export function answer(command: Command, room: Room, log: Log, now: number): unk
       return standingsOf(finishedIn(room));
     case "season":
       return seasonOf(finishedIn(room), now);
+    case "spare-key":
+      return spareKeyOf(room);
     case "past-games":
       return pageOf(room, command.before);
     case "record": {

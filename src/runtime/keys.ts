@@ -10,7 +10,14 @@ const SHORTEST_TOKEN = 16;
 /** Only this hash of a token is kept, so a copy of the database holds nobody's seat. */
 export function keyOf(token: unknown): string {
   if (typeof token !== "string" || token.length < SHORTEST_TOKEN) throw refuse("wrong-token");
-  return bytesToHex(sha256(utf8ToBytes(token)));
+  return hashOf(token);
+}
+
+const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** A browser's name for itself is kept hashed, and differently in each room, so it links no two. */
+export function deviceIn(code: string, device: string | undefined): string | undefined {
+  return device && hashOf(`${code}/${device}`).slice(0, 16);
 }
 
 /** The codes to try for a founder's room. Sent again, their hello finds the room that it made. */

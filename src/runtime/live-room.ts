@@ -1,7 +1,10 @@
 // A room in memory. Everything that happens to it waits its turn in one queue.
 import { stepOf } from "../engine/match.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { onReturn } from "../rooms/absence.ts";
 import type { Command } from "../rooms/command.ts";
 import { decide } from "../rooms/decide.ts";
+import { spareKeyOf } from "../rooms/door.ts";
 import { evolve } from "../rooms/evolve.ts";
 import { memberFor } from "../rooms/lending.ts";
 import { viewerOf } from "../rooms/members.ts";
@@ -51,7 +54,8 @@ export class LiveRoom {
   ): Promise<Visitor | null> {
     return this.#inTurn(async () => {
       await this.#wake();
-      await this.#log.commit(this.#greeting(guest.key, name, this.#makingSpace(admission)));
+      const greeting = this.#greeting(guest.key, name, this.#makingSpace(admission));
+      await this.#log.commit(greeting).catch((error) => this.#turnAway(error));
       const { room } = this.#log;
       const { peer, key, as, sender } = guest;
       const member = room && memberFor(room, key, as);
@@ -87,11 +91,8 @@ export class LiveRoom {
       if (isStored(room)) return [];
       const member = room && memberFor(room, key, as);
       if (!member) throw refuse("wrong-token");
-      return decide(room, member, command, {
-        now,
-        newSeed,
-        hostAwaySince: this.#visitors.hostAwaySince,
-      });
+      const { hostAwaySince, connected } = this.#visitors;
+      return decide(room, member, command, { now, newSeed, hostAwaySince, connected });
     };
     return this.#inTurn(async () => {
       // One that counted must never be answered with a refusal.
@@ -152,11 +153,21 @@ export class LiveRoom {
     return (room, now) => {
       const { lastUsedAt } = this.#log;
       const facts = room ? beforeArrival(room, { key, name, now, lastUsedAt, isLongAway }) : [];
-      const admitted = admission(room && evolve(room, { at: now, facts }), now);
+      const ready = room && evolve(room, { at: now, facts });
+      const admitted = admission(ready, now);
       // A wrong token changes nothing.
       const isLetIn = admitted.length > 0 || (room && memberFor(room, key));
-      return isLetIn ? [...facts, ...admitted] : [];
+      return isLetIn ? [...facts, ...admitted, ...(ready ? onReturn(ready, key) : [])] : [];
     };
+  }
+
+  /** Whoever is at the lock may be the host, on a new phone. */
+  #turnAway(error: unknown): never {
+    const { room } = this.#log;
+    const isAtLock = error instanceof Refusal && error.reason.type === "room-locked";
+    const isHosted = room?.members.some(({ id, host }) => host && this.#visitors.connected.has(id));
+    if (room && isAtLock && !isHosted) this.#services.lockedOut?.(this.code, spareKeyOf(room));
+    throw error;
   }
 
   #makingSpace(decide: Decide): Decide {

@@ -26,6 +26,10 @@ export interface Services {
   readonly report: (error: unknown, code: string | null) => void;
   /** Hears of each refusal that is sent. */
   readonly refused?: (refusal: Refusal) => void;
+  /** Hears that a lock has turned someone away while no host is there to open it. */
+  readonly lockedOut?: ((code: string, spareKey: string) => void) | undefined;
+  /** For one device, whose saved list of names may hold two that look alike. */
+  readonly mayLookAlike?: boolean;
   readonly rateLimits: boolean;
   /** A factor on the beats and bots' delays of new rooms. */
   readonly tempo: number;

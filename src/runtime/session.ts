@@ -8,7 +8,7 @@ import { found, join } from "../rooms/joining.ts";
 import { memberFor } from "../rooms/lending.ts";
 import { memberWithKey } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
-import { codeFor, keyOf } from "./keys.ts";
+import { codeFor, deviceIn, keyOf } from "./keys.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { InDoubt } from "./log.ts";
 import type { Peer, Services } from "./services.ts";
@@ -17,7 +17,7 @@ import { sendRefusal, type Visitor } from "./visitors.ts";
 const CODE_ATTEMPTS = 50;
 /** A client sends one command at a time, so only a flood gets this far ahead. */
 const MOST_UNANSWERED = 16;
-const MISSES = ["no-such-room", "wrong-token"];
+const MISSES = ["no-such-room", "wrong-token", "wrong-spare-key"];
 
 interface Place {
   readonly room: LiveRoom;
@@ -94,8 +94,9 @@ export class Session {
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const code = codeFor(key, attempt);
       const room = this.#roomAt(code);
+      const founding = { ...hello, device: deviceIn(code, hello.device) };
       const visitor = await room.enter(guest, (existing) =>
-        existing ? [] : found(code, key, hello, this.#services.tempo),
+        existing ? [] : found(code, key, founding, this.#services.tempo),
       );
       if (visitor) return { room, visitor };
     }
@@ -115,7 +116,11 @@ export class Session {
         if (!existing) throw missing();
         // Told apart from a wrong token, which counts against the address.
         if (memberWithKey(existing, key) && !memberFor(existing, key, as)) throw refuse("not-lent");
-        return hello.intent === "join" ? join(existing, key, hello.name) : [];
+        if (hello.intent === "resume") return [];
+        const { name, screen, spareKey } = hello;
+        const { mayLookAlike } = this.#services;
+        const device = deviceIn(code, hello.device);
+        return join(existing, key, name, { device, screen, spareKey, mayLookAlike });
       },
       hello.intent === "join" ? hello.name : undefined,
     );

@@ -58,6 +58,11 @@ export class Visitors {
     return this.#feeds.size === 0;
   }
 
+  /** On any server. */
+  get connected(): ReadonlySet<MemberId> {
+    return this.#connected;
+  }
+
   get here(): MemberId[] {
     return [...new Set(this.visitors.map((visitor) => visitor.member))];
   }

@@ -30,6 +30,9 @@ function commandFor({ members }, lot) {
     { type: "take-seat", member: id() },
     { type: "sit-out", member: id(), out: lot.fraction() < 0.2 },
     { type: lot.pick(["kick", "share-host"]), member: id() },
+    { type: "leave-out", members: [id(), id()] },
+    { type: "kick", member: id(), keepOut: true },
+    { type: "ask-for-seat", member: id() },
     { type: "set-narrator", member: lot.pick([null, id()]) },
     { type: "give-seat", from: id(), to: lot.pick(["bot", id(), id()]) },
   ]);
@@ -41,9 +44,10 @@ function nextFacts(room, lot, key) {
   if (chance < 0.08 || able.length === 0) {
     const name = lot.pick([null, lot.pick(NAMES)]);
     const lastUsedAt = chance < 0.005 ? 0 : NOW;
+    const device = `device ${lot.below(30)}`;
     const isLongAway = () => lot.fraction() < 0.4;
     const facts = beforeArrival(room, { key, name, now: NOW, lastUsedAt, isLongAway });
-    return [...facts, ...join(evolve(room, { at: NOW, facts }), key, name)];
+    return [...facts, ...join(evolve(room, { at: NOW, facts }), key, name, { device })];
   }
   const sitting = inPlay(room);
   if (sitting && chance < 0.3)

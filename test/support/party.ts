@@ -93,6 +93,9 @@ export async function dealFixed(host, deal) {
 
 export const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 
+export const refusedFor = (promise, type) =>
+  expect(promise).rejects.toMatchObject({ reason: { type } });
+
 /** Plays as random bots would, and closes any step in which nobody moves, until there is a result. */
 export async function playToEnd(host, players) {
   const bots = players.map((_, at) => createBot({ level: "random", seed: `player ${at}` }));

@@ -29,6 +29,7 @@ async function openRoom({ id, game, names }: RoomKey): Promise<LocalRoom> {
     explain: ({ type }) => type,
     report: (error) => console.error(error),
     rateLimits: false,
+    mayLookAlike: true,
   });
   const dial = dialRuntime(runtime);
   // A room that is together would wait for every phone to say that it has changed seats.

@@ -1,0 +1,56 @@
+// Which names a room can still give out.
+import { isRetyped, looksAlike } from "./look-alikes.ts";
+import { checkName, likeness } from "./names.ts";
+import { finishedIn } from "./past.ts";
+import { refuse } from "./refusals.ts";
+import type { Member, MemberId, Room } from "./room.ts";
+
+// biome-ignore format: a plain list reads best in rows
+const BOT_NAMES = [
+  "Barnaby", "Clemence", "Digby", "Eulalia", "Fitzroy", "Griselda", "Horatio", "Isolde",
+  "Jethro", "Keziah", "Lucan", "Minerva", "Norbert", "Odile", "Peregrine", "Quilla",
+  "Rufus", "Saffron", "Thaddeus", "Ulrica", "Valerian", "Winifred", "Xerxes", "Yseult",
+  "Zebedee", "Ambrose", "Bathsheba", "Crispin", "Drusilla", "Ebenezer", "Fenella", "Gulliver",
+  "Hester", "Ignatius", "Jemima", "Kenelm", "Lavinia", "Montague", "Nerissa", "Osbert",
+];
+
+/** A checked name that nobody but `owner` has, or seems to have. */
+export function freeName(room: Room, input: unknown, owner?: MemberId): string {
+  const name = checkName(input);
+  mustBeUnused(room, name, owner);
+  // An older room may hold two that look alike, and each keeps theirs.
+  const isOwn = room.members.some((member) => member.id === owner && isCalled(member, name));
+  if (isOwn) return name;
+  const spelt = asInStandings(room, name);
+  const twin = holders(room, owner).find((other) => looksAlike(other.name ?? "", spelt));
+  if (twin) throw refuse("name-taken", { id: twin.id });
+  return spelt;
+}
+
+/** The refusal says whose it is, so that a new phone can ask for that seat. */
+export function mustBeUnused(room: Room, name: string, owner?: MemberId): void {
+  const holder = holders(room, owner).find((other) => isCalled(other, name));
+  if (holder) throw refuse("name-taken", { id: holder.id });
+}
+
+export function botNames(room: Room, count: number): string[] {
+  const taken = new Set(holders(room).map(({ name }) => likeness(name ?? "")));
+  const spares = BOT_NAMES.map((name) => `${name} II`);
+  return [...BOT_NAMES, ...spares].filter((name) => !taken.has(likeness(name))).slice(0, count);
+}
+
+function isCalled(member: Member, name: string): boolean {
+  return member.name !== null && likeness(member.name) === likeness(name);
+}
+
+/** One who has left may come back under their own name. */
+function holders({ members }: Room, owner?: MemberId): Member[] {
+  return members.filter(({ id, name, gone, bot }) => id !== owner && name && (!gone || bot));
+}
+
+/** Wins go by name, and a new phone's keyboard must not start a new row. */
+function asInStandings(room: Room, name: string): string {
+  const known = [...new Set(finishedIn(room).flatMap(({ players }) => players))];
+  if (known.some((other) => likeness(other) === likeness(name))) return name;
+  return known.find((other) => isRetyped(other, name)) ?? name;
+}

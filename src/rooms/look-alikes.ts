@@ -1,0 +1,39 @@
+// Names that the eye cannot tell apart. Unicode's table of them is 29 kB on the wire, so nothing
+// that a guest's page loads may import this.
+import unhomoglyph from "unhomoglyph";
+import { likeness } from "./names.ts";
+
+/** Within one of these, readers tell apart what the table does not: Amy and Arny, 王土 and 王士. */
+const ALPHABETS = [
+  /^[A-Z\d]*$/,
+  /^[\p{scx=Cyrillic}\d]*$/u,
+  /^[\p{scx=Greek}\d]*$/u,
+  /^[\p{scx=Arabic}\d]*$/u,
+  /^[\p{scx=Hebrew}\d]*$/u,
+  /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\d]*$/u,
+];
+
+/** What UTS #39 calls a skeleton. */
+const outline = (name: string): string => unhomoglyph(name.normalize("NFD")).normalize("NFD");
+
+/** Without accents, spaces or punctuation, of which U+02BC, an apostrophe, counts as a letter. */
+function lettersOf(name: string): string {
+  return likeness(name)
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]|\u02BC/gu, "");
+}
+
+export function looksAlike(one: string, other: string): boolean {
+  const [a, b] = [lettersOf(one), lettersOf(other)];
+  if (a !== b && ALPHABETS.some((alphabet) => alphabet.test(a) && alphabet.test(b))) return false;
+  // Some letters are alike only as they were typed, and some only as capitals.
+  return (
+    likeness(outline(one)) === likeness(outline(other)) ||
+    outline(likeness(one)) === outline(likeness(other))
+  );
+}
+
+/** O'Dell and O’Dell: one name, from two keyboards. */
+export function isRetyped(one: string, other: string): boolean {
+  return lettersOf(one) === lettersOf(other) && looksAlike(one, other);
+}

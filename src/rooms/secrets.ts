@@ -1,0 +1,53 @@
+// Who has been shown whose secrets in this match, which bars them from any other seat. Leaving must
+// not wipe that, so it is kept under all that a person can be known by: place, name and browser.
+import type { Seat } from "../engine/game.ts";
+import { borrowersOf } from "./lending.ts";
+import { seatOf, viewerOf } from "./members.ts";
+import { likeness } from "./names.ts";
+import type { Member, Room, Seen } from "./room.ts";
+
+/** Far more than a party makes. Past it, changing names for ever no longer grows the room. */
+const MOST_MARKS = 1000;
+
+function marksOf({ id, name, device }: Member): string[] {
+  const marks = [`member ${id}`, name && `name ${likeness(name)}`, device && `device ${device}`];
+  return marks.filter((mark) => mark !== null);
+}
+
+function together(all: readonly Seen[]): Seen {
+  return {
+    held: [...new Set(all.flatMap(({ held }) => held))],
+    lent: [...new Set(all.flatMap(({ lent }) => lent))],
+  };
+}
+
+function seenBy({ sitting }: Room, member: Member): Seen {
+  return together(marksOf(member).flatMap((mark) => sitting?.seen[mark] ?? []));
+}
+
+function shownNow(room: Room, { id }: Member): Seen {
+  const held = [seatOf(room, id), viewerOf(room, id)].filter((viewer) => viewer !== null);
+  return { held, lent: borrowersOf(room, id).flatMap((other) => seatOf(room, other.id) ?? []) };
+}
+
+const isEmpty = ({ held, lent }: Seen): boolean => held.length + lent.length === 0;
+
+/** After any change in who is here, what they are called, or what they are shown. */
+export function noteSecrets(room: Room): Room {
+  const { sitting } = room;
+  if (!sitting) return room;
+  const seen = { ...sitting.seen };
+  const isFull = Object.keys(seen).length >= MOST_MARKS;
+  for (const member of room.members.filter(({ bot }) => !bot)) {
+    const now = shownNow(room, member);
+    const all = together([seenBy(room, member), now]);
+    if (!isEmpty(isFull ? now : all)) for (const mark of marksOf(member)) seen[mark] = all;
+  }
+  return { ...room, sitting: { ...sitting, seen } };
+}
+
+/** A player who lent their phone while they held a seat may have that seat back. */
+export function knowsTooMuch(room: Room, member: Member, seat: Seat): boolean {
+  const { held, lent } = seenBy(room, member);
+  return (held.length > 0 ? held : lent).some((viewer) => viewer !== seat);
+}
