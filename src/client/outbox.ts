@@ -67,8 +67,8 @@ export class Outbox {
     const [first] = this.#queue;
     if (!first || !this.#isOpen) return;
     const { id, era, late } = first;
-    const command =
-      late && first.command.type === "play" ? { ...first.command, era } : first.command;
+    const isOfMatch = first.command.type === "play" || first.command.type === "say";
+    const command = late && isOfMatch ? { ...first.command, era } : first.command;
     this.#send(JSON.stringify({ type: "command", id, command }));
   }
 }

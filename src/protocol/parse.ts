@@ -29,7 +29,12 @@ const settings = z.partial(
 
 const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("play"), moves: moves.check(z.minLength(1)), era: z.optional(whole) }),
-  z.object({ type: z.literal("say"), channel: z.string(), text: z.string() }),
+  z.object({
+    type: z.literal("say"),
+    channel: z.string(),
+    text: z.string(),
+    era: z.optional(whole),
+  }),
   z.object({ type: z.literal("exclaim"), exclamation: z.enum(EXCLAMATIONS) }),
   z.object({
     type: z.literal("start"),

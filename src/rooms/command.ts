@@ -2,9 +2,9 @@ import type { Exclamation, MemberId, Settings } from "./room.ts";
 
 /** What a member can ask of a room. Fields typed `unknown` are checked where they are used. */
 export type Command =
-  /** `era` is set on a move that waited, so that it cannot land in another match. */
+  /** `era` is set on a move or a line that waited, so that it cannot land in another match. */
   | { type: "play"; moves: readonly unknown[]; era?: number | undefined }
-  | { type: "say"; channel: string; text: string }
+  | { type: "say"; channel: string; text: string; era?: number | undefined }
   | { type: "exclaim"; exclamation: Exclamation }
   | ({ type: "start" } & StartOptions)
   | { type: "deal-again" | "abandon" | "undo" | "standings" | "season" | "spare-key" }

@@ -53,7 +53,7 @@ function asAnyone(
     case "play":
       return playAs(room, member, command.moves, command.era);
     case "say":
-      return say(room, member, command.channel, command.text);
+      return say(room, member, command.channel, command.text, command.era);
     case "exclaim":
       if (!channelsOf(room, member).exclaim) throw refuse("channel-closed");
       return [{ type: "exclaimed", exclamation: command.exclamation }];
@@ -130,8 +130,7 @@ function asSteerer(
     case "play-out":
       return playOut(room);
     case "pause":
-      mustBeInPlay(room);
-      return [{ type: "paused", paused: command.paused }];
+      return pause(room, command.paused);
     case "extend":
       mustBeInPlay(room);
       return [{ type: "extended", ms: command.seconds * 1000 }];
@@ -173,6 +172,12 @@ function asHost(room: Room, member: Member, command: Command): Fact[] {
     default:
       throw refuse("bad-frame");
   }
+}
+
+/** A skip that is counting down would close its step under the pause. */
+function pause(room: Room, paused: boolean): Fact[] {
+  mustBeInPlay(room);
+  return [...(paused ? skip(room, null) : []), { type: "paused", paused }];
 }
 
 /** One who played alone, and is out, need not sit through the bots' game. */

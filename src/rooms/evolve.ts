@@ -134,6 +134,8 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
       return paced(room, (pace) => hold({ ...pace, isPlayingOut: true }, now, { beats: [] }));
     case "said":
       return keepLine(room, fact);
+    case "cut-short":
+      return announce(room, { type: "cut-short" }, now);
     case "exclaimed":
       return announce(room, { type: "exclaimed", exclamation: fact.exclamation }, now);
     case "carried-on":

@@ -73,7 +73,7 @@ export type News =
       readonly name: string | null;
       readonly by: string | null;
     }
-  | { readonly type: "narrating-ended" | "dealt-again" | "abandoned" | "undone" }
+  | { readonly type: "narrating-ended" | "dealt-again" | "abandoned" | "undone" | "cut-short" }
   | { readonly type: "exclaimed"; readonly exclamation: Exclamation };
 
 export type Notice = News & { readonly id: number; readonly at: number };

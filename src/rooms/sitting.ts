@@ -2,6 +2,7 @@
 import { type MatchState, openMatch, type Played, playMove, rewind } from "../engine/match.ts";
 import { amend } from "../engine/plain.ts";
 import { resolveRules } from "../games/rules.ts";
+import { chatAfterMatch } from "./chat.ts";
 import type { Fact } from "./entry.ts";
 import { hasOwnPhone } from "./lending.ts";
 import { inPlay, memberAt } from "./members.ts";
@@ -56,7 +57,7 @@ export function deal(
 
 /** Back to the lobby: the result is banked, and what was kept only for the match goes with it. */
 export function clear(room: Room, ifInPlay: "dealt-again" | "abandoned", now: number): Room {
-  const chat = room.chat.filter((said) => said.to === "everyone");
+  const chat = chatAfterMatch(room);
   const banked: Room = { ...room, chat, past: pastOf(room), sitting: null };
   const cleared = room.members
     .filter(({ gone }) => gone)

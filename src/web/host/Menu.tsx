@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { afterText } from "../../text/messages/after.ts";
 import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { canParlourNarrate } from "../session/members.ts";
@@ -28,7 +29,8 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
   const text = useText(hostText);
   const { playNext } = useText(appText).room;
   const { lobby } = useText(appText);
-  const { me } = connection;
+  const { lastGame, lastGameHint } = useText(afterText);
+  const { me, room, view } = connection;
   const close = (): void => open(null);
   const playing = inPlay(connection);
   // Whoever is holding a shared phone may think that it is they who would leave.
@@ -56,6 +58,14 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
             icon="plus"
             title={isInCharge(connection) ? lobby.addPlayer : lobby.sharePhone}
             onClick={() => open({ type: "lending" })}
+          />
+        )}
+        {room.matches > (view ? 1 : 0) && (
+          <Way
+            icon="save"
+            title={lastGame}
+            hint={lastGameHint}
+            onClick={() => open({ type: "last-game" })}
           />
         )}
         <Way icon="cup" title={text.standings} onClick={() => open({ type: "standings" })} />
@@ -92,7 +102,7 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
 function MatchTools({ connection, open }: RoomProps): JSX.Element {
   const text = useText(hostText);
   const { pause, resume } = useText(appText).room;
-  const { clocks, paused, firstLeg } = connection.room;
+  const { clocks, paused, firstLeg, narrator } = connection.room;
   const close = (): void => open(null);
   const dealAgain = (): Promise<void> =>
     isAlone(connection) && !firstLeg ? chooseAgain(connection) : connection.dealAgain();
@@ -101,8 +111,10 @@ function MatchTools({ connection, open }: RoomProps): JSX.Element {
       <h3 class="eyebrow">{text.hosting}</h3>
       <div class="commands">
         {clocks.map(
-          ({ step, skippable }, at) =>
-            skippable && (
+          ({ step, phase, skippable }, at) =>
+            // A narrator's console holds the night's picks, so a skip would draw a victim at random.
+            skippable &&
+            !(phase === "night" && narrator !== null) && (
               <CommandButton
                 key={step}
                 icon="skip"

@@ -52,7 +52,10 @@ export function People({ connection, open }: RoomProps): JSX.Element {
               {seat < 0 && <Icon name={member.name === null ? "screen" : "phone"} />}
               {seat < 0 ? (
                 <span>
-                  <strong>{name}</strong> <span class="muted">{note}</span>
+                  <strong>
+                    <bdi>{name}</bdi>
+                  </strong>{" "}
+                  <span class="muted">{note}</span>
                 </span>
               ) : (
                 <PlayerToken seat={seat} name={name} note={note} />

@@ -68,6 +68,7 @@ export function SetUp({ connection, open }: RoomProps): JSX.Element {
       />
       <section class="timers">
         <h3 class="eyebrow">{text.timers}</h3>
+        {connection.room.narrator !== null && <p class="muted">{text.timersOnlyShow}</p>}
         {reachedPhases.map((phase) => {
           const now = settings.timers[phase] ?? 0;
           const lengths = [...new Set([0, now, ...SECONDS])].sort((a, b) => a - b);

@@ -14,6 +14,7 @@ import { RulesSheet } from "./RulesSheet.tsx";
 import { SetUp } from "./SetUp.tsx";
 
 const LendingSheet = lazy(async () => (await import("../lending/LendingSheet.tsx")).LendingSheet);
+const LastGame = lazy(async () => (await import("../season/LastGame.tsx")).LastGame);
 const SeatsSheet = lazy(async () => (await import("../seats/SeatsSheet.tsx")).SeatsSheet);
 const StandingsSheet = lazy(
   async () => (await import("../season/StandingsSheet.tsx")).StandingsSheet,
@@ -55,6 +56,8 @@ export function Sheets({
       return <SeatsSheet {...roomProps} />;
     case "standings":
       return <StandingsSheet {...roomProps} />;
+    case "last-game":
+      return <LastGame {...roomProps} />;
     case "games":
       return <ChangeGame {...roomProps} />;
   }

@@ -9,6 +9,7 @@ import { inPlay, isInCharge, memberById, type RoomProps } from "../session/room.
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
 import { useText } from "../ui/language.ts";
+import { useNamesField } from "../ui/names-field.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useBusy } from "../ui/useBusy.ts";
@@ -26,17 +27,14 @@ export function LendingSheet(
 function AddPlayer({ connection, open }: RoomProps): JSX.Element {
   const text = useText(lendingText).add;
   const { addPlayer, sharePhone } = useText(appText).lobby;
-  const [name, setName] = useState("");
   const [picked, pick] = useState(connection.me.id);
-  const { error, run, clear } = useBusy();
   const mayChoose = isInCharge(connection);
   const phones = phonesFor(connection);
   const phone = phones.find(({ id }) => id === picked) ?? phones[0];
-  const add = (): Promise<void> =>
-    run(async () => {
-      await connection.addPlayer(name, { phone: mayChoose ? phone?.id : picked });
-      open(null);
-    });
+  const { field, add } = useNamesField(
+    (name) => connection.addPlayer(name, { phone: mayChoose ? phone?.id : picked }),
+    () => open(null),
+  );
   const isOwn = !mayChoose || phone?.id === connection.me.id;
   const action = (
     <Button kind="primary" disabled={mayChoose && !phone} onClick={add}>
@@ -49,12 +47,7 @@ function AddPlayer({ connection, open }: RoomProps): JSX.Element {
         <TextField
           label={text.name}
           hint={inPlay(connection) ? text.nextGame : text.how}
-          value={name}
-          error={error}
-          onChange={(typed) => {
-            setName(typed);
-            clear();
-          }}
+          {...field}
           autofocus
           autocapitalize="words"
           enterkeyhint="done"

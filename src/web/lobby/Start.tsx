@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { listOf } from "../../text/language.ts";
 import { hostText } from "../../text/messages/host.ts";
+import { faultOf } from "../rules/playable.ts";
 import { strandedOf } from "../session/members.ts";
 import { nextPlayers, type RoomProps } from "../session/room.ts";
 import { attempt, useExplanation } from "../ui/attempt.ts";
@@ -38,7 +39,11 @@ export function Start({ connection, open }: RoomProps): JSX.Element {
   if (fit === null) {
     return (
       <p class="panel" role="status">
-        {why} <strong>{text.tooMany}</strong>
+        {faultOf(language, connection.room.rules) ?? (
+          <>
+            {why} <strong>{text.tooMany}</strong>
+          </>
+        )}
       </p>
     );
   }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { afterText } from "../../text/messages/after.ts";
 import { seatsText } from "../../text/messages/seats.ts";
 import type { RoomProps } from "../session/room.ts";
 import { Button } from "../ui/Button.tsx";
@@ -12,6 +13,7 @@ const FEWEST_TO_SEAT = 3;
 /** The lobby's quiet ways to a club's things. Each appears only once it has a use. */
 export function LobbyWays({ connection, open }: RoomProps): JSX.Element {
   const text = useText(seatsText);
+  const { lastGame } = useText(afterText);
   const { me, room } = connection;
   const canSeat = !room.settings.remote && peopleToSeat(connection).length >= FEWEST_TO_SEAT;
   return (
@@ -19,6 +21,12 @@ export function LobbyWays({ connection, open }: RoomProps): JSX.Element {
       {me.host && canSeat && (
         <Button small kind="quiet" icon="seats" onClick={() => open({ type: "seats" })}>
           {text.title}
+        </Button>
+      )}
+      {/* The host chose when to leave the result. A guest did not. */}
+      {!me.host && room.matches > 0 && (
+        <Button small kind="quiet" icon="save" onClick={() => open({ type: "last-game" })}>
+          {lastGame}
         </Button>
       )}
       {room.matches > 0 && (

@@ -9,7 +9,7 @@ export type Opened =
       readonly type: "menu" | "invite" | "rules" | "cards" | "set-up" | "games" | "people" | "name";
     }
   | {
-      readonly type: "seats" | "standings";
+      readonly type: "seats" | "standings" | "last-game";
     }
   | { readonly type: "lending"; readonly id?: MemberId }
   | { readonly type: "member"; readonly id: MemberId };
