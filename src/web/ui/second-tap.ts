@@ -9,17 +9,20 @@ const WITHIN_PIXELS = 24;
 export const REPEATS = { "data-repeats": "" } as const;
 
 interface Tap {
-  readonly event: MouseEvent;
+  readonly x: number;
+  readonly y: number;
+  readonly at: number;
   readonly control: Element | null;
 }
 
-function controlOf({ target }: Event): Element | null {
-  return target instanceof Element ? (target.closest("button, label") ?? target) : null;
+function tapOf({ clientX: x, clientY: y, timeStamp: at, target }: MouseEvent): Tap {
+  const control = target instanceof Element ? (target.closest("button, label") ?? target) : null;
+  return { x, y, at, control };
 }
 
-function follows(event: MouseEvent, { event: first }: Tap): boolean {
-  const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-  return event.timeStamp - first.timeStamp <= WITHIN_MS && distance <= WITHIN_PIXELS;
+function follows(tap: Tap, first: Tap): boolean {
+  const distance = Math.hypot(tap.x - first.x, tap.y - first.y);
+  return tap.at - first.at <= WITHIN_MS && distance <= WITHIN_PIXELS;
 }
 
 function ignore(event: Event): void {
@@ -32,22 +35,21 @@ export function ignoreSecondTaps(): void {
   /** What to ignore of the touch that is under way. */
   let ignored: "nothing" | "click" | "all" = "nothing";
 
-  function judge(event: MouseEvent): typeof ignored {
-    if (!last || !follows(event, last)) return "nothing";
-    const control = controlOf(event);
-    if (control !== last.control) return "all";
+  function judge(tap: Tap): typeof ignored {
+    if (!last || !follows(tap, last)) return "nothing";
+    if (tap.control !== last.control) return "all";
     // A card that was tapped by mistake may be held at once, and a word selected by two clicks.
-    return control?.hasAttribute("data-repeats") ? "nothing" : "click";
+    return tap.control?.hasAttribute("data-repeats") ? "nothing" : "click";
   }
 
   function onDown(event: MouseEvent): void {
-    ignored = judge(event);
+    ignored = judge(tapOf(event));
   }
 
   function onClick(event: MouseEvent): void {
     // A click from the keyboard has no count, and no place.
     if (event.detail === 0) return;
-    if (ignored === "nothing") last = { event, control: controlOf(event) };
+    if (ignored === "nothing") last = tapOf(event);
     else ignore(event);
     ignored = "nothing";
   }
