@@ -1,6 +1,5 @@
 // The secret side of a player's phone, worked as a player works it.
 import type { Page } from "playwright-core";
-import { BOUNCE_MS } from "../../src/web/games/mafia/strip/pace.ts";
 import { keysFor } from "../../src/web/games/mafia/strip/taps.ts";
 import { eventually } from "./harness.ts";
 import { tapName } from "./mafia-table.ts";
@@ -9,13 +8,8 @@ import { tapName } from "./mafia-table.ts";
 export async function answerByTaps(page: Page, view, move): Promise<void> {
   const keys = keysFor(view, move);
   if (keys.length === 0) throw new Error(`No taps make ${JSON.stringify(move)}`);
-  // Any sooner after this phone's tap in the watch before, and it would be taken for a bounce.
-  await page.waitForTimeout(Math.max(0, (lastTaps.get(page) ?? 0) + BOUNCE_MS - Date.now()));
   for (const key of keys) await tapName(page, key);
-  lastTaps.set(page, Date.now());
 }
-
-const lastTaps = new WeakMap<Page, number>();
 
 /** Holds the strip until it says all of these things. */
 export async function expectOnStrip(page: Page, ...lines: string[]): Promise<void> {

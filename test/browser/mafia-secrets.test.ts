@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GLANCE_MS, SLOW_NIGHT_MS } from "../../src/web/games/mafia/strip/pace.ts";
+import { tapTwice } from "./hands.ts";
 import { describeInBrowser, eventually, see, shot, tap, useParlour } from "./harness.ts";
 import { expectOnStrip, stopClock } from "./mafia-night.ts";
 import {
@@ -107,11 +108,8 @@ describeInBrowser("secrets in a crowded room", () => {
     await table.advance();
     for (const seat of [ANN, DEV, EVE]) await table.act(seat, "suspect", BEN);
     await table.act(CAT, "jail", DEV);
-    const ben = await table.open(BEN, { prepare: (page) => page.clock.install() });
-    await stopClock(ben);
-    await tapName(ben, EVE);
-    await expectOnStrip(ben, "Whom will you check?");
-    await tapName(ben, EVE);
+    const ben = await table.open(BEN);
+    await tapTwice(ben.locator(`.picker-name[data-seat="${EVE}"]`), () => heading(ben, "Midnight"));
     await tapName(ben, ANN);
     await eventually(() => table.seats[BEN].view.findings).toMatchObject([{ target: ANN }]);
   });

@@ -14,6 +14,7 @@ import { resolveRules } from "../../src/games/rules.ts";
 export const ADDED_FIELDS = new Set<string>([
   ...["watch", "captain", "voters", "speakers", "accusationsLeft"],
   ...["picks", "clues", "changes", "spent"],
+  ...["lapses", "events.unanswered"],
   "tables.missing",
   ...["firstNight", "prey", "laterLooks", "potions", "selfSave", "doubleSave", "lastShot"].map(
     (key) => `rules.${key}`,

@@ -9,6 +9,7 @@ import { cast } from "./day/votes.ts";
 import { showCard } from "./deaths.ts";
 import { type Draft, draftOf, tell } from "./draft.ts";
 import { end, goOn, leaveDay } from "./flow.ts";
+import { closeUnanswered } from "./lapses.ts";
 import { objectionTo } from "./legal.ts";
 import { type MafiaMove, type SeatMove, targetOf, textOf } from "./moves.ts";
 import { pickFrom } from "./night/picks.ts";
@@ -27,7 +28,7 @@ export function apply(before: MafiaState, move: MafiaMove, dice: Dice): Draft {
   const { state } = draft;
   switch (move.type) {
     case "advance":
-      advance(draft);
+      closeUnanswered(draft, advance);
       break;
     case "verdict":
       // M24

@@ -37,6 +37,7 @@ export function deal({ rules, players, deal: fixed }: Setup<MafiaRules>, dice: D
     findings: [],
     clues: [],
     changes: [],
+    lapses: [],
     known: players.map(() => new Map()),
     spent: [],
     charmed: [],

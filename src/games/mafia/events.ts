@@ -277,6 +277,11 @@ type PublicEvent =
   | { readonly type: "shook"; readonly seats: readonly [Seat, Seat] }
   | { readonly type: "ended"; readonly side: WinningSide; readonly cause: EndCause };
 
-export type MafiaEvent = SecretEvent | PublicEvent;
+interface Closing {
+  /** On the first news of a step that `advance` closed: whose choice it was still waiting for. */
+  readonly unanswered?: readonly Seat[];
+}
+
+export type MafiaEvent = (SecretEvent | PublicEvent) & Closing;
 
 export type EventOf<Type extends MafiaEvent["type"]> = Extract<MafiaEvent, { type: Type }>;

@@ -2,12 +2,19 @@ import type { Seat } from "../../engine/game.ts";
 import { type Draft, tell } from "./draft.ts";
 import { end } from "./flow.ts";
 import type { Objection } from "./refusals.ts";
+import { inPack } from "./roles/index.ts";
+import type { RoleId } from "./rules.ts";
 import { isOfPack, type MafiaState, type StageOf } from "./state.ts";
 
 type Showdown = StageOf<"showdown">;
 
 function offerOf({ offers }: Showdown, seat: Seat): Seat | undefined {
   return offers.find((offer) => offer.seat === seat)?.target;
+}
+
+/** M20: whether two roles may shake hands. Two of the pack may not. */
+export function mayShake(one: RoleId | undefined, other: RoleId | undefined): boolean {
+  return !(inPack(one) && inPack(other));
 }
 
 /** M20. A null target takes an offer back. */
@@ -19,7 +26,7 @@ export function objectToOffer(
 ): Objection | null {
   if (target === null) return offerOf(stage, seat) === undefined ? "no-offer" : null;
   if (target === seat) return "not-yourself";
-  const arePartners = isOfPack(state, seat) && isOfPack(state, target);
+  const arePartners = !mayShake(state.roles[seat], state.roles[target]);
   return arePartners && offerOf(stage, target) === seat ? "partners-offer" : null;
 }
 

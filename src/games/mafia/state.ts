@@ -76,6 +76,26 @@ export interface Known {
   readonly charmed?: true;
 }
 
+/** A choice of the night that nobody made. It is as secret as the picks that it lacked. */
+export type Lapse = { readonly round: number } & (
+  | {
+      /** A lot settled the pack's victim, for they had picked nobody, or else were split evenly. */
+      readonly type: "drawn";
+      readonly wereSplit: boolean;
+    }
+  | {
+      /** A power of this seat's own went unused, for want of any answer. */
+      readonly type: "unused";
+      readonly seat: Seat;
+    }
+);
+
+export interface KnownLapse {
+  readonly lapse: Lapse;
+  /** Those who saw the picks, and so learn nothing new from it. */
+  readonly knownTo: readonly Seat[];
+}
+
 /** A final pick stands before any `suspect` that its maker adds, and stays their pick (M5). */
 export interface MafiaState extends Situation {
   readonly names: readonly string[];
@@ -101,6 +121,7 @@ export interface MafiaState extends Situation {
   readonly held: Dawn | null;
   readonly clues: readonly DatedClue[];
   readonly changes: readonly RoleChange[];
+  readonly lapses: readonly KnownLapse[];
   /** By the seat that knows, and then by the seat that it is known of. */
   readonly known: readonly ReadonlyMap<Seat, Known>[];
   /** `by` linked them. `grieved` is the one whom everyone has seen die of it. */

@@ -8,7 +8,7 @@ import { isOnlooker } from "./ghosts.ts";
 import { knowsVictim } from "./night/picks.ts";
 import { type MafiaPlayer, playersFor } from "./players.ts";
 import { type MafiaRules, NIGHT_ACTS, type Phase, type Watch, type WinningSide } from "./rules.ts";
-import { isAlive, isOfPack, type MafiaState } from "./state.ts";
+import { isAlive, isOfPack, type Lapse, type MafiaState } from "./state.ts";
 import { couldShoot, isDue } from "./turns.ts";
 
 export interface MafiaScene {
@@ -41,6 +41,8 @@ export interface MafiaScene {
   readonly clues: readonly DatedClue[];
   readonly changes: readonly RoleChange[];
   readonly spent: readonly Use[];
+  /** What the nights lacked, as far as the viewer saw their picks. Absent while there is none. */
+  readonly lapses?: readonly Lapse[];
   /** How many more claims and reports the viewer may make now, and how many accusations. */
   readonly talkLeft: number;
   readonly accusationsLeft: number;
@@ -72,6 +74,10 @@ export function sceneOf(state: MafiaState, viewer: Viewer): MafiaScene {
     accusationsLeft: seat === null ? 0 : accusationsLeft(state, seat),
     result: resultOf(state),
   };
+  const lapses = state.lapses.filter(
+    ({ knownTo }) => seesAll || (seat !== null && knownTo.includes(seat)),
+  );
+  if (lapses.length > 0) scene.lapses = lapses.map(({ lapse }) => lapse);
   if (stage.phase === "night") {
     scene.watch = state.watch;
     const isTold = seesAll || (seat !== null && isAlive(state, seat) && knowsVictim(state, seat));

@@ -2,6 +2,7 @@ import type { Result, Seat } from "../../engine/game.ts";
 import { at } from "../../engine/plain.ts";
 import type { MafiaPlayer } from "../../games/mafia/players.ts";
 import type { MafiaRules } from "../../games/mafia/rules.ts";
+import type { Lapse } from "../../games/mafia/state.ts";
 import type { Language } from "../language.ts";
 import { listOf } from "../language.ts";
 import { spokenText } from "./bot-talk.ts";
@@ -22,6 +23,7 @@ export interface Seated {
   readonly rules: MafiaRules;
   readonly players: readonly Pick<MafiaPlayer, "name" | "alive" | "role">[];
   readonly result?: Result | null;
+  readonly lapses?: readonly Lapse[];
 }
 
 export function castOf(language: Language, { rules, players }: Seated): Cast {

@@ -11,7 +11,7 @@ import { mafiaEventsText } from "../messages/mafia-events.ts";
 import { pickSentence } from "./acts.ts";
 import type { Cast, Seated } from "./cast.ts";
 import { castOf } from "./cast.ts";
-import { insightSentence, insightsInto } from "./insights.ts";
+import { insightSentence, insightsInto, lapsesIn, latenessOf } from "./insights.ts";
 import { endingSentences } from "./outcome.ts";
 
 export { causeOf, victoryOf } from "./outcome.ts";
@@ -19,11 +19,14 @@ export { type Cast, castOf };
 
 /** An event in plain words. It says all that the event holds, secrets included. */
 export function sentenceOf(language: Language, seated: Seated, event: MafiaEvent): string {
-  const sentences =
-    event.type === "ended"
-      ? endingSentences(language, seated, event)
-      : sentencesOf(language, castOf(language, seated), event);
-  return joined(language, "sentences", sentences);
+  if (event.type === "ended") {
+    return joined(language, "sentences", endingSentences(language, seated, event));
+  }
+  const cast = castOf(language, seated);
+  const { unanswered } = event;
+  const late =
+    unanswered && latenessOf(language, cast, unanswered, "totals" in event ? "vote" : "answer");
+  return joined(language, "sentences", [late, ...sentencesOf(language, cast, event, seated)]);
 }
 
 /** The values that any message about an event may take. */
@@ -62,6 +65,7 @@ function sentencesOf(
   language: Language,
   cast: Cast,
   event: Exclude<MafiaEvent, { type: "ended" }>,
+  { lapses }: Seated,
 ): string[] {
   const text = mafiaEventsText[language].events;
   const { names, who, all } = cast;
@@ -94,7 +98,9 @@ function sentencesOf(
       return [
         text[event.type](values),
         ...event.picks.map((pick) => pickSentence(language, cast, pick)),
-        ...insightsInto(event).map((insight) => insightSentence(language, cast, insight)),
+        ...[...lapsesIn(event, lapses), ...insightsInto(event)].map((insight) =>
+          insightSentence(language, cast, insight),
+        ),
       ];
     case "watch-began":
       return [text[event.type][event.watch]];
@@ -118,6 +124,7 @@ function sentencesOf(
     case "turn-began":
       return [text[event.type][event.words ? "words" : event.phase](values)];
     case "bequeathed":
+      if (event.unanswered) return [text.bequeathed.lapsed(values)];
       return [text.bequeathed[event.target === null ? "nobody" : "heir"](values)];
     case "nominated":
       if (event.target === null) return [text.nominated.nobody(values)];
@@ -127,6 +134,7 @@ function sentencesOf(
       return [text.accused[event.text ? "withReason" : "plain"](values)];
     case "defended":
     case "spoke": {
+      if (event.unanswered) return [text.spoke.noShot];
       const isLast = "phase" in event && event.phase === "last";
       return [text.spoke[event.text ? "withWords" : isLast ? "last" : "plain"](values)];
     }

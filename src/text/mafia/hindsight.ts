@@ -3,7 +3,7 @@
 import type { Seat } from "../../engine/game.ts";
 import type { MafiaEvent, Night, NightPick } from "../../games/mafia/events.ts";
 import { watchOf } from "../../games/mafia/night/picks.ts";
-import { likelyCarriers, likelyVictims } from "../../games/mafia/night/resolve.ts";
+import { likelyCarriers } from "../../games/mafia/night/resolve.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
 import { hasEffect, ROLES } from "../../games/mafia/roles/index.ts";
 import type { Situation } from "../../games/mafia/roles/role.ts";
@@ -11,7 +11,7 @@ import { NIGHT_ACTS, PLAIN_ROLE, type RoleId, rolesIn, WATCHES } from "../../gam
 import type { Language } from "../language.ts";
 import { castOf } from "./cast.ts";
 import { sentenceOf } from "./events.ts";
-import { type Insight, insightSentence, insightsInto, isInsight } from "./insights.ts";
+import { type Insight, insightSentence, insightsInto, isInsight, lapsesIn } from "./insights.ts";
 
 export type Happening = MafiaEvent | Insight;
 
@@ -96,7 +96,8 @@ function secretsOf(view: MafiaView, night: Night, before: readonly Happening[]):
     );
   return [
     ...picks.map((pick) => ({ type: "picked", round, ...pick }) as const),
-    ...chancesIn(view, night, before),
+    ...lapsesIn(night, view.lapses),
+    ...carrierIn(view, night, before),
     ...insightsInto(night),
     ...view.findings.filter(isTonight).map((found) => ({ type: "found", ...found }) as const),
     ...view.clues.filter(isTonight),
@@ -109,9 +110,12 @@ function placeOf(pick: NightPick): number {
   return WATCHES.indexOf(watchOf(pick)) * acts.length + acts.indexOf(pick.act);
 }
 
-/** Where a lot may have settled the victim or the carrier (C5), by the engine's own reckoning. */
-function chancesIn(view: MafiaView, night: Night, before: readonly Happening[]): Insight[] {
+/** Who carried the attack, and whether a lot settled that (C5), by the engine's own reckoning. */
+function carrierIn(view: MafiaView, night: Night, before: readonly Happening[]): Insight[] {
   const { round, picks, attacked, blows } = night;
+  const seat = blows?.find((blow) => blow.kind === "pack")?.seat;
+  if (attacked === null || seat === undefined || !rolesIn(view.deck).some(mindsTheCarrier))
+    return [];
   const gone = before.map(whoWent);
   const midnight: Situation = {
     rules: view.rules,
@@ -126,15 +130,8 @@ function chancesIn(view: MafiaView, night: Night, before: readonly Happening[]):
     spent: [],
     charmed: [],
   };
-  const victims = attacked === null && !blows ? [] : likelyVictims(midnight);
-  const chances: Insight[] =
-    victims.length > 1 && victims.includes(attacked) ? [{ type: "drawn" }] : [];
-  const seat = blows?.find((blow) => blow.kind === "pack")?.seat;
-  if (attacked === null || seat === undefined || !rolesIn(view.deck).some(mindsTheCarrier)) {
-    return chances;
-  }
   const byLot = likelyCarriers(midnight, attacked).length > 1;
-  return [...chances, { type: "carried", seat, byLot }];
+  return [{ type: "carried", seat, byLot }];
 }
 
 /** Who carries the pack's attack matters only where they can be stopped or seen. */

@@ -5,17 +5,22 @@ import type { Blow, Night } from "../../games/mafia/events.ts";
 import { blowsOf } from "../../games/mafia/night/resolve.ts";
 import { ROLE_IDS, ROLES } from "../../games/mafia/roles/index.ts";
 import type { Effect } from "../../games/mafia/roles/role.ts";
+import type { Lapse } from "../../games/mafia/state.ts";
 import type { Language } from "../language.ts";
 import { say } from "../message.ts";
 import { mafiaEventsText } from "../messages/mafia-events.ts";
 import type { Cast } from "./cast.ts";
 
-/** Something that happened in a night, of which no event of its own tells. */
+/** Something that happened, mostly in a night, of which no event of its own tells. */
 export type Insight =
-  /** With `drawn`, a lot settled the pack's victim. */
-  | { readonly type: "no-dawn" | "no-victim" | "drawn" }
+  | { readonly type: "no-dawn" | "no-victim" }
+  /** A lot settled the pack's victim. With no target, it led to no attack. */
+  | { readonly type: "drawn"; readonly target: Seat | null; readonly wereSplit: boolean }
+  | { readonly type: "unused"; readonly seat: Seat }
   | { readonly type: "carried"; readonly seat: Seat; readonly byLot: boolean }
   | { readonly type: "blocked"; readonly seat: Seat }
+  /** By day: a ballot was closed without these votes. */
+  | { readonly type: "unvoted"; readonly seats: readonly Seat[] }
   | {
       readonly type: "struck";
       readonly blow: Blow;
@@ -29,6 +34,8 @@ const KINDS: readonly string[] = [
   "no-dawn",
   "no-victim",
   "drawn",
+  "unused",
+  "unvoted",
   "carried",
   "blocked",
   "struck",
@@ -36,6 +43,28 @@ const KINDS: readonly string[] = [
 
 export function isInsight(told: { readonly type: string }): told is Insight {
   return KINDS.includes(told.type);
+}
+
+/** What nobody chose in a night, and what came of that. */
+export function lapsesIn({ round, attacked }: Night, lapses: readonly Lapse[] = []): Insight[] {
+  return lapses
+    .filter((lapse) => lapse.round === round)
+    .map((lapse) => (lapse.type === "drawn" ? { ...lapse, target: attacked } : lapse));
+}
+
+/** More names than this are told as a number. */
+const MOST_NAMED = 4;
+
+/** Who had not voted, or had not made some other choice, when their step was closed. */
+export function latenessOf(
+  language: Language,
+  { all }: Cast,
+  seats: readonly Seat[],
+  what: "vote" | "answer",
+): string {
+  const text = mafiaEventsText[language].late[what];
+  const count = seats.length;
+  return count > MOST_NAMED ? text.many({ count }) : text.named({ names: all(seats) });
 }
 
 export function insightsInto(night: Night): Insight[] {
@@ -73,8 +102,16 @@ export function insightSentence(language: Language, cast: Cast, insight: Insight
   switch (insight.type) {
     case "carried":
       return text.carried({ mafia, name: who(insight.seat), byLot: insight.byLot });
+    case "drawn": {
+      const { target, wereSplit } = insight;
+      if (target === null) return text.drawn({ mafia });
+      return text[wereSplit ? "split" : "unpicked"]({ mafia, target: who(target) });
+    }
+    case "unvoted":
+      return latenessOf(language, cast, insight.seats, "vote");
+    case "unused":
     case "blocked":
-      return text.blocked({ name: who(insight.seat) });
+      return text[insight.type]({ name: who(insight.seat) });
     case "struck": {
       const { kind, seat, target, outcome } = insight.blow;
       const blow = text.blows[kind]({ mafia, name: who(seat), target: who(target) });

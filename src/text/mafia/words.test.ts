@@ -169,7 +169,7 @@ describe("in hindsight", () => {
   ])("the pack picks %i and %i, so that chance decided is %s", (first, second, isDrawn) => {
     const table = nightOf(["mafia", "mafia", "townsperson", ...town]);
     table.act(0, "kill", first).act(1, "kill", second).advance();
-    expect(told(table).some((sentence) => sentence.includes("chance decided"))).toBe(isDrawn);
+    expect(told(table).some((sentence) => sentence.includes("at random"))).toBe(isDrawn);
   });
 
   test("a change of role follows the death that brought it", () => {

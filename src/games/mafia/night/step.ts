@@ -8,6 +8,7 @@ import type { NightPick } from "../events.ts";
 import { endNight } from "../flow.ts";
 import { onlookersOf } from "../ghosts.ts";
 import { giveClue, giveFinding } from "../knowledge.ts";
+import { keepLapses } from "../lapses.ts";
 import { isOfPack, livingPack, type MafiaState } from "../state.ts";
 import { doingsOf, withEffect } from "./deeds.ts";
 import { lessonFrom } from "./looks.ts";
@@ -46,8 +47,10 @@ function answer(draft: Draft, choice: NightPick): void {
 
 export function closeWatch(draft: Draft): void {
   const { state } = draft;
+  const victims = state.watch === "midnight" ? likelyVictims(state) : [];
+  keepLapses(draft, victims.length > 1);
   if (state.watch === "dusk") settleDusk(draft);
-  if (state.watch === "midnight") settleVictim(draft);
+  if (state.watch === "midnight") settleVictim(draft, victims);
   const [next] = watchesAfter(state, state.watch);
   if (next) openWatch(draft, next);
   else endNight(draft, resolveNight(inForce(state)));
@@ -77,8 +80,8 @@ function settleDusk(draft: Draft): void {
 }
 
 /** C5 */
-function settleVictim({ state, dice }: Draft): void {
-  const victim = dice(`victim/${state.round}`).pick(likelyVictims(state));
+function settleVictim({ state, dice }: Draft, likely: readonly (Seat | null)[]): void {
+  const victim = dice(`victim/${state.round}`).pick(likely);
   state.victim = victim;
   if (victim === null) return;
   const carriers = likelyCarriers(state, victim);

@@ -13,7 +13,7 @@ import { isRunoff } from "./ballot.ts";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
 import { awaitedOf, isFirstTime, isTogether, livingOf } from "./facts.ts";
-import { eyebrowOf, progressOf, timeOf, titleOf } from "./heading.ts";
+import { eyebrowOf, forfeitOf, progressOf, timeOf, titleOf } from "./heading.ts";
 import { Cards } from "./parts/Cards.tsx";
 import { purposeOf } from "./steps/hint.ts";
 import { StoryPages } from "./story/StoryPages.tsx";
@@ -131,7 +131,7 @@ function StepPanel({ view, room }: InPlayProps): JSX.Element {
           </p>
         )}
         <p class="mafia-dragging" role="status">
-          {isDragging && whyItDrags(view, words)}
+          {isDragging ? whyItDrags(view, words) : forfeitOf(view, room, words)}
         </p>
       </div>
       <div class="mafia-board">

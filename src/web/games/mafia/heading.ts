@@ -6,6 +6,7 @@ import type { MafiaView } from "../../../games/mafia/parts.ts";
 import { NOMINEES } from "../../../games/mafia/rules.ts";
 import { say } from "../../../text/message.ts";
 import type { SceneTime } from "../../art/Scene.tsx";
+import type { RoomFacts } from "../index.ts";
 import { isRevote } from "./ballot.ts";
 import { timeAfter } from "./beats/staging.ts";
 import { awaitedOf, eventsOf, isSpeaking, livingOf, seatsWhere, since } from "./facts.ts";
@@ -119,4 +120,10 @@ function neededToMoveOn(view: MafiaView, bots: readonly Seat[]): number {
   const living = livingOf(view);
   const people = living.filter((seat) => !bots.includes(seat));
   return people.length > 0 && shortOfMost(people) > 0 ? shortOfMost(people) : shortOfMost(living);
+}
+
+/** M23: a warning, where a timer is about to decide the whole game. */
+export function forfeitOf(view: MafiaView, room: RoomFacts, words: Words): string | undefined {
+  if (view.phase !== "showdown" || !room.clock || room.narrated) return undefined;
+  return words.text.showdown.forfeit({ mafia: words.names.sides.mafia });
 }

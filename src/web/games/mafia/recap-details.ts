@@ -13,7 +13,7 @@ import type { Action } from "./story/actions.ts";
 import type { Chapter } from "./story/chapters.ts";
 
 /** Matters of procedure. */
-const DULL: readonly Happening["type"][] = ["carried", "campaign-opened", "withdrew"];
+const DULL: readonly Happening["type"][] = ["campaign-opened", "withdrew"];
 
 /** A count names only those who led it. */
 const MOST_COUNTED = 3;
@@ -27,8 +27,13 @@ interface Told {
 
 export function detailsOf(language: Language, view: MafiaView, chapter: Chapter): Told[] {
   const cast = castOf(language, view);
-  const notes = chapter.notes.filter(({ type }) => !DULL.includes(type));
+  const notes = chapter.notes.filter((note) => !isDull(note, chapter));
   const actions = chapter.actions.flat();
+  const drawn = actions.flatMap(({ act, seats, target }) =>
+    act === "nominate" && seats.length === 0 && target !== null
+      ? [mafiaEventsText[language].events.nominated.byLot({ target: cast.who(target) })]
+      : [],
+  );
   const deeds = NIGHT_ACTS.filter((act) => act !== "suspect").flatMap((act) => {
     const untold = actions.filter((action) => action.act === act && !isTold(action, notes));
     return deedsOf(language, cast, act, untold);
@@ -36,12 +41,18 @@ export function detailsOf(language: Language, view: MafiaView, chapter: Chapter)
   const ballot = chapter.actions.findLast(([first]) => /^(re)?vote$/.test(first?.act ?? ""));
   const votes = ballot ? [countOf(language, cast, ballot), ...leadOf(language, cast, ballot)] : [];
   return [
-    ...[...deeds, ...votes].map((words) => ({ words, isVital: false })),
+    ...[...deeds, ...drawn, ...votes].map((words) => ({ words, isVital: false })),
     ...notes.map((note) => ({
       words: happeningSentence(language, view, note),
-      isVital: note.type === "became" || whoWent(note) !== undefined,
+      isVital: note.type === "became" || note.type === "drawn" || whoWent(note) !== undefined,
     })),
   ];
+}
+
+function isDull(note: Happening, { notes }: Chapter): boolean {
+  if (note.type !== "carried") return DULL.includes(note.type) && !("unanswered" in note);
+  // The lot mattered if it fell on one who could not attack.
+  return !(note.byLot && notes.some((it) => it.type === "blocked" && it.seat === note.seat));
 }
 
 /** Whether a note says this and more, as what a check found or what an attack met. */

@@ -9,7 +9,6 @@ import { download } from "../../ui/download.ts";
 import "../../ui/fields.css";
 import { useText } from "../../ui/language.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { useAfter } from "../../ui/useAfter.ts";
 import "./RecapSheet.css";
 import type { Occasion } from "./model.ts";
 import { canShare, copy, share } from "./sharing.ts";
@@ -21,13 +20,10 @@ interface RecapSheetProps {
   readonly onClose: () => void;
 }
 
-const DOUBLE_TAP_MS = 500;
-
 export function RecapSheet({ record, occasion, onClose }: RecapSheetProps): JSX.Element {
   const text = useText(recapText).sheet;
   const { text: words, picture, failure } = useRecap(record, occasion);
   const field = useRef<HTMLTextAreaElement>(null);
-  const isArmed = useAfter(DOUBLE_TAP_MS);
   useAnnounce(picture && text.ready);
   const file = picture?.file;
   const isShared = file !== undefined && canShare(file);
@@ -38,7 +34,7 @@ export function RecapSheet({ record, occasion, onClose }: RecapSheetProps): JSX.
   const save = (
     <Button
       kind={isShared ? "secondary" : "primary"}
-      disabled={!file || !isArmed}
+      disabled={!file}
       onClick={() => file && download(file.name, file, file.type)}
     >
       {text.save}
@@ -47,17 +43,12 @@ export function RecapSheet({ record, occasion, onClose }: RecapSheetProps): JSX.
   const action = (
     <div class="recap-actions">
       {isShared && (
-        <Button
-          kind="primary"
-          class="recap-share"
-          disabled={!isArmed}
-          onClick={() => attempt(() => share(file))}
-        >
+        <Button kind="primary" class="recap-share" onClick={() => attempt(() => share(file))}>
           {text.share}
         </Button>
       )}
       {!failure && save}
-      <Button disabled={!words || !isArmed} onClick={copyText}>
+      <Button disabled={!words} onClick={copyText}>
         {text.copy}
       </Button>
     </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import { weightOf } from "../../../../games/mafia/day/count.ts";
 import type { EventOf } from "../../../../games/mafia/events.ts";
+import { latenessOf } from "../../../../text/mafia/insights.ts";
 import { entryOf } from "../../../../text/message.ts";
 import { shownRole } from "../facts.ts";
 import { useWords } from "../words.ts";
@@ -9,7 +10,8 @@ import { Fate, type Staged, Telling } from "./Telling.tsx";
 
 /** Who is captain after an election or a bequest, or why nobody is. */
 export function Captaincy({ view, event }: Staged<EventOf<"elected" | "bequeathed">>): JSX.Element {
-  const { text: all, who, names } = useWords(view);
+  const words = useWords(view);
+  const { text: all, who, names } = words;
   const text = all.beat;
   const { captain } = names;
   const seat = event.type === "elected" ? event.seat : event.target;
@@ -18,7 +20,8 @@ export function Captaincy({ view, event }: Staged<EventOf<"elected" | "bequeathe
       event.type === "elected"
         ? entryOf(text.unelected, event.by)
         : text.noHeir({ name: who(event.seat) });
-    return <Telling picture="no-lynch" title={text.noCaptain({ captain })} line={why} />;
+    const late = event.unanswered && latenessOf(words.language, words, event.unanswered, "answer");
+    return <Telling picture="no-lynch" title={text.noCaptain({ captain })} line={late ?? why} />;
   }
   const fate =
     event.type === "elected"

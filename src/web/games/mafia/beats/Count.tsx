@@ -3,18 +3,28 @@
 import type { JSX } from "preact";
 import { leadersOf } from "../../../../games/mafia/day/count.ts";
 import type { EventOf, MafiaEvent } from "../../../../games/mafia/events.ts";
+import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { latenessOf } from "../../../../text/mafia/insights.ts";
 import { latestCount } from "../ballot.ts";
 import { Tally } from "../parts/Tally.tsx";
 import { useWords } from "../words.ts";
-import { eventsBefore } from "./staging.ts";
+import { eventsBefore, unvotedAt } from "./staging.ts";
 import { type Staged, Telling } from "./Telling.tsx";
+
+/** Says that a ballot was closed early, if it was. */
+export function useUnvoted(view: MafiaView, beat: MafiaEvent): string | undefined {
+  const words = useWords(view);
+  const seats = unvotedAt(view, beat);
+  return seats && latenessOf(words.language, words, seats, "vote");
+}
 
 /** The totals, for a moment before their outcome is told. */
 export function Counting({ view, event }: Staged<MafiaEvent>): JSX.Element {
   const { text } = useWords(view);
   const count = latestCount(eventsBefore(view, event));
   const tally = count && <Tally view={view} totals={count.totals} passes={count.passes} />;
-  return <Telling title={text.beat.counting} below={tally} />;
+  const unvoted = useUnvoted(view, event);
+  return <Telling title={text.beat.counting} line={unvoted} below={tally} />;
 }
 
 /** Who voted for whom, which a sealed ballot has kept back until its close (C22). */
@@ -22,6 +32,7 @@ export function Counted(props: Staged<EventOf<"tallied" | "election-tallied">>):
   const { view, event } = props;
   const text = useWords(view).text.beat;
   const count = latestCount([...eventsBefore(view, event), event]);
+  const unvoted = useUnvoted(view, event);
   // An election's tie has no beat of its own.
   const isTie =
     event.type === "election-tallied" &&
@@ -30,6 +41,7 @@ export function Counted(props: Staged<EventOf<"tallied" | "election-tallied">>):
   return (
     <Telling
       title={isTie ? text.tied : text.unsealed}
+      line={unvoted}
       below={count && <Tally view={view} {...count} />}
     />
   );

@@ -5,6 +5,7 @@ import type { MomentKind } from "../../../art/Moment.tsx";
 import { reasonsAgainst } from "../parts/remarks.ts";
 import { Verdict } from "../parts/Verdict.tsx";
 import { useWords, type Words } from "../words.ts";
+import { useUnvoted } from "./Count.tsx";
 import { followsOn } from "./staging.ts";
 import { BeatCard, Fate, type Staged } from "./Telling.tsx";
 
@@ -34,7 +35,9 @@ export function Death({ view, event, reveal, isAlone }: Staged<Going>): JSX.Elem
   const isTurned = reveal === "card" || (event.type === "duelled" && seat === event.by);
   const hasWon = event.type === "lynched" && role && ROLES[role].whenLynched === "wins";
   const endsDay = event.type === "confessed" || (event.type === "duelled" && seat !== event.by);
+  const unvoted = useUnvoted(view, event);
   const lines = [
+    event.type === "lynched" && unvoted,
     seat === view.you && (isAlone ? text.youAlone : text.you),
     isTurned && hasWon && text.winsAnyway,
     endsDay && text.dayEnds,

@@ -1,3 +1,4 @@
+import type { Seat } from "../../../../engine/game.ts";
 import { isSame } from "../../../../engine/plain.ts";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
 import { beatOf } from "../../../../games/mafia/hosting.ts";
@@ -30,6 +31,15 @@ const CUES: Readonly<Partial<Record<MafiaEvent["type"], Cues>>> = {
 export function eventsBefore({ events }: MafiaView, beat: MafiaEvent): readonly MafiaEvent[] {
   const index = events.findLastIndex((event) => event.type === beat.type && isSame(event, beat));
   return index < 0 ? events : events.slice(0, index);
+}
+
+/** Who had not voted when the ballot that a beat tells of was closed. */
+export function unvotedAt(view: MafiaView, beat: MafiaEvent): readonly Seat[] | undefined {
+  const last = [...eventsBefore(view, beat), beat].findLast(
+    (event) => "totals" in event || event.type === "ballot-opened" || event.type === "day-began",
+  );
+  const isByHands = "by" in beat && beat.by === "verdict";
+  return last && "totals" in last && !isByHands ? last.unanswered : undefined;
 }
 
 /** Whether the beat before this one has broken its news: the sun is up, or the count is known. */

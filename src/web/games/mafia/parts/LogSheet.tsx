@@ -37,6 +37,7 @@ const LOGGED: readonly MafiaEvent["type"][] = [
 
 /** A speech that was only spoken, and a player who does not run, leave nothing to read. */
 function isLogged(event: MafiaEvent): boolean {
+  if (event.unanswered) return true;
   if (event.type === "spoke") return Boolean(event.text);
   return event.type === "stood" ? event.stands : LOGGED.includes(event.type);
 }

@@ -67,7 +67,6 @@ export function PowersSheet({ view, play, onClose }: PowersProps): JSX.Element {
   };
   return (
     <Confirm
-      wary
       danger
       title={title}
       confirm={

@@ -8,6 +8,7 @@ import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/language.ts";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
+import { REPEATS } from "../../../ui/second-tap.ts";
 import { livingOf } from "../facts.ts";
 import { plainToken } from "../parts/tokens.tsx";
 import type { MafiaProps, ViewProps } from "../props.ts";
@@ -93,7 +94,12 @@ function Candles(): JSX.Element {
   const text = useText(mafiaNightText).night;
   const [lit, setLit] = useState(1);
   return (
-    <button type="button" class="mafia-candles" onClick={() => setLit((lit % CANDLES) + 1)}>
+    <button
+      type="button"
+      class="mafia-candles"
+      {...REPEATS}
+      onClick={() => setLit((lit % CANDLES) + 1)}
+    >
       <span aria-hidden="true">
         {range(CANDLES).map((candle) => (
           <i key={candle} class={candle < lit ? "lit" : undefined} />

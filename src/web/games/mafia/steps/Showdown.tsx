@@ -5,13 +5,14 @@ import { Moment } from "../../../art/Moment.tsx";
 import { type Pickable, PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { Confirm } from "../../../ui/Sheet.tsx";
 import { livingOf } from "../facts.ts";
+import { forfeitOf } from "../heading.ts";
 import { moveOf } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
-import type { StepProps } from "../props.ts";
+import type { StepProps, TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
 /** No name is ever greyed out: the one hand that cannot be taken is a partner's (M20). */
-export function Showdown({ view, play }: StepProps): JSX.Element {
+export function Showdown({ view, room, play }: StepProps & TableProps): JSX.Element {
   const words = useWords(view);
   const { who, names } = words;
   const text = words.text.showdown;
@@ -37,6 +38,7 @@ export function Showdown({ view, play }: StepProps): JSX.Element {
   };
   const others = livingOf(view).filter((seat) => seat !== view.you);
   const stakes = text.stakes({ town: names.sides.town, mafia: names.sides.mafia });
+  const forfeit = forfeitOf(view, room, words);
   return (
     <>
       <PlayerPicker
@@ -46,6 +48,7 @@ export function Showdown({ view, play }: StepProps): JSX.Element {
         onPick={setTarget}
       />
       <p class="mafia-aside">{stakes}</p>
+      {forfeit && <p class="mafia-aside">{forfeit}</p>}
       {target !== null && (
         <Confirm
           title={who(target)}

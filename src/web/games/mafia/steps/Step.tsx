@@ -72,7 +72,7 @@ function controlsFor({ view, room, play, taps, draft, onLook }: Props): JSX.Elem
     case "elect":
       return moveOf(view, "vote") ? <Vote {...step} draft={draft} /> : null;
     case "showdown":
-      return <Showdown {...step} />;
+      return <Showdown {...step} room={room} />;
     default:
       return null;
   }

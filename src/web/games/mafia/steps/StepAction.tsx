@@ -114,7 +114,6 @@ export function GiveUp({ view, play, type, label, why }: GiveUpProps): JSX.Eleme
       </Button>
       {isAsking && (
         <Confirm
-          wary
           danger
           title={label}
           confirm={label}

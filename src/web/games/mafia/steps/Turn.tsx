@@ -38,7 +38,6 @@ export function Shot({ view, play, typed }: ShotProps): JSX.Element {
       <PlayerPicker label={text.pick} players={players} onPick={setTarget} />
       {target !== null && (
         <Confirm
-          wary
           danger
           title={words.who(target)}
           confirm={text.shoot({ name: words.who(target) })}
@@ -68,7 +67,6 @@ export function Bequest({ view, play }: StepProps): JSX.Element {
       <PlayerPicker label={text.yours} players={players} onPick={setHeir} />
       {move && heir !== null && (
         <Confirm
-          wary
           title={words.who(heir)}
           confirm={text.confirm({ name: words.who(heir) })}
           onConfirm={() => void play(move)}

@@ -1,9 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { RoomFacts } from "../../index.ts";
 import type { Play } from "../moves.ts";
 import { controlsOf } from "../strip/controls.ts";
-import { BOUNCE_MS, SLOW_NIGHT_MS } from "../strip/pace.ts";
+import { SLOW_NIGHT_MS } from "../strip/pace.ts";
 import { type Key, type Tapping, tapOn } from "../strip/taps.ts";
 
 export interface NightTaps {
@@ -33,7 +33,6 @@ export function useNightTaps(view: MafiaView, play: Play, room?: RoomFacts): Nig
     opening(step, room?.hand?.hasTapped ? controlsOf(view).taps : 0),
   );
   const [isBusy, setBusy] = useState(false);
-  const lastTap = useRef({ step, key: Number.NaN, at: 0 });
   const present = (watch: Watch): Watch => (watch.step === step ? watch : opening(step));
   const update = (change: (watch: Watch) => Partial<Watch>): void =>
     setLatest((watch) => ({ ...present(watch), ...change(present(watch)) }));
@@ -60,11 +59,6 @@ export function useNightTaps(view: MafiaView, play: Play, room?: RoomFacts): Nig
   }, [step]);
 
   function tap(key: Key): void {
-    const last = lastTap.current;
-    const at = performance.now();
-    // The tap that ended one watch must not answer the next, where the same name is in its place.
-    if (last.step !== step && last.key === key && at - last.at < BOUNCE_MS) return;
-    lastTap.current = { step, key, at };
     update((watch) => ({ count: watch.count + 1, waiting: [...watch.waiting, key] }));
   }
 

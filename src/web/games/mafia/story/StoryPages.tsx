@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
+import { REPEATS } from "../../../ui/second-tap.ts";
 import type { TableProps } from "../props.ts";
 import { ChapterActions, ChapterHead } from "./Chapter.tsx";
 import { chaptersOf } from "./chapters.ts";
@@ -65,11 +66,11 @@ export function StoryPages({ view, room, first, last }: StoryPagesProps): JSX.El
         )}
       </section>
       <div class="story-turner">
-        <IconButton icon="back" label={text.earlier} onClick={() => turnByHand(-1)} />
+        <IconButton icon="back" label={text.earlier} {...REPEATS} onClick={() => turnByHand(-1)} />
         <span class="muted" aria-live={isTurning ? "off" : "polite"}>
           {page + 1}/{count}
         </span>
-        <IconButton icon="next" label={text.later} onClick={() => turnByHand(1)} />
+        <IconButton icon="next" label={text.later} {...REPEATS} onClick={() => turnByHand(1)} />
         <IconButton
           icon={isTurning ? "pause" : "play"}
           label={isTurning ? text.pause : text.play}

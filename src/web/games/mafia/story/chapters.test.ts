@@ -72,7 +72,7 @@ test("M25: a removal voids votes, and can cut a night short", () => {
   expect([brief(last), gone(last), last.outcome]).toEqual([
     ["2 heal 1"],
     [0],
-    { type: "cut-short", seats: [] },
+    { type: "left", seats: [0] },
   ]);
 });
 
@@ -103,7 +103,7 @@ test.each(["before-dawn", "after-dawn"])(
     const chapters = chaptersOf(table.view());
     const [night, chosen, day, turning, last] = chapters;
     expect(chapters.map(({ kind, outcome }) => `${kind} ${outcome.type} ${outcome.seats}`)).toEqual(
-      ["night killed 1", "election elected 4", "day lynched 5", "night saved 3", "day cut-short "],
+      ["night killed 1", "election elected 4", "day lynched 5", "night saved 3", "day left 3"],
     );
     expect(night.notes.map(({ type }) => type)).toEqual(["struck", "shot"]);
     expect(brief(chosen)).toEqual(["0+2 vote 4", "3 vote 5"]);

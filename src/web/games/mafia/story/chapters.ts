@@ -2,7 +2,9 @@
 
 import type { Seat } from "../../../../engine/game.ts";
 import { isSimple } from "../../../../games/mafia/deck.ts";
+import type { Blow } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { Half, RoleId, WinningSide } from "../../../../games/mafia/rules.ts";
 import type { Happening } from "../../../../text/mafia/hindsight.ts";
 import { inHindsight, rolesAfter, whoWent } from "../../../../text/mafia/hindsight.ts";
@@ -12,9 +14,11 @@ import { type Action, actionsIn } from "./actions.ts";
 export interface Outcome {
   readonly type:
     | "killed"
+    | "drawn"
     | "saved"
     | "quiet"
     | "lynched"
+    | "tie-drawn"
     | "pardoned"
     | "spared"
     | "duelled"
@@ -22,6 +26,8 @@ export interface Outcome {
     | "elected"
     | "unelected"
     | "shook"
+    | "unshaken"
+    | "left"
     | "cut-short";
   /** Whom it befell. */
   readonly seats: readonly Seat[];
@@ -43,9 +49,11 @@ export interface Chapter {
 
 export const PICTURES: Readonly<Record<Outcome["type"], MomentKind>> = {
   killed: "death",
+  drawn: "death",
   saved: "quiet-night",
   quiet: "quiet-night",
   lynched: "lynch",
+  "tie-drawn": "lynch",
   pardoned: "pardon",
   spared: "no-lynch",
   duelled: "duel",
@@ -53,6 +61,8 @@ export const PICTURES: Readonly<Record<Outcome["type"], MomentKind>> = {
   elected: "election",
   unelected: "tie",
   shook: "handshake",
+  unshaken: "tie",
+  left: "ghost",
   "cut-short": "tie",
 };
 
@@ -82,7 +92,7 @@ export function chaptersOf(view: MafiaView): Chapter[] {
     kind,
     round,
     outcome: outcomeOf(told),
-    notes: told.filter((happening) => isNoted(happening, isSimple(view.deck))),
+    notes: told.flatMap((happening) => notesOn(view, happening)),
     actions: actionsIn(view.rules, told, story),
     roles: rolesAfter(view, before),
     gone: told.flatMap((happening) => whoWent(happening) ?? []),
@@ -116,7 +126,10 @@ function partsOf(story: readonly Happening[]): Part[] {
 
 function outcomeOf(told: readonly Happening[]): Outcome {
   const killed = told.filter((happening) => happening.type === "killed").map(({ seat }) => seat);
-  if (killed.length > 0) return { type: "killed", seats: killed };
+  const isDrawn = (seat: Seat): boolean =>
+    told.some((happening) => happening.type === "drawn" && happening.target === seat) &&
+    told.every((happening) => happening.type !== "struck" || isPacksKill(happening.blow));
+  if (killed.length > 0) return { type: killed.every(isDrawn) ? "drawn" : "killed", seats: killed };
   for (const happening of told) {
     switch (happening.type) {
       case "quiet-night": {
@@ -128,6 +141,7 @@ function outcomeOf(told: readonly Happening[]): Outcome {
         if (happening.seat === happening.by) break;
         return { type: happening.type, seats: [happening.seat] };
       case "lynched":
+        return { type: happening.by === "lot" ? "tie-drawn" : "lynched", seats: [happening.seat] };
       case "pardoned":
       case "confessed":
         return { type: happening.type, seats: [happening.seat] };
@@ -138,13 +152,24 @@ function outcomeOf(told: readonly Happening[]): Outcome {
         return { type: "spared", seats: [] };
       case "shook":
         return { type: "shook", seats: happening.seats };
+      case "ended":
+        if (happening.cause === "no-handshake") return { type: "unshaken", seats: [] };
     }
   }
+  // Nothing was settled, so the last to go must have ended it.
+  const last = told.findLast(({ type }) => type === "removed" || type === "duelled");
+  if (last?.type === "removed") return { type: "left", seats: [last.seat] };
+  if (last?.type === "duelled") return { type: "duelled", seats: [last.seat] };
   return { type: "cut-short", seats: [] };
+}
+
+function isPacksKill({ kind, outcome }: Blow): boolean {
+  return kind === "pack" && outcome === "killed";
 }
 
 const NOTED: readonly Happening["type"][] = [
   "drawn",
+  "unused",
   "no-victim",
   "carried",
   "blocked",
@@ -164,13 +189,24 @@ const NOTED: readonly Happening["type"][] = [
   "removed",
 ];
 
+function notesOn({ deck, players }: MafiaView, happening: Happening): Happening[] {
+  if (!("unanswered" in happening && happening.unanswered)) {
+    return isNoted(happening, isSimple(deck)) ? [happening] : [];
+  }
+  // The votes that were cast are among the actions.
+  if ("totals" in happening) return [{ type: "unvoted", seats: happening.unanswered }];
+  if (happening.type !== "spoke") return [happening];
+  // Every hidden card gets a last turn, and most have no shot to lose.
+  const role = players[happening.seat]?.role;
+  return role && ROLES[role].shoots ? [happening] : [];
+}
+
 function isNoted(happening: Happening, isSimpleDeck: boolean): boolean {
   switch (happening.type) {
     // With the first four roles, the outcome and the cards say it all.
     case "struck":
     case "found":
       return !isSimpleDeck;
-    case "lynched":
     case "pardoned":
       return happening.by === "lot";
     case "elected":

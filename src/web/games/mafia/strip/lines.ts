@@ -7,6 +7,7 @@ import { isFinal, openPicks, powerBehind } from "../../../../games/mafia/night/p
 import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
+import type { Lapse } from "../../../../games/mafia/state.ts";
 import type { Language } from "../../../../text/language.ts";
 import { pickSentence, pickText } from "../../../../text/mafia/acts.ts";
 import { castOf } from "../../../../text/mafia/cast.ts";
@@ -63,6 +64,12 @@ function isFresh({ phase }: MafiaView, item: News): boolean {
   return item.age === 0 || (item.age === 1 && phase === "night" && isChange(item));
 }
 
+/** What the latest night lacked, of the picks that the viewer saw. */
+function lapsesOf({ events, lapses = [] }: MafiaView): Lapse[] {
+  const latest = eventsOf(events, "night-fell").at(-1);
+  return lapses.filter(({ round }) => round === latest?.round);
+}
+
 function livingPartners(view: MafiaView): Seat[] {
   return partnersOf(view).filter((seat) => view.players[seat]?.alive);
 }
@@ -83,6 +90,9 @@ function nightLines(language: Language, view: MafiaView, news: News[], moment: M
   lines.push(...news.filter(isChange).map(({ line }) => line));
   if (view.victim === null) lines.push(text.noVictim);
   else if (view.victim !== undefined) lines.push(text.victim({ name: cast.who(view.victim) }));
+  if (view.victim !== undefined && lapsesOf(view).some(({ type }) => type === "drawn")) {
+    lines.push(mafiaNightText[language].lapses.drawn);
+  }
   lines.push(...(isAsked ? promptOf(language, view, first) : [pickText(language, cast, own)]));
   lines.push(...news.filter((item) => !isChange(item)).map(({ line }) => line));
   if (!isAsked && !pack.isAwaited) {
@@ -144,8 +154,12 @@ function dayLines(language: Language, view: MafiaView, news: News[]): string[] {
     lines.push(...barred.map((seat) => text.noHandshake({ name: cast.who(seat) })));
   }
   const powers = DAY_POWERS.filter((type) => moveOf(view, type)).map((type) => text.may[type]);
+  const lapses = lapsesOf(view).map(({ type, round }) =>
+    dated(language, { night: round, line: mafiaNightText[language].lapses[type] }),
+  );
+  const told = [...news.map(({ line }) => line), ...lapses];
   // A player with no news has as much to read as one who has.
-  const told = news.length > 0 ? news.map(({ line }) => line) : [text.noNews];
+  if (told.length === 0) told.push(text.noNews);
   lines.push(...(hasLastTurn ? [...powers, ...told] : [...told, ...powers]));
 
   const picks = eventsOf(since(view, "night-fell"), "picked").filter(

@@ -3,6 +3,3 @@ export const GLANCE_MS = 6000;
 
 /** A watch that has lasted this long is dragging. */
 export const SLOW_NIGHT_MS = 20_000;
-
-/** Two taps on one spot within this time may be a single press that bounced. */
-export const BOUNCE_MS = 500;
