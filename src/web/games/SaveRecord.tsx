@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import type { MatchRecord } from "../../engine/record.ts";
 import { recordsText } from "../../text/messages/records.ts";
 import { toast } from "../ui/Announcer.tsx";
-import { attempt } from "../ui/attempt.ts";
-import { Button } from "../ui/Button.tsx";
-import { download } from "../ui/download.ts";
 import { useText } from "../ui/language.ts";
+import { SaveButton, type TextFile } from "../ui/SaveButton.tsx";
 import { stampOf } from "../ui/stamp.ts";
 
 interface SaveRecordProps {
@@ -16,15 +14,14 @@ interface SaveRecordProps {
 
 export function SaveRecord({ record, at }: SaveRecordProps): JSX.Element {
   const text = useText(recordsText);
-  const save = async (): Promise<void> => {
+  const file = async (): Promise<TextFile> => {
     const saved = await record();
     const name = `parlour-${saved.rules.game}-${stampOf(at ?? Date.now())}.json`;
-    download(name, `${JSON.stringify(saved)}\n`, "application/json");
-    toast(text.saved);
+    return { name, text: `${JSON.stringify(saved)}\n`, type: "application/json" };
   };
   return (
-    <Button icon="save" onClick={() => attempt(save)}>
+    <SaveButton icon="save" file={file} onSaved={() => toast(text.saved)}>
       {text.save}
-    </Button>
+    </SaveButton>
   );
 }

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import type { SeasonRow } from "../../rooms/season.ts";
 import { seasonText } from "../../text/messages/season.ts";
 import { standingsCsv } from "../../text/standings.ts";
-import { Button } from "../ui/Button.tsx";
-import { download } from "../ui/download.ts";
 import { useText } from "../ui/language.ts";
+import { SaveButton, type TextFile } from "../ui/SaveButton.tsx";
 import { stampOf } from "../ui/stamp.ts";
 
 interface DownloadCsvProps {
@@ -16,13 +15,14 @@ interface DownloadCsvProps {
 
 export function DownloadCsv({ rows, span, code }: DownloadCsvProps): JSX.Element {
   const text = useText(seasonText);
-  const save = (): void => {
+  const file = (): TextFile => {
     const parts = ["parlour", code, span === "tonight" ? span : "standings", stampOf(Date.now())];
-    download(`${parts.filter(Boolean).join("-")}.csv`, standingsCsv(rows), "text/csv");
+    const name = `${parts.filter(Boolean).join("-")}.csv`;
+    return { name, text: standingsCsv(rows), type: "text/csv" };
   };
   return (
-    <Button small icon="save" onClick={save}>
+    <SaveButton small icon="save" file={file}>
       {text.download}
-    </Button>
+    </SaveButton>
   );
 }
