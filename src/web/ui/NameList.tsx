@@ -6,6 +6,7 @@ import { useText } from "./language.ts";
 import { useNamesField } from "./names-field.ts";
 import { PlayerToken } from "./PlayerToken.tsx";
 import { SeatOrder } from "./SeatOrder.tsx";
+import type { Shared } from "./shared.ts";
 import { TextField } from "./TextField.tsx";
 import "./NameList.css";
 
@@ -16,12 +17,14 @@ interface NameListProps {
   readonly onRemove: ((index: number) => unknown) | undefined;
   /** Lets the names be put in another order. */
   readonly onMove?: (from: number, to: number) => void;
+  /** Holds what is typed and not yet added, for a caller who must not lose it. */
+  readonly draft?: Shared<string>;
 }
 
 /** The names of players who have no phone to type their own. */
-export function NameList({ names, onAdd, onRemove, onMove }: NameListProps): JSX.Element {
+export function NameList({ names, onAdd, onRemove, onMove, draft }: NameListProps): JSX.Element {
   const text = useText(deviceText).nameList;
-  const { field, add } = useNamesField(onAdd);
+  const { field, add } = useNamesField(onAdd, undefined, draft);
   const players = names.map((name, seat) => ({ seat, name }));
   function toolsFor(index: number): JSX.Element {
     const name = names[index] ?? "";

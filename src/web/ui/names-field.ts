@@ -1,5 +1,6 @@
 // A field that takes several names at once, typed or pasted.
 import { useState } from "preact/hooks";
+import { type Shared, shared, useShared } from "./shared.ts";
 import { useBusy } from "./useBusy.ts";
 
 const BETWEEN_NAMES = /[,;，；、\t\n\v\f\r\u0085\u2028\u2029]/u;
@@ -26,8 +27,14 @@ interface NamesField {
   readonly add: () => Promise<void>;
 }
 
-export function useNamesField(onAdd: (name: string) => unknown, onDone?: () => void): NamesField {
-  const [value, setValue] = useState("");
+export function useNamesField(
+  onAdd: (name: string) => unknown,
+  onDone?: () => void,
+  draft?: Shared<string>,
+): NamesField {
+  const [own] = useState(() => shared(""));
+  const value = useShared(draft ?? own);
+  const setValue = (draft ?? own).set;
   const { error, run, clear } = useBusy();
 
   async function addAll(): Promise<void> {
