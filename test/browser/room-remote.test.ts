@@ -110,7 +110,7 @@ describeInBrowser("remote play", () => {
     await pages[killer].getByLabel("Message").fill("and tomorrow we");
     await shot(pages[killer], "chat-whispers");
     for (const seat of [victim, ...town]) await pick(seat, killer);
-    await see(pages[killer], "Everyone can read this");
+    await tap(pages[killer], "Write to Table");
     expect(await pages[killer].getByLabel("Message").inputValue()).toBe("");
     await closeSheet(pages[killer]);
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
+import { isolated } from "../../text/message.ts";
 import { chatText } from "../../text/messages/chat.ts";
 import { beatNow } from "../session/room.ts";
 import { announce } from "../ui/Announcer.tsx";
@@ -8,12 +9,16 @@ import { Icon } from "../ui/Icon.tsx";
 import { useText } from "../ui/language.ts";
 import { useChanges } from "../ui/shared.ts";
 import "./Chat.css";
-import { ChatSheet, type Drafts } from "./ChatSheet.tsx";
+import { ChatSheet } from "./ChatSheet.tsx";
+import { useWriting } from "./useWriting.ts";
 
 interface ChatProps {
   readonly connection: Connection;
   readonly isShared: boolean;
 }
+
+/** To be in one of these is no secret. */
+const ANNOUNCED = ["table", "ghosts", "spectators"];
 
 /**
  * The way into the chat, with its latest line. Anyone may glance at it, so it is drawn from no
@@ -25,12 +30,10 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
   useChanges(connection);
   const [isOpen, setIsOpen] = useState(false);
   // Kept here, so that a look at the game does not cost a half-written line.
-  const drafts = useState<Drafts>({});
-  const [, setDrafts] = drafts;
-  useEffect(() => setDrafts(({ table = "" }) => ({ table })), [connection.room.matches]);
+  const writing = useWriting(connection);
   const { me, chat } = connection;
   const { speak } = me.channels;
-  const open = chat.filter(({ channel }) => channel === "table" || channel === "ghosts");
+  const open = chat.filter(({ channel }) => ANNOUNCED.includes(channel));
   const read = useRef(open.length);
   if (isOpen || read.current > open.length) read.current = open.length;
   const unread = isShared ? 0 : open.length - read.current;
@@ -40,19 +43,18 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
   const isHushed =
     isNight && me.seat !== null && !speak.includes("table") && !speak.includes("ghosts");
   const last = open.findLast(({ channel }) => channel === "table");
-  const latest = last && `${last.name ?? text.nameless}: ${last.text}`;
+  const latest = last && `${isolated(last.name ?? text.nameless)}: ${isolated(last.text)}`;
   useEffect(() => {
     if (latest && unread > 0) announce(latest);
   }, [last]);
+  function toggle(): void {
+    if (!isOpen) writing.begin();
+    setIsOpen(!isOpen);
+  }
 
   return (
     <>
-      <button
-        type="button"
-        class="ticker"
-        aria-expanded={isOpen}
-        onClick={() => setIsOpen(!isOpen)}
-      >
+      <button type="button" class="ticker" aria-expanded={isOpen} onClick={toggle}>
         <Icon name="chat" />
         <span class="sr-only">{text.chat} </span>
         <span class="ticker-line" dir="auto">
@@ -65,7 +67,7 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
       {isOpen && (
         <ChatSheet
           connection={connection}
-          drafts={drafts}
+          writing={writing}
           isHushed={isHushed}
           onClose={() => setIsOpen(false)}
         />
