@@ -10,9 +10,20 @@ export function reasonOf(error: unknown): Reason | null {
   return error instanceof Error && "reason" in error ? (error.reason as Reason) : null;
 }
 
+const ADVICE_WAIT_MS = 2000;
+
+async function whyUnreachable(language: Language): Promise<string> {
+  const { unreachable } = appText[language].ui;
+  const safari = Number(/Version\/(\d+).*Safari\//.exec(navigator.userAgent)?.[1]);
+  if (!(safari >= 26 && /^([\d.]+|\[.*\])$/.test(location.hostname))) return unreachable;
+  const advice = withMessages(import("./unreachable.ts")).then((it) => it.safariAdvice(language));
+  const late = new Promise<string>((resolve) => setTimeout(resolve, ADVICE_WAIT_MS, unreachable));
+  return Promise.race([advice.catch(() => unreachable), late]);
+}
+
 export async function explained(reason: Reason, language: Language): Promise<string> {
   // The catalogue would have to come from the very server that is out of reach.
-  if (reason.type === "unreachable") return appText[language].ui.unreachable;
+  if (reason.type === "unreachable") return whyUnreachable(language);
   try {
     const { explain } = await withMessages(import("../../text/refusals.ts"));
     return explain(reason, language);
