@@ -56,15 +56,22 @@ export function useNotices(connection: Connection): void {
 export function useWakeLock(): void {
   useEffect(() => {
     if (!("wakeLock" in navigator)) return undefined;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
+    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+    let isWanted = true;
     const ask = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
+      lock = lock.then((held) => {
+        if (!isWanted || document.hidden || (held && !held.released)) return held;
+        return navigator.wakeLock.request().catch(() => null);
+      });
     };
+    // WebKit refuses a page that has not been tapped, as after a reload.
+    const occasions = ["visibilitychange", "click"];
     ask();
-    document.addEventListener("visibilitychange", ask);
+    for (const type of occasions) document.addEventListener(type, ask, true);
     return () => {
-      document.removeEventListener("visibilitychange", ask);
-      void lock?.then((held) => held?.release());
+      isWanted = false;
+      for (const type of occasions) document.removeEventListener(type, ask, true);
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

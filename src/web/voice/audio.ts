@@ -34,6 +34,15 @@ export function wakeAudio(): void {
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
+/**
+ * An iPhone's silent switch mutes all but "playback". That may also stop another app's music, so it
+ * is asked for only while this device narrates.
+ */
+export function ignoreSilentSwitch(on: boolean): void {
+  const { audioSession } = navigator as Navigator & { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = on ? "playback" : "auto";
+}
+
 /** Null until there has been a tap, and where the browser has no sound. */
 export function outputNow(): Output | null {
   return speakers ? { out: speakers, at: speakers.context.currentTime + 0.02 } : null;

@@ -4,7 +4,7 @@ import { voiceText } from "../../text/messages/voice.ts";
 import type { Line, Sting } from "../../text/speech.ts";
 import { currentLanguage } from "../ui/language.ts";
 import { shared } from "../ui/shared.ts";
-import { outputNow, wakeAudio } from "./audio.ts";
+import { ignoreSilentSwitch, outputNow, wakeAudio } from "./audio.ts";
 import { quietly } from "./quietly.ts";
 import { duty, setDuty, soundSettings } from "./settings.ts";
 import { createSpeaker } from "./speaker.ts";
@@ -28,6 +28,7 @@ const speaker = createSpeaker(
 
 /** Call it within a tap. */
 export function turnOn(): void {
+  quietly(() => ignoreSilentSwitch(true));
   quietly(wakeAudio);
   if (sounding.get()) return;
   quietly(wakeSpeech);
@@ -36,6 +37,7 @@ export function turnOn(): void {
 }
 
 export function turnOff(): void {
+  quietly(() => ignoreSilentSwitch(false));
   setDuty({ on: false });
   sounding.set(false);
   hush();
