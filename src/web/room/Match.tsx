@@ -10,6 +10,7 @@ import { beatNow, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { After } from "./After.tsx";
 import { Regrouping } from "./Regrouping.tsx";
+import { sayPaused } from "./usePause.ts";
 
 interface MatchProps extends RoomProps {
   /** Whose view to draw: on a shared phone, one of its players' or the table's. */
@@ -23,11 +24,17 @@ export function Match(props: MatchProps): JSX.Element | null {
   const { connection, open, shown, hand, isShared } = props;
   const { me, room, view } = shown;
   const Game = view && partOf(view.game, isShared ? "SharedScreen" : "Phone");
-  const running = beatNow(shown);
+  // A narrator's console has already told the news.
+  const running = me.narrator ? undefined : beatNow(shown);
   const isRegrouping = !running && room.regrouping.length > 0;
   // The beat that said who sits where stays up until everyone has moved.
   const beat = isRegrouping ? room.beats.at(-1) : running;
-  const play = (move: BaseMove): Promise<boolean> => attempt(() => shown.play(move as Move));
+  async function play(move: BaseMove): Promise<boolean> {
+    if (!shown.room.paused) return attempt(() => shown.play(move as Move));
+    // Not every move is a tap on a button: a finger may slide, too.
+    sayPaused();
+    return false;
+  }
   if (!Game) return null;
   return (
     <>

@@ -4,7 +4,7 @@ import type { Connection } from "../../client/index.ts";
 import type { Hand } from "../games/index.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { useNotices, useRoomTime, useWakeLock } from "../session/hooks.ts";
-import { borrowersOf, memberById, type Opened, type RoomProps } from "../session/room.ts";
+import { borrowersOf, inPlay, memberById, type Opened, type RoomProps } from "../session/room.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { useSharedScale } from "../ui/Screen.tsx";
 import { useSeatNumbers } from "../ui/seat-numbers.ts";
@@ -13,12 +13,14 @@ import { useIsWide } from "../ui/useIsWide.ts";
 import { Asking } from "./Asking.tsx";
 import { Banners } from "./Banners.tsx";
 import { Bar } from "./Bar.tsx";
+import { usePause } from "./usePause.ts";
 import "../ui/frame.css";
 
 const Match = lazy(async () => (await import("./Match.tsx")).Match);
 const Briefing = lazy(async () => (await import("../lobby/Briefing.tsx")).Briefing);
 const Console = lazy(async () => (await import("../games/mafia/console/Console.tsx")).Console);
 const Chat = lazy(async () => (await import("../chat/Chat.tsx")).Chat);
+const Calling = lazy(async () => (await import("./Calling.tsx")).Calling);
 const Lending = lazy(async () => (await import("../lending/Lending.tsx")).Lending);
 const Sheets = lazy(async () => (await import("../host/Sheets.tsx")).Sheets);
 
@@ -46,6 +48,9 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
   const isPassed = view !== null && (shown !== null || borrowers.some(({ seat }) => seat !== null));
   const isLending = !me.narrator && (isPassed || isElsewhere || borrowers.length > 0);
   const isCovered = isLending && (isPassed || isElsewhere);
+  // Seats may change hands during a pause, which is often what it is for.
+  const isAsking = (memberById(connection, me.id)?.asksFor ?? null) !== null;
+  usePause(room.paused && inPlay(connection) && !isElsewhere && !isAsking);
   const talker = isCovered ? shown : connection;
   const content = !isCovered && <Content {...roomProps} isShared={isShared} />;
   const match = (seen: Connection, hand?: Hand): JSX.Element => (
@@ -70,6 +75,9 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
         <Lending connection={connection} isPassed={isPassed} onShow={show}>
           {match}
         </Lending>
+      )}
+      {view && me.name !== null && !me.narrator && (
+        <Calling key={view.game} connection={connection} game={view.game} />
       )}
       {opened && <Sheets {...roomProps} opened={opened} />}
     </>

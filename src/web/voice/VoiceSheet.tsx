@@ -7,6 +7,7 @@ import { Select } from "../ui/Select.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { useShared } from "../ui/shared.ts";
+import { setChime, wantsChime } from "./chime.ts";
 import { useNightSound } from "./nightSound.ts";
 import { setSoundSettings, soundSettings } from "./settings.ts";
 import { useVoices } from "./speech.ts";
@@ -19,6 +20,7 @@ export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.E
   const text = useText(voiceText);
   const isSounding = useShared(sounding);
   const { speech, stings, night } = useShared(soundSettings);
+  const chimes = useShared(wantsChime);
   const [checks, setChecks] = useState(0);
   const [isChecking, setChecking] = useState(false);
   useNightSound(isChecking);
@@ -70,6 +72,7 @@ export function VoiceSheet({ onClose }: { readonly onClose: () => void }): JSX.E
           />
         </>
       )}
+      <Switch label={text.chime} hint={text.chimeHint} checked={chimes} onChange={setChime} />
     </Sheet>
   );
 }
