@@ -6,13 +6,19 @@ const resolve = {
   alias: [{ find: /\/messages\/(?!languages)([\w-]+\.ts)$/, replacement: "/messages/lazy/$1" }],
 };
 
+const build = {
+  emptyOutDir: true,
+  // In kB. The largest chunk holds jschardet's tables, and is fetched only to read a file.
+  chunkSizeWarningLimit: 1300,
+};
+
 function app(): UserConfig {
   return {
     resolve,
     root: "src/web",
     base: "./",
     plugins: [oldBrowsers()],
-    build: { outDir: "../../dist/web", emptyOutDir: true },
+    build: { outDir: "../../dist/web", ...build },
   };
 }
 
@@ -50,7 +56,7 @@ async function site(): Promise<UserConfig> {
     base: "./",
     publicDir: "../../public",
     plugins: [oldBrowsers(), offline],
-    build: { outDir: "../../../../dist/site", emptyOutDir: true },
+    build: { outDir: "../../../../dist/site", ...build },
   };
 }
 

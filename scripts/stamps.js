@@ -9,7 +9,11 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 /** Where locales/ is compiled to. It lies among the sources, which import it. */
 export const COMPILED_MESSAGES = "src/text/messages";
 
-const BROWSER = { from: ["src"], ignores: /^(cli|server|store)\b/, config: "vite.config.ts" };
+const BROWSER = {
+  from: ["src", "scripts/browsers"],
+  ignores: /^(cli|server|store)\b/,
+  config: ["vite.config.ts", ".browserslistrc"],
+};
 const PARTS = {
   messages: { from: ["locales", "scripts/messages"], stamp: `${COMPILED_MESSAGES}/.built-from` },
   node: {

@@ -40,6 +40,7 @@ export async function openTab(engine: Engine) {
     return driver.evaluate(`(${code})(...${JSON.stringify(args)})`);
   }
 
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
   const words = () => run(() => document.body?.innerText ?? "");
 
   /** Waits for an answer, but no longer once a script has failed. */
