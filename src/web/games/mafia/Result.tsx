@@ -15,6 +15,10 @@ import { useWords } from "./words.ts";
 
 /** More roles than this fit a television only in smaller tiles. */
 const MOST_ROOMY = 6;
+/** More than this fit only without their portraits. */
+const MOST_WITH_PORTRAITS = 20;
+/** More players of one role than this fit only in smaller type. */
+const MOST_IN_A_TILE = 8;
 
 /** Who won and why, and who everyone really was. It draws the page's heading. */
 export function Result({ view }: ViewProps): JSX.Element | null {
@@ -43,7 +47,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
     );
   };
   return (
-    <div class="mafia-result">
+    <div class={`mafia-result ${cast.length > MOST_ROOMY ? "many" : ""}`}>
       <div class="mafia-verdict">
         <Moment kind={VICTORY_PICTURES[side]} theme={theme} />
         <h1>{victoryOf(language, view)}</h1>
@@ -54,7 +58,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
           </p>
         )}
       </div>
-      <div class={`mafia-cast ${cast.length > MOST_ROOMY ? "many" : ""}`}>
+      <div class={`mafia-cast ${cast.length > MOST_WITH_PORTRAITS ? "bare" : ""}`}>
         {cast.map(({ role, seats }) => {
           // A lover may win or lose apart from the others who hold the same role (C24).
           const haveAllWon = seats.every((seat) => winners.includes(seat));
@@ -69,7 +73,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
               <h2>
                 {seats.length === 1 ? names[role].title : names[role].many} {haveAllWon && won}
               </h2>
-              <ul class="row">
+              <ul class={`row ${seats.length > MOST_IN_A_TILE ? "crowded" : ""}`}>
                 {seats.map((seat) => player(seat, !haveAllWon && winners.includes(seat)))}
               </ul>
             </section>

@@ -43,6 +43,7 @@ export function Counted(props: Staged<EventOf<"tallied" | "election-tallied">>):
       title={isTie ? text.tied : text.unsealed}
       line={unvoted}
       below={count && <Tally view={view} {...count} />}
+      wide
     />
   );
 }

@@ -26,11 +26,13 @@ interface TellingProps {
   readonly picture?: MomentKind | undefined;
   readonly lead?: ComponentChildren;
   readonly below?: ComponentChildren;
+  /** What is below needs a television's whole width. */
+  readonly wide?: boolean | undefined;
 }
 
-export function Telling({ title, line, picture, lead, below }: TellingProps): JSX.Element {
+export function Telling({ title, line, picture, lead, below, wide }: TellingProps): JSX.Element {
   return (
-    <div class={`beat ${below ? "beat-pair" : ""}`}>
+    <div class={`beat ${below ? "beat-pair" : ""} ${wide ? "wide" : ""}`}>
       <div class="beat-words">
         {lead}
         {picture && <Moment kind={picture} class="beat-picture" />}

@@ -4,6 +4,7 @@ import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { CardBack } from "../../../art/CardBack.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/language.ts";
+import { usePageClass } from "../../../ui/page-class.ts";
 import "./HeldCard.css";
 import { type Finger, useHold, useLookingAway } from "./useHold.ts";
 
@@ -39,6 +40,7 @@ export function HeldCard(props: HeldCardProps): JSX.Element {
   });
   const isOpen = isHeld || isKept;
   const close = (): void => setKept(false);
+  usePageClass(isOpen && "card-open");
   useLookingAway(close);
   useEffect(close, [step]);
   useEffect(() => {

@@ -25,8 +25,9 @@ export function Nominees({ view, places }: NomineesProps): JSX.Element | null {
     if (backers.length > MOST_BACKERS_NAMED) return text.nominate.byMany({ count: backers.length });
     return text.nominate.by({ names: all(backers) });
   };
+  const isHeard = nominees.some(({ seat }) => seat === view.speaker);
   return (
-    <ol class="mafia-nominees" aria-label={text.nominate.standing}>
+    <ol class={`mafia-nominees ${isHeard ? "heard" : ""}`} aria-label={text.nominate.standing}>
       {nominees.map((nominee) => {
         const { seat, reason, defence } = nominee;
         const isSpeaking = seat === view.speaker;

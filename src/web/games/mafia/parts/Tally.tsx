@@ -50,7 +50,7 @@ export function Tally({ view, totals, passes, votes = [] }: TallyProps): JSX.Ele
   };
   const isLong = isNamed && rows.length + Math.sign(passes) > MOST_ROWS - 1;
   return (
-    <ul class={`mafia-tally ${isLong ? "long" : ""}`}>
+    <ul class={`mafia-tally ${isNamed ? "named" : ""} ${isLong ? "long" : ""}`}>
       {rows.map((total) => row(total.seat, total.votes))}
       {passes > 0 && row(null, passes)}
     </ul>

@@ -40,7 +40,8 @@ export function Vote({ view, play, draft }: StepProps & { readonly draft: Draft 
     ) : (
       token.note
     );
-    return { ...token, ...counted, note, disabled: !moveOf(view, "vote", seat) };
+    const isNoteBlank = isOpen && voters.length === 0 && !token.note;
+    return { ...token, ...counted, note, isNoteBlank, disabled: !moveOf(view, "vote", seat) };
   };
   const vote = async (target: Seat | null | undefined): Promise<void> => {
     const move = target === null ? moveOf(view, "pass") : moveOf(view, "vote", target);

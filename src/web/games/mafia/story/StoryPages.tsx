@@ -45,7 +45,7 @@ export function StoryPages({ view, room, first, last }: StoryPagesProps): JSX.El
   };
 
   return (
-    <div class="story-pages">
+    <div class={`story-pages ${page > 0 ? "turned" : ""}`}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section key={page} ref={sheet} class="story-page" tabIndex={0} aria-label={text.story}>
         {page === 0 ? first : <h1 class="sr-only">{text.story}</h1>}
