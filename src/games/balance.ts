@@ -14,7 +14,7 @@ import {
 import { ROLES } from "./mafia/roles/index.ts";
 import { type MafiaRules, PACK_ROLE } from "./mafia/rules.ts";
 import type { Wins } from "./simulate.ts";
-import { objectionTo } from "./sizes.ts";
+import { objectionTo, sizesFor } from "./sizes.ts";
 
 /** Plays the first batches of the very games on which the verdict on these rules rests. */
 export type Play = (rules: MafiaRules, batches: number) => Promise<Wins>;
@@ -44,8 +44,12 @@ export async function suggestDeck(
 ): Promise<Suggestion | null> {
   const ticked = countsAt(rules, players);
   const fit = (counts: Counts): Counts | null => fitted(rules, players, counts);
+  // Bots fill a table up to the smallest that can play. A deck that let fewer play would be dealt
+  // to a table on which it was never tried.
+  const isSmallest = sizesFor(mafia, rules)[0] === players;
+  const base = isSmallest ? { ...rules, minPlayers: players } : rules;
   const judge = async (counts: Counts, batches: number): Promise<Tried> => {
-    const dealt = withCounts(rules, players, counts);
+    const dealt = isSame(counts, ticked) ? rules : withCounts(base, players, counts);
     return { counts, rules: dealt, standing: standingOf(await play(dealt, batches), mafia) };
   };
   const start = fit(ticked);
