@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type Connection, createRoom } from "../../client/index.ts";
 import type { Rules } from "../../games/index.ts";
 import { homeText } from "../../text/messages/home.ts";
@@ -14,6 +13,7 @@ import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { shared, useShared } from "../ui/shared.ts";
 import { useBusy } from "../ui/useBusy.ts";
 import { Way } from "../ui/Way.tsx";
 
@@ -24,13 +24,16 @@ interface OpenRoomProps {
   readonly onClose: () => void;
 }
 
+/** It outlasts the form, for a host who goes back to pick another game. */
+const typedName = shared<string | null>(null);
+
 /** The one question between picking a game and its lobby. */
 export function OpenRoom({ rules, onPractice, onClose }: OpenRoomProps): JSX.Element {
   const text = useText(homeText);
   const language = useLanguage();
   const isPreset = typeof rules === "string";
   const words = isPreset ? presetWords(language, rules) : { title: titleOf(language, rules) };
-  const [name, setName] = useState(lastName.get() ?? "");
+  const name = useShared(typedName) ?? lastName.get() ?? "";
   const { busy, error, run } = useBusy();
   const game = isPreset ? gameOfPreset(rules) : rules.game;
 
@@ -39,6 +42,7 @@ export function OpenRoom({ rules, onPractice, onClose }: OpenRoomProps): JSX.Ele
   const asPlayer = async (): Promise<void> => {
     goInto(await create({ name }), false);
     lastName.set(name);
+    typedName.set(null);
   };
   const asScreen = async (): Promise<void> => goInto(await create({}), true);
   const alone = async (): Promise<void> => {
@@ -51,7 +55,7 @@ export function OpenRoom({ rules, onPractice, onClose }: OpenRoomProps): JSX.Ele
     <Sheet title={words.title} onClose={onClose}>
       {"blurb" in words && <p>{words.blurb}</p>}
       <Form onSubmit={() => run(asPlayer)}>
-        <NameField value={name} onChange={setName} error={error} />
+        <NameField value={name} onChange={typedName.set} error={error} />
         <Button kind="primary" type="submit" aria-busy={busy}>
           {text.open}
         </Button>

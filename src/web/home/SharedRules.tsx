@@ -17,10 +17,6 @@ export function SharedRules({ onClose }: { readonly onClose: () => void }): JSX.
   const rules = rulesInLink(location.hash);
   const language = useLanguage();
   const fault = rules && faultOf(language, rules);
-  if (rules && isHosting) {
-    const back = (): void => setHosting(false);
-    return <OpenRoom rules={rules} onClose={back} />;
-  }
   const action = rules && !fault && (
     <>
       <Button kind="primary" onClick={() => setHosting(true)}>
@@ -30,9 +26,12 @@ export function SharedRules({ onClose }: { readonly onClose: () => void }): JSX.
     </>
   );
   return (
-    <Sheet title={shelf.shared} action={action} onClose={onClose}>
-      {fault && <p class="field-error">{fault}</p>}
-      {rules ? <TonightsRules rules={rules} /> : <p>{shelf.badLink}</p>}
-    </Sheet>
+    <>
+      <Sheet title={shelf.shared} action={action} onClose={onClose}>
+        {fault && <p class="field-error">{fault}</p>}
+        {rules ? <TonightsRules rules={rules} /> : <p>{shelf.badLink}</p>}
+      </Sheet>
+      {rules && isHosting && <OpenRoom rules={rules} onClose={() => setHosting(false)} />}
+    </>
   );
 }

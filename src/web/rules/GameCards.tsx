@@ -10,7 +10,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { BOARDS, GROUPS } from "./catalogue.ts";
 import { GameCard } from "./GameCard.tsx";
 import "./GameCards.css";
-import { keptStore } from "./kept-store.ts";
+import { isKept, keptStore } from "./kept-store.ts";
 
 // Reading kept rules takes the games themselves, which most visitors need not fetch.
 const KeptCards = lazy(async () => (await import("./KeptCards.tsx")).KeptCards);
@@ -28,7 +28,9 @@ export function gameOfPreset(preset: string): string {
 /** Every game in its group, after the rules that this browser keeps. */
 export function GameCards({ current, onPick }: GameCardsProps): JSX.Element {
   const text = useText(homeText);
-  const marked = current?.name === undefined && current ? nearestPreset(current).id : undefined;
+  // Kept rules have a card of their own, and a tap on their preset's would replace them.
+  const isPresets = current && current.name === undefined && !isKept(current);
+  const marked = isPresets ? nearestPreset(current).id : undefined;
   return (
     <div class="game-groups">
       {keptStore.get()?.length ? <KeptCards current={current} onPick={onPick} /> : null}

@@ -11,6 +11,8 @@ import { nearestPreset, presetWords, titleOf } from "../../text/rules/title.ts";
 import { useLanguage, useText } from "../ui/language.ts";
 import { GameCard } from "./GameCard.tsx";
 import { keptRules } from "./kept.ts";
+import { faultOf } from "./playable.ts";
+import { usePlayable } from "./usePlayable.tsx";
 
 interface KeptCardsProps {
   readonly current: BaseRules | undefined;
@@ -21,6 +23,7 @@ interface KeptCardsProps {
 export function KeptCards({ current, onPick }: KeptCardsProps): JSX.Element | null {
   const text = useText(homeText);
   const language = useLanguage();
+  const { pick, editor } = usePlayable(onPick);
   const kept = keptRules();
   if (kept.length === 0) return null;
   return (
@@ -32,14 +35,15 @@ export function KeptCards({ current, onPick }: KeptCardsProps): JSX.Element | nu
             <GameCard
               cover={nearestPreset(rules).id}
               title={titleOf(language, rules)}
-              blurb={blurbOf(language, rules)}
+              blurb={faultOf(language, rules) ?? blurbOf(language, rules)}
               least={rules.game === "mafia" ? rules.minPlayers : undefined}
               isCurrent={isSame(rules, current)}
-              onPick={() => onPick(rules)}
+              onPick={() => pick(rules)}
             />
           </li>
         ))}
       </ul>
+      {editor}
     </section>
   );
 }

@@ -17,11 +17,13 @@ import { Customs } from "./Customs.tsx";
 import { DeckBuilder } from "./DeckBuilder.tsx";
 import { Fold } from "./Fold.tsx";
 import { PresetField } from "./PresetField.tsx";
+import { faultOf } from "./playable.ts";
 import "./RulesEditor.css";
 import { Shelf } from "./Shelf.tsx";
 import { Suggested } from "./Suggested.tsx";
 import { TonightsRules } from "./TonightsRules.tsx";
 import { useSuggestion } from "./useSuggestion.ts";
+import { useUnloadQuestion } from "./useUnloadQuestion.ts";
 import { Verdict } from "./Verdict.tsx";
 
 type Page = "cards" | "customs";
@@ -52,6 +54,8 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
   // A guest's arrival must not change the deck under the host's finger, or break off a search.
   const [expected, setExpected] = useState(props.players);
   const [isLeaving, setLeaving] = useState(false);
+  const isEdited = !isSame(draft, rules);
+  useUnloadQuestion(isEdited);
   const game = gameOf(draft);
   const sizes = sizesFor(game, draft);
   const players = headCountFor(draft, expected, sizes);
@@ -72,7 +76,8 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
 
   const fault = objection && (
     <p class="rules-fault field-error" role="alert">
-      {explain(objection.reason, language, draft.game === "mafia" ? draft : undefined)}
+      {faultOf(language, draft, players) ??
+        explain(objection.reason, language, draft.game === "mafia" ? draft : undefined)}
     </p>
   );
   const useButton = (
@@ -81,19 +86,15 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
     </Button>
   );
 
-  if (isLeaving) {
-    const choices = (
-      <>
-        {fault}
-        {useButton}
-        <Button kind="quiet" onClick={onClose}>
-          {editor.cancel}
-        </Button>
-      </>
-    );
-    const stay = (): void => setLeaving(false);
-    return <Sheet key="leaving" title={editor.leaveTitle} onClose={stay} action={choices} />;
-  }
+  const leaveChoices = (
+    <>
+      {fault}
+      {useButton}
+      <Button kind="quiet" onClick={onClose}>
+        {editor.cancel}
+      </Button>
+    </>
+  );
 
   const isSearching = search.type === "working";
   const action = (
@@ -112,10 +113,9 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
       </div>
     </>
   );
-  const leave = (): void => (isSame(draft, rules) ? onClose() : setLeaving(true));
-  return (
+  const leave = (): void => (isEdited ? setLeaving(true) : onClose());
+  const sheet = (
     <Sheet
-      key="editing"
       class="rules-editor"
       wide={draft.game === "mafia"}
       title={editor.title}
@@ -157,6 +157,14 @@ export function RulesEditor(props: RulesEditorProps): JSX.Element {
         </div>
       )}
     </Sheet>
+  );
+  return (
+    <>
+      {sheet}
+      {isLeaving && (
+        <Sheet title={editor.leaveTitle} onClose={() => setLeaving(false)} action={leaveChoices} />
+      )}
+    </>
   );
 }
 

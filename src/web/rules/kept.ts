@@ -27,6 +27,12 @@ export function keepRules(rules: Rules): boolean {
   return keptStore.set([rules, ...othersThan(rules)]);
 }
 
+/** Whether keeping these would put out different rules of the same name. */
+export function wouldDisplace(rules: Rules): boolean {
+  const isNamesake = (kept: Rules): boolean => kept.name === rules.name && !isSame(kept, rules);
+  return rules.name !== undefined && keptRules().some(isNamesake);
+}
+
 export function forgetRules(rules: Rules): void {
   keptStore.set(othersThan(rules));
 }

@@ -16,7 +16,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useShared } from "../../ui/shared.ts";
 import { useBusy } from "../../ui/useBusy.ts";
-import { Bar } from "../Bar.tsx";
+import { StepBar } from "./StepBar.tsx";
 import { headCount } from "./seating.ts";
 
 async function deal(way: DealWay): Promise<void> {
@@ -48,7 +48,7 @@ export function Briefing(): JSX.Element {
   );
   return (
     <>
-      <Bar onBack={() => change({ stage: "players" })} />
+      <StepBar step="briefing" />
       <Screen eyebrow={lobby.briefing} title={text.readOut} action={action}>
         {Body && deck && <Body rules={rules} deck={deck} players={players} />}
       </Screen>

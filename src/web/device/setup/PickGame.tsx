@@ -4,17 +4,21 @@ import type { Rules } from "../../../games/index.ts";
 import { resolveRules } from "../../../games/rules.ts";
 import { deviceText } from "../../../text/messages/device.ts";
 import { homeText } from "../../../text/messages/home.ts";
+import { titleOf } from "../../../text/rules/title.ts";
 import { partOf } from "../../games/index.ts";
 import { GameCards } from "../../rules/GameCards.tsx";
 import "../../home/Home.css";
 import { Masthead } from "../../home/Masthead.tsx";
 import { rulesInLink } from "../../rules/link.ts";
-import { change } from "../../session/device/evening.ts";
+import { usePlayable } from "../../rules/usePlayable.tsx";
+import { isUnkept, useReplacing } from "../../rules/useReplacing.tsx";
+import { change, evening } from "../../session/device/evening.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { LanguageChoice } from "../../ui/LanguageChoice.tsx";
-import { useText } from "../../ui/language.ts";
+import { useLanguage, useText } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { useShared } from "../../ui/shared.ts";
 import { Way } from "../../ui/Way.tsx";
 import { StandingsWay } from "../Standings.tsx";
 
@@ -22,7 +26,7 @@ const RecordViewer = lazy(
   async () => (await import("../../records/RecordViewer.tsx")).RecordViewer,
 );
 
-function pick(rules: Rules): void {
+function begin(rules: Rules): void {
   change({ rules, stage: rules.game === "mafia" ? "way" : "players" });
 }
 
@@ -32,6 +36,10 @@ export function PickGame({ onExit }: { readonly onExit: (() => void) | undefined
   const [showing, show] = useState<"record" | "practice" | null>(null);
   const Practice = partOf("reversal", "Practice");
   const linked = rulesInLink(location.hash);
+  const language = useLanguage();
+  const { rules } = useShared(evening);
+  const { replace, question } = useReplacing(rules, begin);
+  const { pick, editor } = usePlayable(replace);
   if (showing === "record") return <RecordViewer onExit={() => show(null)} />;
   if (showing === "practice" && Practice) return <Practice onExit={() => show(null)} />;
   return (
@@ -41,6 +49,14 @@ export function PickGame({ onExit }: { readonly onExit: (() => void) | undefined
       </div>
       {!onExit && <Offline />}
       {linked && <Way icon="sliders" title={text.linkedRules} onClick={() => pick(linked)} />}
+      {isUnkept(rules) && (
+        <Way
+          icon="sliders"
+          title={home.goOn}
+          hint={titleOf(language, rules)}
+          onClick={() => begin(rules)}
+        />
+      )}
       <h2 class="home-rule">{text.pickGame}</h2>
       <GameCards onPick={(preset) => pick(resolveRules(preset).rules)} />
       <div class="ways">
@@ -62,6 +78,8 @@ export function PickGame({ onExit }: { readonly onExit: (() => void) | undefined
       <div class="home-language">
         <LanguageChoice hideLabel />
       </div>
+      {editor}
+      {question}
     </Screen>
   );
 }

@@ -4,7 +4,7 @@ import { Moment, type MomentKind } from "../../art/Moment.tsx";
 import { change, type Way } from "../../session/device/evening.ts";
 import { useText } from "../../ui/language.ts";
 import { Screen } from "../../ui/Screen.tsx";
-import { Bar } from "../Bar.tsx";
+import { StepBar } from "./StepBar.tsx";
 
 const WAYS: readonly (readonly [Way, MomentKind])[] = [
   ["pass", "pass-device"],
@@ -16,7 +16,7 @@ export function PickWay(): JSX.Element {
   const text = useText(deviceText);
   return (
     <>
-      <Bar onBack={() => change({ stage: "game" })} />
+      <StepBar step="way" />
       <Screen title={text.pickWay} centred>
         {WAYS.map(([way, picture]) => (
           <button

@@ -6,19 +6,20 @@ import { deviceText } from "../../../text/messages/device.ts";
 import { mafiaConsoleText } from "../../../text/messages/mafia-console.ts";
 import { partOf } from "../../games/index.ts";
 import { PaperButton } from "../../paper/PaperButton.tsx";
+import { faultOf } from "../../rules/playable.ts";
 import { NumbersSwitch } from "../../seats/NumbersSwitch.tsx";
 import { change, evening, wayOf } from "../../session/device/evening.ts";
 import { useExplanation } from "../../ui/attempt.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { useText } from "../../ui/language.ts";
+import { useLanguage, useText } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { NameList } from "../../ui/NameList.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { moved } from "../../ui/SeatOrder.tsx";
 import { useShared } from "../../ui/shared.ts";
-import { Bar } from "../Bar.tsx";
 import { WayOptions } from "../WayOptions.tsx";
 import { deviceNumbers, showNumbers } from "./numbers.ts";
+import { StepBar } from "./StepBar.tsx";
 import { addName, headCount, nearestSize } from "./seating.ts";
 
 const RulesEditor = lazy(async () => (await import("../../rules/RulesEditor.tsx")).RulesEditor);
@@ -34,6 +35,7 @@ export function Players(): JSX.Element {
   const players = headCount(tonight);
   const { deck, problem } = dealingFor(rules, players);
   const why = useExplanation(problem);
+  const fault = faultOf(useLanguage(), rules);
   const missing = (nearestSize(tonight) ?? 0) - names.length;
   const Deck = partOf(rules.game, "Deck");
   const isMafia = rules.game === "mafia";
@@ -42,13 +44,13 @@ export function Players(): JSX.Element {
       {players > names.length ? text.startWithBots({ count: players - names.length }) : text.start}
     </Button>
   ) : (
-    <p class="waiting">{missing > 0 ? text.needsMore({ count: missing }) : why}</p>
+    <p class="waiting">{missing > 0 ? text.needsMore({ count: missing }) : (fault ?? why)}</p>
   );
   return (
     <>
-      <Bar onBack={() => change({ stage: isMafia ? "way" : "game" })}>
+      <StepBar step="players">
         <IconButton icon="sliders" label={text.houseRules} onClick={() => edit("customs")} />
-      </Bar>
+      </StepBar>
       <Screen
         eyebrow={text.ways[wayOf(tonight)].title}
         title={useText(mafiaConsoleText).lobby.namesTitle}
