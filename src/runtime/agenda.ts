@@ -140,7 +140,10 @@ function closeStep(room: Room, step: string, now: number): Fact[] {
   const index = sitting?.pace.timers.findIndex((timer) => timer.step === step) ?? -1;
   if (!sitting || index < 0 || closesAt(sitting, index) > now) return [];
   const { game, state } = sitting.match;
-  return playFacts(room, sitting, [at(game.clocks(state), index).timeout]);
+  const { timeout, mayDraw } = at(game.clocks(state), index);
+  const facts = playFacts(room, sitting, [timeout]);
+  // Whether a lot was drawn is secret, so this is said whenever one might have been.
+  return mayDraw ? [...facts, { type: "cut-short" }] : facts;
 }
 
 /** Whether anything in the room is counting down, so that lost time must be given back. */

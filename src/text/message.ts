@@ -13,15 +13,21 @@ export function say<Values>(message: Message<NoInfer<Values>>, values: Values): 
   return typeof message === "string" ? message : message(values);
 }
 
-/** The Hebrew, Arabic and neighbouring blocks, and their presentation forms. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-const START_ISOLATE = "\u2068";
-const END_ISOLATE = "\u2069";
+/** Every block of right-to-left scripts, and the invisible marks that turn text about. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202b\u202e\u2067]/u;
+const INNERMOST_ISOLATES = /\u2068[^\u2068\u2069]*\u2069/g;
 
 /** Keeps a right-to-left name from dragging the words and numbers beside it out of order. */
 export function isolated(text: string): string {
-  const isBare = RIGHT_TO_LEFT.test(text) && !text.includes(START_ISOLATE);
-  return isBare ? START_ISOLATE + text + END_ISOLATE : text;
+  return hasLooseLetters(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** A list or a sentence whose names are isolated already must keep its own direction. */
+function hasLooseLetters(text: string): boolean {
+  if (!RIGHT_TO_LEFT.test(text)) return false;
+  const outer = text.replace(INNERMOST_ISOLATES, "");
+  return outer === text || hasLooseLetters(outer);
 }
 
 /** Compiled messages are wrapped in this, so that every value is isolated. */

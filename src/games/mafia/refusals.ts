@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/refusal.ts";
-import type { Ending, Phase, RoleId } from "./rules.ts";
+import { type Ending, NIGHT_ACTS, type Phase, type RoleId } from "./rules.ts";
 
 /** Why a move may not be made. Each tells the mover only what they already know. */
 export type Objection =
@@ -71,6 +71,21 @@ export type DeckProblem =
   | { type: "deal-does-not-fit"; deck: Readonly<Partial<Record<RoleId, number>>> };
 
 export type MafiaReason = DeckProblem | { type: Objection; move: string; phase: Phase };
+
+/** Moves that only some roles may make, or make at some players. */
+const OF_A_ROLE: readonly string[] = [...NIGHT_ACTS, "shake", "shoot", "duel", "confess", "show"];
+
+/**
+ * Whether an onlooker might learn a role from this refusal. It goes by the move and not by the
+ * objection, or a discreet answer would itself single some roles out.
+ */
+export function mayTellRole(reason: MafiaReason): boolean {
+  if (!("move" in reason)) return false;
+  const { move, phase } = reason;
+  return (
+    OF_A_ROLE.includes(move) || (move === "pass" && (phase === "night" || phase === "showdown"))
+  );
+}
 
 export function unplayable(problem: DeckProblem): Refusal {
   return new Refusal("bad-rules", { game: "mafia", ...problem });

@@ -167,7 +167,7 @@ function sentencesOf(
     case "shook":
       return [text[event.type](naming(event.seats))];
     case "showdown-began":
-      return [text[event.type]({ count: event.mafia, mafia: names.sides.mafia })];
+      return [text[event.type]({ pack: names.ofThePack(event.mafia) })];
     case "offered":
       return [text.offered[event.target === null ? "withdrawn" : "hand"](values)];
     default:

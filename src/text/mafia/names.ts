@@ -12,7 +12,7 @@ export interface RoleWords {
   readonly one: string;
   /** For all who hold it. */
   readonly many: string;
-  /** What follows a number: "Killer", "Townspeople", "of the Felt". */
+  /** What follows a number: "Killer", "Townspeople", "of the Felt", "× Night Nurse". */
   readonly after: (count: number) => string;
   /** The same with its number, as a host would say it. */
   readonly count: (count: number) => string;
@@ -23,6 +23,8 @@ export interface Names extends Readonly<Record<RoleId, RoleWords>> {
   readonly sides: Readonly<Record<"town" | "mafia" | "alone" | "lovers" | "nobody", string>>;
   /** The title of the elected office. */
   readonly captain: string;
+  /** So many of the pack, whatever their roles: "2 of the Mafia". */
+  readonly ofThePack: (count: number) => string;
 }
 
 interface Name extends Pick<RoleWords, "title" | "one" | "many"> {
@@ -55,8 +57,9 @@ function namesUnder(language: Language, rules: Naming): Names {
     const own = rules.names[id];
     if (own) {
       // We cannot know the grammar of a table's own name, so it stands as it was typed.
+      const after = (count: number): string => text.afterOwn({ count, role: own });
       const count = (count: number): string => text.countOwn({ count, role: own });
-      return { title: own, one: own, many: own, after: () => own, count };
+      return { title: own, one: own, many: own, after, count };
     }
     const { title, one, many, counted } = nameOf(language, rules.theme, id);
     const after = (count: number): string =>
@@ -68,6 +71,9 @@ function namesUnder(language: Language, rules: Naming): Names {
     ...(words as Record<RoleId, RoleWords>),
     sides: { ...text.sides, ...sides, mafia: rules.names[PACK_ROLE] || sides.mafia },
     captain: text.captain[settingOf(rules.theme)],
+    ofThePack: rules.names[PACK_ROLE]
+      ? wordsFor(PACK_ROLE).count
+      : (count) => text.ofSide({ count, side: sides.mafia }),
   };
 }
 

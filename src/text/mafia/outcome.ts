@@ -1,6 +1,5 @@
 // Who won, and why.
 
-import type { Seat } from "../../engine/game.ts";
 import type { EventOf, MafiaEvent } from "../../games/mafia/events.ts";
 import { ROLES } from "../../games/mafia/roles/index.ts";
 import { PLAIN_ROLE, type RoleId } from "../../games/mafia/rules.ts";
@@ -31,12 +30,15 @@ export function endingSentences(language: Language, seated: Seated, ended: Ended
   return [say(victory, valuesOf(language, seated, ended)), ...reasonsFor(language, seated, ended)];
 }
 
-/** The name of whoever has won alone, or else nothing. */
+/** Whoever has won alone, if anyone. */
 export function loneWinner(
-  { players }: Seated,
+  language: Language,
+  seated: Seated,
   { cause }: Ended,
-): Seated["players"][Seat] | undefined {
-  return players.find(({ role }) => role && ROLES[role].winsBy === cause);
+): { readonly name: string; readonly role: RoleId } | undefined {
+  const seat = seated.players.findIndex(({ role }) => role && ROLES[role].winsBy === cause);
+  const role = seated.players[seat]?.role;
+  return role && { name: castOf(language, seated).who(seat), role };
 }
 
 function kindOf({ side }: Ended): "side" | "alone" | "nobody" {
@@ -45,12 +47,12 @@ function kindOf({ side }: Ended): "side" | "alone" | "nobody" {
 
 function reasonsFor(language: Language, seated: Seated, ended: Ended): string[] {
   const { causes, alsoWon } = mafiaEventsText[language];
-  const { names } = castOf(language, seated);
+  const { names, who } = castOf(language, seated);
   const winsOut = (role: RoleId): boolean => ROLES[role].whenLynched === "wins";
   // Such a player may also have won as a lover, and is then still alive.
-  const martyrs = seated.players.flatMap(({ name, role, alive }, seat) =>
+  const martyrs = seated.players.flatMap(({ role, alive }, seat) =>
     role && winsOut(role) && !alive && seated.result?.winners.includes(seat)
-      ? [alsoWon({ name, role: names[role].one })]
+      ? [alsoWon({ name: who(seat), role: names[role].one })]
       : [],
   );
   return [say(causes[ended.cause], valuesOf(language, seated, ended)), ...martyrs];
@@ -62,12 +64,12 @@ function valuesOf(
   ended: Ended,
 ): Record<"side" | "name" | "role" | "mafia" | "town" | "plain", string> {
   const { names } = castOf(language, seated);
-  const winner = loneWinner(seated, ended);
+  const winner = loneWinner(language, seated, ended);
   return {
     ...names.sides,
     side: names.sides[ended.side],
     name: winner?.name ?? "",
-    role: winner?.role ? names[winner.role].one : "",
+    role: winner ? names[winner.role].one : "",
     plain: names[PLAIN_ROLE].many,
   };
 }

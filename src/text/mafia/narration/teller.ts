@@ -83,7 +83,7 @@ export function tellerOf(
   function ending(event: News & { type: "ended" }): Telling {
     const { unmasked } = facts;
     const bow = words.unmasked({ gang: setting.gang, who: all(unmasked) });
-    const values = { ...setting, who: loneWinner(facts, event)?.name ?? "" };
+    const values = { ...setting, who: loneWinner(language, facts, event)?.name ?? "" };
     return [
       event.side === "nobody" ? "death" : "victory",
       plainly(event),

@@ -1,5 +1,4 @@
 // A finished game of Mafia for the group chat: the story, cut to what is worth retelling.
-import { at } from "../../../engine/plain.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
 import { ROLES } from "../../../games/mafia/roles/index.ts";
 import type { RoleId, Side, WinningSide } from "../../../games/mafia/rules.ts";
@@ -32,6 +31,7 @@ export function tell(language: Language, view: MafiaView): Telling {
   const side = view.result?.side ?? "nobody";
   const chapters = chaptersOf(view);
   const people = peopleOf(language, view, chapters);
+  const { who } = castOf(language, view);
   const unnamed = marked(view);
   const { all, names } = castOf(language, unnamed);
 
@@ -39,7 +39,7 @@ export function tell(language: Language, view: MafiaView): Telling {
     const { type, seats } = chapter.outcome;
     // A name has the colour of the side that the player was on at the time.
     const mentions = chapter.roles.map(
-      (role, seat): Mention => ({ name: at(view.players, seat).name, tint: tintOf(role) }),
+      (role, seat): Mention => ({ name: who(seat), tint: tintOf(role) }),
     );
     const named = (words: string): Sentence => unmarked(words, mentions);
     const values = { who: all(seats), count: seats.length, captain: names.captain };
@@ -82,13 +82,13 @@ function titleOf(language: Language, chapter: Chapter): string {
 /** By the roles that they ended with, side by side, and the plain role last. */
 function peopleOf(language: Language, view: MafiaView, chapters: readonly Chapter[]): Person[] {
   const text = recapText[language];
-  const { names } = castOf(language, view);
+  const { names, who } = castOf(language, view);
   const sides: readonly Side[] = ["mafia", "alone", "town"];
   const placeOf = (role: RoleId): number =>
     (role === PLAIN_ROLE ? sides.length : sides.indexOf(ROLES[role].side)) * ROLE_IDS.length +
     ROLE_IDS.indexOf(role);
   return view.players
-    .map(({ name, role = PLAIN_ROLE, lover }, seat) => ({ name, role, lover, seat }))
+    .map(({ role = PLAIN_ROLE, lover }, seat) => ({ name: who(seat), role, lover, seat }))
     .sort((a, b) => placeOf(a.role) - placeOf(b.role))
     .map(({ name, role, lover, seat }) => {
       const dealt = view.changes.find((change) => change.seat === seat)?.from;

@@ -10,8 +10,8 @@ import "../../ui/fields.css";
 import { useText } from "../../ui/language.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import "./RecapSheet.css";
+import { canShare, copy, share } from "../../ui/sharing.ts";
 import type { Occasion } from "./model.ts";
-import { canShare, copy, share } from "./sharing.ts";
 import { useRecap } from "./useRecap.ts";
 
 interface RecapSheetProps {

@@ -87,7 +87,7 @@ function Outcome(props: Staged<MafiaEvent>): JSX.Element | null {
     case "bequeathed":
       return <Captaincy {...props} event={event} />;
     case "showdown-began": {
-      const line = text.showdown({ mafia: event.mafia, side: names.sides.mafia });
+      const line = text.showdown({ pack: names.ofThePack(event.mafia) });
       return <Telling picture="handshake" title={all.titles.showdown} line={line} />;
     }
     case "shook":

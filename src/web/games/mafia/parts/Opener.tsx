@@ -15,7 +15,7 @@ export function Opener({ label, icon, class: extra, sheet }: OpenerProps): JSX.E
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button small icon={icon} class={extra} onClick={() => setOpen(true)}>
+      <Button small icon={icon} class={extra} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {label}
       </Button>
       {isOpen && sheet(() => setOpen(false))}

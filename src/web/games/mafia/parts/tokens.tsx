@@ -4,7 +4,9 @@ import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { isElection } from "../../../../games/mafia/state.ts";
+import { castOf } from "../../../../text/mafia/cast.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
+import { currentLanguage } from "../../../ui/language.ts";
 import type { Token } from "../../../ui/PlayerToken.tsx";
 import { isRunoff } from "../ballot.ts";
 import { awaitedOf, eventsOf, isSpeaking, shownRole } from "../facts.ts";
@@ -12,7 +14,7 @@ import type { Words } from "../words.ts";
 
 /** A player's name and emblem, and nothing that could differ from one phone to the next. */
 export function plainToken(view: MafiaView, seat: Seat): Token {
-  return { seat, name: at(view.players, seat).name };
+  return { seat, name: castOf(currentLanguage(), view).who(seat) };
 }
 
 /** A player with the card that the room has seen, or else the one that they last claimed. */
@@ -28,7 +30,7 @@ export function knownToken(view: MafiaView, seat: Seat, words: Words): Token {
   );
   return {
     seat,
-    name: player.name,
+    name: words.who(seat),
     out: !player.alive,
     you: seat === view.you,
     note,

@@ -26,11 +26,13 @@ interface NightNamesProps extends ViewProps {
   /** Without these no tap leaves a mark, which would show tomorrow's victim to a neighbour. */
   readonly marked?: readonly Key[] | undefined;
   readonly hasNobody?: boolean;
+  /** An answer may be one name twice, as fast as the player likes. */
+  readonly repeats?: boolean;
 }
 
 /** Every living name, and "Nobody" where some role in the deck may pass. */
 export function NightNames(props: NightNamesProps): JSX.Element {
-  const { view, onTap, marked, hasNobody = controlsOf(view).hasNobody } = props;
+  const { view, onTap, marked, repeats = false, hasNobody = controlsOf(view).hasNobody } = props;
   const text = useText(mafiaNightText).night;
   const players = livingOf(view).map((seat) => plainToken(view, seat));
   const isPassing = marked?.includes(NOBODY);
@@ -42,13 +44,20 @@ export function NightNames(props: NightNamesProps): JSX.Element {
           class="picker-name mafia-nobody"
           data-seat={NOBODY}
           aria-pressed={isPassing}
+          {...(repeats && REPEATS)}
           onClick={() => onTap(NOBODY)}
         >
           {text.nobody}
           {isPassing && <Icon name="check" />}
         </button>
       )}
-      <PlayerPicker label={text.names} players={players} picked={marked} onPick={onTap} />
+      <PlayerPicker
+        label={text.names}
+        players={players}
+        picked={marked}
+        repeats={repeats}
+        onPick={onTap}
+      />
     </div>
   );
 }
@@ -68,7 +77,12 @@ export function NightPicker(props: NightProps & Pick<MafiaProps, "room">): JSX.E
   }, [hasTapped]);
   return (
     <>
-      <NightNames view={view} onTap={taps.tap} marked={marked} />
+      <NightNames
+        view={view}
+        onTap={taps.tap}
+        marked={marked}
+        repeats={controlsOf(view).taps > 1}
+      />
       {hasTapped && !isKept && !room.hand && <Candles />}
     </>
   );

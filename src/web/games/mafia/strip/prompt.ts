@@ -6,13 +6,14 @@ import { situationOf, whyNotPick } from "../../../../games/mafia/night/preview.t
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { Language } from "../../../../text/language.ts";
 import { actWords } from "../../../../text/mafia/acts.ts";
+import { castOf } from "../../../../text/mafia/cast.ts";
 import { entryOf, say } from "../../../../text/message.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { controlsOf } from "./controls.ts";
 import { answersOf, type Key, NOBODY, patientOf, usesBoth } from "./taps.ts";
 
 function nameOf(language: Language, view: MafiaView, key: Key): string {
-  return view.players[key]?.name ?? mafiaNightText[language].night.nobody;
+  return key === NOBODY ? mafiaNightText[language].night.nobody : castOf(language, view).who(key);
 }
 
 /** The question that the viewer is asked, and how to answer it, `first` being tapped already. */
