@@ -39,6 +39,10 @@ export function sentenceOf(language: Language, view: ReversalView, event: Revers
       const cards = { gave: terms.card(gave), got: terms.card(got), isSame: gave === got };
       return text.exchanged({ ...values, ...cards });
     }
+    case "cursed":
+      return text.cursed({ ...values, isBlind: view.rules.curse === "blind" });
+    case "advanced":
+      return text.advanced({ ...values, isRandom: isPickedAtRandom(view, event) });
     case "shown":
       return text.shown({ ...values, cards: terms.cards(event.cards) });
     case "eliminated":
@@ -51,6 +55,13 @@ export function sentenceOf(language: Language, view: ReversalView, event: Revers
     default:
       return say(text[event.type], values);
   }
+}
+
+/** R19: whether this is a skip that chance settled. A decline or a self-destruct is forced. */
+export function isPickedAtRandom({ events }: ReversalView, event: ReversalEvent): boolean {
+  if (event.type !== "advanced") return false;
+  const next = events[events.indexOf(event) + 1];
+  return next?.type === "played" || next?.type === "cursed";
 }
 
 /** An event's sentence, which in a tournament names its table unless the one `before` just did. */

@@ -9,7 +9,7 @@ import { recapText } from "../../../text/messages/recap.ts";
 import { reversalText } from "../../../text/messages/reversal.ts";
 import { reversalCardsText } from "../../../text/messages/reversal-cards.ts";
 import { inReadingOrder } from "../../../text/reversal/cards.ts";
-import { sentenceOf } from "../../../text/reversal/events.ts";
+import { isPickedAtRandom, sentenceOf } from "../../../text/reversal/events.ts";
 import { reasonOf } from "../../../text/reversal/legs.ts";
 import { fateOf, placeOf } from "../../../text/reversal/missing.ts";
 import { termsOf } from "../../../text/reversal/terms.ts";
@@ -45,13 +45,14 @@ export function tell(
 }
 
 function personOf(language: Language, view: ReversalView, seat: Seat): Person {
-  const { name, side, table, removed } = at(view.players, seat);
+  const { side, table, removed } = at(view.players, seat);
   const hasWon = view.result?.winners.includes(seat) ?? false;
   const isKnockedOut = view.tables.length > 1 && !hasWon;
-  const when = termsOf(language, view).table(table);
+  const terms = termsOf(language, view);
+  const when = terms.table(table);
   return {
     seat,
-    name,
+    name: terms.name(seat),
     tint: TINTS[side],
     role: reversalCardsText[language].sides[side].one,
     portrait: null,
@@ -80,25 +81,36 @@ function episodeOf(language: Language, view: ReversalView, index: number): Episo
   const table = at(view.tables, index);
   const unnamed = marked(view);
   // The final deals the sides again, so a name's colour is that of this table.
-  const mentions = view.players.map(({ name }, seat) => ({
-    name,
+  const terms = termsOf(language, view);
+  const mentions = view.players.map((_, seat) => ({
+    name: terms.name(seat),
     tint: TINTS[sideAt(table, seat)],
   }));
   const told = (type: ReversalEvent["type"]): Sentence[] =>
     view.events
       .filter((event) => event.type === type && "table" in event && event.table === index)
       .map((event) => unmarked(sentenceOf(language, unnamed, event), mentions));
+  const skipped = view.events.flatMap((event) =>
+    event.type === "advanced" && event.table === index && isPickedAtRandom(view, event)
+      ? event.seat
+      : [],
+  );
+  const atRandom = reversalText[language].atRandom({
+    count: skipped.length,
+    names: termsOf(language, unnamed).names([...new Set(skipped)]),
+  });
   const { names } = reversalCardsText[language];
   const laid = capitalised(language, reversalText[language].screens.table.laid);
   const isPlayed = table.turns > 0;
   return {
-    title: termsOf(language, view).table(index),
+    title: terms.table(index),
     kind: "table",
     picture: { type: "moment", kind: "referee" },
     outcome: told("table-won").flat(),
     details: [
       ...(view.tables.length > 1 ? told("table-set") : []),
       ...told("eliminated"),
+      ...(skipped.length > 0 ? [unmarked(atRandom, mentions)] : []),
       ...(isPlayed ? [[recapText[language].turns({ count: table.turns })]] : []),
     ].map((sentence) => ({ sentence, isVital: true })),
     gone: [],

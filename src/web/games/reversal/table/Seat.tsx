@@ -9,10 +9,10 @@ import { SideMark } from "./SideMark.tsx";
 
 /** One player at a table: their camp, how many cards they hold, and those that are cursed. */
 export function Seat({ view, index, place }: TableProps & { readonly place: number }): JSX.Element {
-  const { text } = useWords(view);
+  const { text, terms } = useWords(view);
   const table = at(view.tables, index);
   const seat = at(table.seats, place);
-  const { name, alive, removed, cards, cursed } = at(view.players, seat);
+  const { alive, removed, cards, cursed } = at(view.players, seat);
   const side = sideAt(table, seat);
   const isAwaited = table.awaited === seat;
   return (
@@ -23,7 +23,7 @@ export function Seat({ view, index, place }: TableProps & { readonly place: numb
     >
       <PlayerToken
         seat={seat}
-        name={seat === view.you ? text.table.you : name}
+        name={seat === view.you ? text.table.you : terms.name(seat)}
         out={!alive}
         lit={isAwaited}
         badge={cards > 0 && cards}
