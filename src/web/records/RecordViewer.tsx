@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import type { MatchState } from "../../engine/match.ts";
 import { recordOf, replayRecord } from "../../engine/record.ts";
 import { resolveRules } from "../../games/rules.ts";
-import { MOST_RECORD_BYTES, readRecordFile } from "../../rules-file/record.ts";
 import { recordsText } from "../../text/messages/records.ts";
 import { Moment } from "../art/Moment.tsx";
 import { RecapButton } from "../games/recap/RecapButton.tsx";
+import { toast } from "../ui/Announcer.tsx";
 import { wordsFor } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
-import { useLanguage, useText } from "../ui/language.ts";
+import { useBack } from "../ui/back.ts";
+import { useLanguage, useText, withMessages } from "../ui/language.ts";
 import { Screen } from "../ui/Screen.tsx";
 import "./RecordViewer.css";
 import { Replay } from "./Replay.tsx";
@@ -25,6 +26,7 @@ export function RecordViewer({ onExit }: { readonly onExit: () => void }): JSX.E
   const language = useLanguage();
   const [match, setMatch] = useState<MatchState | null>(null);
   const [failure, setFailure] = useState<Failure | null>(null);
+  useBack(onExit);
   if (match) {
     const recap = <RecapButton record={async () => recordOf(match)} />;
     return <Replay finished={match} extras={recap} onClose={() => setMatch(null)} />;
@@ -34,19 +36,23 @@ export function RecordViewer({ onExit }: { readonly onExit: () => void }): JSX.E
     const file = input.files?.[0];
     if (!file) return;
     const fail = (cause: string): void => setFailure({ file: file.name, cause });
-    // A video picked by mistake is read only far enough to be refused.
-    const buffer = await file
-      .slice(0, MOST_RECORD_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => null);
-    // Or choosing the same file again, once it has been mended, would be no change.
-    input.value = "";
-    if (!buffer) return fail(text.unreadable);
     try {
-      setMatch(replayRecord(readRecordFile(new Uint8Array(buffer), language), resolveRules));
+      // Reading needs the tables of every encoding, which are large.
+      const reader = await withMessages(import("../../rules-file/record.ts"));
+      // A video picked by mistake is read only far enough to be refused.
+      const buffer = await file
+        .slice(0, reader.MOST_RECORD_BYTES + 1)
+        .arrayBuffer()
+        .catch(() => null);
+      if (!buffer) return fail(text.unreadable);
+      const record = reader.readRecordFile(new Uint8Array(buffer), language, (note) => toast(note));
+      setMatch(replayRecord(record, resolveRules));
       setFailure(null);
     } catch (error) {
       fail(await wordsFor(error));
+    } finally {
+      // Or choosing the same file again, once it has been mended, would be no change.
+      input.value = "";
     }
   }
 
@@ -55,6 +61,7 @@ export function RecordViewer({ onExit }: { readonly onExit: () => void }): JSX.E
       <label class="button primary record-choose">
         {text.choose}
         <input type="file" onChange={(event) => open(event.currentTarget)} />
+        <span class="record-focus" />
       </label>
       <Button kind="quiet" onClick={onExit}>
         {text.home}

@@ -5,8 +5,10 @@ import { type MatchState, viewOf } from "../../engine/match.ts";
 import { at } from "../../engine/plain.ts";
 import { recordsText } from "../../text/messages/records.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { useBack } from "../ui/back.ts";
 import type { IconName } from "../ui/Icon.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
+import { REPEATS } from "../ui/second-tap.ts";
 import { historyOf, landmarkFrom, momentsOf, sameMoment } from "./moments.ts";
 import { Watched } from "./Watched.tsx";
 import "./Replay.css";
@@ -34,6 +36,7 @@ export function Replay({ finished, onClose, extras }: ReplayProps): JSX.Element 
   const view = viewOf(moment.match, viewer);
   const { players } = finished.opening;
   const place = text.momentOf({ moment: index + 1, moments: moments.length });
+  useBack(onClose);
 
   const goTo = (next: number): void => setPlace({ viewer, index: next });
   const seeAs = (next: Seat | null): void =>
@@ -46,6 +49,7 @@ export function Replay({ finished, onClose, extras }: ReplayProps): JSX.Element 
         icon={icon}
         label={label}
         aria-disabled={!canGo}
+        {...REPEATS}
         onClick={() => canGo && goTo(to)}
       />
     );

@@ -41,10 +41,16 @@ export function momentsOf(
     const fresh = eventsOf(match, viewer, since);
     const opensStep = !before || stepOf(before, viewer) !== stepOf(match, viewer);
     if (fresh.length === 0 && !opensStep) return [];
-    const beats = eventsOf(match, null, since)
-      .filter((event) => match.game.beat(event))
-      .map((beat) => ({ played, match, fresh: [beat], beat, isLandmark: true }));
-    return [...beats, { played, match, fresh, beat: null, isLandmark: opensStep }];
+    const beats = eventsOf(match, null, since).filter((event) => match.game.beat(event));
+    // A beat comes with what led to it, and each event is told once, in its order.
+    const cuts = [0, ...beats.map((beat) => fresh.indexOf(beat) + 1)];
+    const told = beats.map((beat, index) => {
+      const upToBeat = fresh.slice(cuts[index], cuts[index + 1]);
+      return { played, match, fresh: upToBeat, beat, isLandmark: true };
+    });
+    const rest = fresh.slice(cuts.at(-1));
+    const latest = rest.length > 0 ? rest : beats.slice(-1);
+    return [...told, { played, match, fresh: latest, beat: null, isLandmark: opensStep }];
   });
 }
 

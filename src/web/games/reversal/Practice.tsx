@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { reversalText } from "../../../text/messages/reversal.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
+import { useBack } from "../../ui/back.ts";
 import { useText } from "../../ui/language.ts";
 import { GuideButton } from "../GuideButton.tsx";
 import type { PracticeProps } from "../index.ts";
@@ -16,6 +17,7 @@ export function Practice({ onExit }: PracticeProps): JSX.Element {
   const { carryOn, again, wise, ...game } = usePractice(text.names);
   const { view, beat } = game;
   const words = useWords(view);
+  useBack(onExit);
   const isOut = !beat && !view.result && !view.players[view.you ?? 0]?.alive;
   const after = (
     <Button kind="primary" onClick={again}>
