@@ -11,6 +11,7 @@ import { beatNow } from "../../session/room.ts";
 import { attempt } from "../../ui/attempt.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/language.ts";
+import { usePageClass } from "../../ui/page-class.ts";
 import { TakeButton } from "../Cover.tsx";
 import { GameScreen } from "../GameScreen.tsx";
 import "./OneDevice.css";
@@ -60,6 +61,7 @@ export function ReversalOnDevice({ room, view }: ReversalProps): JSX.Element {
     );
   }
   const docked = dock();
+  usePageClass(docked !== null && "rev-docked");
   return (
     <>
       <GameScreen room={room} as={isPrivate ? room.seat(shown) : undefined} beat={beat} />

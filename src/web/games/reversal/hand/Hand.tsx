@@ -34,7 +34,7 @@ export function Hand({ view, play, table, draft }: HandProps): JSX.Element {
   });
   const sheet = { view, play, table, draft, onClose: () => draft.reset({ isPutOff: true }) };
   return (
-    <div class="rev-tray">
+    <div class={`rev-tray ${view.moves.some(({ type }) => type === "play") ? "lit" : ""}`}>
       <ul class="rev-hand" aria-label={words.text.hand.label}>
         {cards.map(({ key, card, truth, cursed, dead }) => {
           const isPlayable = view.moves.some((move) => move.type === "play" && move.card === card);
