@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { cardsOf, FOURTEEN, narrate } from "./console-table.ts";
+import { useSite } from "./device-site.ts";
+import { useGuests } from "./guests.ts";
+import { tapAgain, tapTwice } from "./hands.ts";
+import { describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
+
+const SEVEN = FOURTEEN.slice(0, 7);
+const button = (page, name) => page.getByRole("button", { name }).last();
+const cueOn = (page) => page.locator("[data-cue]").getAttribute("data-cue");
+
+describeInBrowser("a second tap on the console", () => {
+  const site = useSite();
+
+  test("never answers the next cue, nor skips the result", async () => {
+    const page = await site.open();
+    await page.locator('[data-preset="classic"]').click();
+    await tap(page, "Narrate from it");
+    await page.getByLabel("Add a name").fill(SEVEN.join(", "));
+    await page.keyboard.press("Enter");
+    await tap(page, /^Start/);
+    await tap(page, "Deal the cards");
+    await tap(page, "Real playing cards");
+    const table = { deal: cardsOf("TTMDHTT"), lynch: [0] };
+    const doubled = new Set();
+    const result = page.locator(".mafia-result");
+    // Each cue with a main button is tapped twice, and each of the others is answered with care.
+    while ((await result.count()) === 0) {
+      const id = await cueOn(page);
+      const next = page.locator(`[data-cue]:not([data-cue="${id}"]), .mafia-result`);
+      const main = page.locator("main .screen-action .button.primary:enabled");
+      if ((await main.count()) === 0) {
+        await narrate(page, { ...table, until: new RegExp(`^(?!${id}$)`) });
+        continue;
+      }
+      doubled.add(await main.textContent());
+      let brought: string | null;
+      await tapTwice(main, async () => {
+        brought = await next.getAttribute("data-cue");
+      });
+      await page.waitForTimeout(50);
+      expect(await next.getAttribute("data-cue"), `after ${id}`).toBe(brought);
+    }
+    expect([...doubled]).toEqual(
+      expect.arrayContaining(["All eyes are closed", "Bring the dawn", "Next"]),
+    );
+  });
+});
+
+describeInBrowser("a second tap in a room", () => {
+  const parlour = useParlour({ pace: 0.05 });
+  const guests = useGuests(parlour);
+
+  test("on Start with bots leaves the briefing up", async () => {
+    const { page, code } = await parlour.host("classic");
+    await guests.join(code, ["Ben"]);
+    const room = await guests.behind(page);
+    await tapTwice(button(page, /^Start with/), () => see(page, "Before the deal"));
+    await tap(page, "Menu");
+    await see(page, "Leave the room");
+    expect([room.room.briefing, room.view]).toEqual([true, null]);
+  });
+
+  test("is ignored by the browser's own clock too, and a later tap is not", async () => {
+    const { page } = await parlour.host("classic");
+    const room = await guests.behind(page);
+    await page.evaluate("tapGap = null");
+    const touch = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    async function tapAt(control, seconds) {
+      const { x, y, width, height } = await control.boundingBox();
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      const timestamp = start + seconds;
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await touch.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp,
+      });
+    }
+    await tap(page, "Set up");
+    const lock = page.getByLabel("Lock the room");
+    await lock.scrollIntoViewIfNeeded();
+    await lock.evaluate((box) => {
+      window.changes = 0;
+      box.addEventListener("change", () => window.changes++);
+    });
+    for (const seconds of [5, 5.15, 5.45]) await tapAt(lock, seconds);
+    await eventually(() => room.room.settings.locked).toBe(true);
+    await tapAt(lock, 6);
+    await eventually(() => room.room.settings.locked).toBe(false);
+    expect(await page.evaluate("changes")).toBe(2);
+  });
+
+  test("counts on a counter, and anywhere else on the screen", async () => {
+    const { page } = await parlour.host("classic");
+    await tapTwice(button(page, "Add a bot"), async () => {});
+    await see(page, "2 bots");
+    const { x, y } = await button(page, "Menu").boundingBox();
+    await tapAgain(page, { x: x + 20, y: y + 20 });
+    await see(page, "Leave the room");
+  });
+
+  test("does not confirm the question that the first one asked", async () => {
+    const { page } = await parlour.host("classic");
+    await tap(page, "Menu");
+    await tapTwice(button(page, "Leave the room"), () => see(page, "Leave the room?"));
+    expect(await page.locator("dialog[open]").count()).toBe(2);
+  });
+});
