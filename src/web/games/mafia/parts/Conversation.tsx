@@ -5,6 +5,7 @@ import { isAnswer } from "../../../../games/mafia/bots/hearing.ts";
 import { openingOf } from "../../../../games/mafia/bots/reasons.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { sentenceOf } from "../../../../text/mafia/events.ts";
+import { isolated } from "../../../../text/message.ts";
 import { mafiaTalkText } from "../../../../text/messages/mafia-talk.ts";
 import { useText } from "../../../ui/language.ts";
 import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
@@ -41,12 +42,13 @@ interface Line {
   readonly tone?: "mine" | "at-you" | "proof" | undefined;
 }
 
+/** Not `<bdi>` or `dir="auto"`: a Hebrew name at the start would turn who accuses whom about. */
 export function Bubble({ seat, head, body, tone }: Line & { readonly seat: Seat }): JSX.Element {
   return (
     <li class={`talk-line ${tone ?? ""}`}>
       <SeatEmblem index={seat} />
       <p>
-        <bdi class="talk-head">{head}</bdi> {body && <span dir="auto">{body}</span>}
+        <span class="talk-head">{isolated(head)}</span> {body && <span>{isolated(body)}</span>}
       </p>
     </li>
   );

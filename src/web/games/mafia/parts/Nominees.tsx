@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { range } from "../../../../engine/plain.ts";
 import { NOMINEES } from "../../../../games/mafia/rules.ts";
+import { isolated } from "../../../../text/message.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { type Nominee, nomineesOf } from "../facts.ts";
 import type { ViewProps } from "../props.ts";
@@ -34,10 +35,10 @@ export function Nominees({ view, places }: NomineesProps): JSX.Element | null {
         return (
           <li key={seat} aria-current={isSpeaking || undefined}>
             <PlayerToken {...plainToken(view, seat)} lit={isSpeaking} note={noteOn(nominee)} />
-            {reason && <q dir="auto">{said(reason)}</q>}
+            {reason && <q>{isolated(said(reason))}</q>}
             {defence && (
               <p class="mafia-answer">
-                <span class="eyebrow">{text.titles.defence}</span> <q dir="auto">{said(defence)}</q>
+                <span class="eyebrow">{text.titles.defence}</span> <q>{isolated(said(defence))}</q>
               </p>
             )}
           </li>
