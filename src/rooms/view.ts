@@ -26,6 +26,8 @@ export interface MemberView {
   readonly borrows: MemberId | null;
   readonly connected: boolean;
   readonly sitsOut: boolean;
+  /** They sit out only until they are next connected. */
+  readonly untilBack?: true;
   /** They have left, and their seat waits for the host. */
   readonly left: boolean;
   /** A bot that was removed, or stands in: it plays on, and goes when this match does. */
@@ -160,6 +162,7 @@ function memberViewOf(room: Room, member: Member, isConnected: boolean): MemberV
     borrows,
     connected: isConnected && (key !== null || borrows !== null),
     sitsOut: sitsOut !== false,
+    ...(sitsOut === "while-away" && { untilBack: true }),
     left: gone && !bot,
     leaving: gone && bot !== null,
     seat: seatOf(room, id),

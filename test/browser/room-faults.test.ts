@@ -104,8 +104,8 @@ describeInBrowser("when things go wrong", () => {
     await tap(host, "Give the seat to a bot");
     await told(host, "A bot now plays for Ben");
 
-    await parlour.join(code, "Zoe", guest);
-    await see(guest, "You are watching");
+    const zoe = await parlour.join(code, "Zoe");
+    await see(zoe, "You are watching");
     await menu(host, "People");
     await see(host, "plays for Ben · bot");
     await shot(host, "sheet-people");
@@ -113,8 +113,8 @@ describeInBrowser("when things go wrong", () => {
     await shot(host, "sheet-seat");
     await tap(host, "Give the seat to Zoe");
     await tap(host, "Give the seat to Zoe");
-    await told(guest, "Zoe now plays for Cat");
-    await guest.locator(".held-back").waitFor();
+    await told(zoe, "Zoe now plays for Cat");
+    await zoe.locator(".held-back").waitFor();
 
     await menu(host, "People", /^Dev/, "Take out of this game", "Take out of this game");
     await eventually(() => ann.view?.players[3].alive).toBe(false);

@@ -67,8 +67,6 @@ describeInBrowser("getting a party started", () => {
     await see(page, "A room code is 5 letters");
     await page.getByLabel("Room code").fill(code === "BBBBB" ? "CCCCC" : "BBBBB");
     await tap(page, /^Join$/);
-    await page.getByLabel("Your name").fill("Ben");
-    await tap(page, "Join");
     await see(page, "No such room");
     await shot(page, "door-lost");
     await page.getByLabel("Room code").fill(` ${[...code.toLowerCase()].join(" ")} `);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MemberView } from "../../rooms/view.ts";
 import { hostText } from "../../text/messages/host.ts";
-import { isStillPlaying, labelOf, partiesTo } from "../session/members.ts";
+import { askersFor, isStillPlaying, labelOf, partiesTo } from "../session/members.ts";
 import type { RoomProps } from "../session/room.ts";
 import { CommandButton } from "../ui/CommandButton.tsx";
 import { useText } from "../ui/language.ts";
@@ -14,34 +14,42 @@ export function GiveSeat(props: RoomProps & { readonly member: MemberView }): JS
   const { room } = connection;
   const name = labelOf(connection, member);
   const close = (): void => open(null);
-  const asker = room.members.find((other) => other.asksFor === member.id);
+  const askers = askersFor(connection, member);
   const { owner, holder } = partiesTo(connection, member);
-  const ask = (heir?: MemberView): readonly [string, ...string[]] => {
-    const ousts = owner.connected && (owner === member || heir?.name === null);
-    const warnings = ousts ? [text.stillHere({ name: labelOf(connection, owner) })] : [];
-    return [text.giveAsk({ name }), text.giveWhy, ...warnings];
-  };
+  const warnings = owner === member && member.connected ? [text.stillHere({ name })] : [];
+  const ask = [text.giveAsk({ name }), text.giveWhy, ...warnings] as const;
 
-  if (asker) {
+  if (askers.length > 0) {
+    const isContested = askers.length > 1;
     return (
       <div class="panel stack">
-        <p>{asksFor({ name })}</p>
+        <p>{(isContested ? text.rivals : asksFor)({ name })}</p>
         {member.connected && <p class="field-error">{text.stillHere({ name })}</p>}
+        {askers.map(({ id }) => (
+          <CommandButton
+            key={id}
+            kind={isContested ? "secondary" : "primary"}
+            label={isContested ? text.toNumber({ number: id }) : text.toNewDevice}
+            work={() => connection.giveSeat(holder.id, id)}
+            onDone={close}
+          />
+        ))}
         <CommandButton
-          kind="primary"
-          label={text.toNewDevice}
-          work={() => connection.giveSeat(holder.id, asker.id)}
+          label={isContested ? text.refuseAll : text.refuse}
+          work={() => Promise.all(askers.map(({ id }) => connection.kick(id)))}
           onDone={close}
         />
-        <CommandButton label={text.refuse} work={() => connection.kick(asker.id)} onDone={close} />
       </div>
     );
   }
   if (!isStillPlaying(connection, member)) return null;
-  const watchers = room.members.filter(
-    ({ id, seat, connected, host, name }) =>
-      connected && seat === null && id !== room.narrator && !(host && name === null),
+  const free = room.members.filter(
+    ({ id, seat, connected, hasDevice, screen }) =>
+      connected && hasDevice && !screen && seat === null && id !== room.narrator,
   );
+  // Any device with no name may be the television, whatever it said as it came in.
+  const watchers = free.filter((watcher) => watcher.name !== null);
+  const hasNameless = free.some((watcher) => watcher.name === null && !watcher.host);
   return (
     <div class="stack">
       {watchers.map((watcher) => (
@@ -49,7 +57,7 @@ export function GiveSeat(props: RoomProps & { readonly member: MemberView }): JS
           key={watcher.id}
           icon="phone"
           label={text.giveTo({ name: labelOf(connection, watcher) })}
-          ask={ask(watcher)}
+          ask={ask}
           work={() => connection.giveSeat(member.id, watcher.id)}
           onDone={close}
         />
@@ -58,11 +66,12 @@ export function GiveSeat(props: RoomProps & { readonly member: MemberView }): JS
         <CommandButton
           icon="bot"
           label={text.toBot}
-          ask={ask()}
+          ask={ask}
           work={() => connection.giveSeat(member.id, "bot")}
           onDone={close}
         />
       )}
+      {hasNameless && <p class="muted">{text.nameFirst}</p>}
       {member.hasDevice && <p class="muted">{text.newPhoneHint}</p>}
     </div>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { BOT_LEVELS } from "../../engine/game.ts";
 import type { MemberView } from "../../rooms/view.ts";
 import { hostText } from "../../text/messages/host.ts";
-import { canParlourNarrate, isStillPlaying, labelOf } from "../session/members.ts";
+import { askersFor, canParlourNarrate, isStillPlaying, labelOf } from "../session/members.ts";
 import { borrowersOf, hasPhone, inPlay, isAway, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
@@ -12,6 +12,7 @@ import { useText } from "../ui/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { GiveSeat } from "./GiveSeat.tsx";
+import { Remove } from "./Remove.tsx";
 
 /** All that a host or a narrator can do about one member. */
 export function MemberSheet(props: RoomProps & { readonly member: MemberView }): JSX.Element {
@@ -25,9 +26,12 @@ export function MemberSheet(props: RoomProps & { readonly member: MemberView }):
   const narrator = inPlay(connection) ? room.narrator : room.nextNarrator;
   // The console takes a whole phone.
   const isSharing = member.borrows !== null || borrowersOf(connection, id).length > 0;
-  const canNarrate = room.narratable && member.hasDevice && !isPlaying && !isSharing;
+  const isPrivate = member.hasDevice && !isSharing && (!member.screen || id === me.id);
+  const canNarrate = room.narratable && isPrivate && !isPlaying;
+  const isStaying = !member.left && !member.leaving;
   return (
     <Sheet title={name} onClose={close}>
+      {member.leaving && <p>{text.botLeaves({ name })}</p>}
       <Phone {...props} />
       {me.host && <GiveSeat {...props} />}
       {me.host && member.bot && (
@@ -38,9 +42,10 @@ export function MemberSheet(props: RoomProps & { readonly member: MemberView }):
           onChange={(level) => attempt(() => connection.setLevel(id, level))}
         />
       )}
-      {me.host && member.name !== null && !member.left && (
+      {me.host && member.name !== null && isStaying && (
         <Switch
           label={text.sitOut}
+          hint={member.untilBack ? text.untilBack : text.sitOutHint}
           checked={member.sitsOut}
           onChange={(out) => attempt(() => connection.sitOut(id, out))}
         />
@@ -78,15 +83,7 @@ export function MemberSheet(props: RoomProps & { readonly member: MemberView }):
             onDone={close}
           />
         )}
-        {me.host && id !== me.id && !member.left && (
-          <CommandButton
-            kind="quiet"
-            label={text.kick}
-            ask={member.bot && !view ? undefined : [text.kickAsk({ name }), text.kickWhy]}
-            work={() => connection.kick(id)}
-            onDone={close}
-          />
-        )}
+        {me.host && id !== me.id && isStaying && <Remove {...props} />}
       </div>
     </Sheet>
   );
@@ -98,9 +95,8 @@ function Phone(props: RoomProps & { readonly member: MemberView }): JSX.Element 
   const text = useText(hostText).phone;
   const { me, room } = connection;
   const { id, name, bot, left, host, hasDevice, borrows } = member;
-  const isAskedFor = room.members.some(({ asksFor }) => asksFor === id);
   if (name === null || bot || left || id === room.narrator || (host && !me.host)) return null;
-  if (isAskedFor) return null;
+  if (askersFor(connection, member).length > 0) return null;
   return (
     <div class="stack">
       <Button

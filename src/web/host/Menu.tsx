@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { afterText } from "../../text/messages/after.ts";
 import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
+import { useRollCall } from "../lobby/useRollCall.tsx";
 import { canParlourNarrate } from "../session/members.ts";
 import { forget } from "../session/places.ts";
 import {
@@ -83,6 +84,7 @@ export function Menu({ connection, open }: RoomProps): JSX.Element {
       {me.name !== null && (
         <Switch
           label={text.sitOutSelf}
+          hint={text.sitOutHint}
           checked={memberById(connection, me.id)?.sitsOut ?? false}
           onChange={(out) => attempt(() => connection.sitOut(me.id, out))}
         />
@@ -104,8 +106,11 @@ function MatchTools({ connection, open }: RoomProps): JSX.Element {
   const { pause, resume } = useText(appText).room;
   const { clocks, paused, firstLeg, narrator } = connection.room;
   const close = (): void => open(null);
-  const dealAgain = (): Promise<void> =>
-    isAlone(connection) && !firstLeg ? chooseAgain(connection) : connection.dealAgain();
+  const rollCall = useRollCall(connection);
+  const dealAgain = (): Promise<void> => {
+    close();
+    return isAlone(connection) && !firstLeg ? chooseAgain(connection) : connection.dealAgain();
+  };
   return (
     <section class="stack">
       <h3 class="eyebrow">{text.hosting}</h3>
@@ -148,8 +153,9 @@ function MatchTools({ connection, open }: RoomProps): JSX.Element {
         <CommandButton
           label={text.dealAgain}
           ask={[text.dealAgainAsk, text.dealAgainWhy]}
-          work={dealAgain}
-          onDone={close}
+          work={async () => rollCall.first(dealAgain)}
+          // The menu stays, for the roll call is drawn in it.
+          onDone={() => {}}
         />
         <CommandButton
           label={text.abandon}
@@ -158,6 +164,7 @@ function MatchTools({ connection, open }: RoomProps): JSX.Element {
           onDone={close}
         />
       </div>
+      {rollCall.sheet}
     </section>
   );
 }

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import type { MemberView } from "../../rooms/view.ts";
 import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
+import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useText } from "../ui/language.ts";
 import { PlayerToken } from "../ui/PlayerToken.tsx";
@@ -27,6 +29,7 @@ export function People({ connection, open }: RoomProps): JSX.Element {
       member.id === me.id && you,
       member.host && lobby.host,
       member.bot && lobby.bot,
+      member.leaving && text.leaving,
       member.id === room.narrator && lobby.narrating,
       member.sitsOut && lobby.sittingOut,
       isAway(member) && (member.left ? text.left : lobby.away),
@@ -65,6 +68,16 @@ export function People({ connection, open }: RoomProps): JSX.Element {
           );
         })}
       </div>
+      {me.host && room.keptOut.length > 0 && (
+        <section class="stack">
+          <h3 class="eyebrow">{text.keptOut}</h3>
+          {room.keptOut.map(({ id, name }) => (
+            <Button key={id} onClick={() => attempt(() => connection.letBack(id))}>
+              {text.letBack({ name: name ?? text.noName })}
+            </Button>
+          ))}
+        </section>
+      )}
     </Sheet>
   );
 }

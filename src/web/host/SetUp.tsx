@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
 import type { MemberId, Settings } from "../../rooms/room.ts";
 import { entryOf } from "../../text/message.ts";
@@ -8,8 +9,10 @@ import { seatsText } from "../../text/messages/seats.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { Keep } from "../season/Keep.tsx";
 import { labelOf } from "../session/members.ts";
-import { inPlay, type RoomProps } from "../session/room.ts";
+import { inPlay, memberById, type RoomProps } from "../session/room.ts";
+import { useAnswer } from "../session/season.ts";
 import { attempt } from "../ui/attempt.ts";
+import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { clockFace } from "../ui/Countdown.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
@@ -66,6 +69,7 @@ export function SetUp({ connection, open }: RoomProps): JSX.Element {
         checked={settings.locked}
         onChange={(locked) => change({ locked })}
       />
+      {settings.locked && <SpareKey connection={connection} />}
       <section class="timers">
         <h3 class="eyebrow">{text.timers}</h3>
         {connection.room.narrator !== null && <p class="muted">{text.timersOnlyShow}</p>}
@@ -91,6 +95,22 @@ export function SetUp({ connection, open }: RoomProps): JSX.Element {
   );
 }
 
+function SpareKey({ connection }: { readonly connection: Connection }): JSX.Element {
+  const text = useText(hostText).spareKey;
+  const { value, error } = useAnswer(connection.spareKey, connection);
+  // The guest whom the lock is for may be looking at the television.
+  const [isHidden, setIsHidden] = useState(memberById(connection, connection.me.id)?.screen);
+  if (isHidden) return <Button onClick={() => setIsHidden(false)}>{text.show}</Button>;
+  return (
+    <div class="panel" role="status">
+      <p>
+        {text.label} <strong translate={false}>{value ?? error}</strong>
+      </p>
+      <p class="muted">{text.keep}</p>
+    </div>
+  );
+}
+
 type Teller = MemberId | "parlour" | "first-out";
 
 function Narrator({ connection }: { readonly connection: Connection }): JSX.Element {
@@ -98,6 +118,7 @@ function Narrator({ connection }: { readonly connection: Connection }): JSX.Elem
   const { narrator, settings, members } = connection.room;
   const people = members
     .filter(({ hasDevice, borrows }) => hasDevice && borrows === null)
+    .filter(({ id, screen }) => !screen || id === connection.me.id || id === narrator)
     .map((member) => ({ value: member.id, label: labelOf(connection, member) }));
   async function appoint(teller: Teller): Promise<void> {
     const person = typeof teller === "number" ? teller : null;

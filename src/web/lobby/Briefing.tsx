@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Screen } from "../ui/Screen.tsx";
+import { useRollCall } from "./useRollCall.tsx";
 
 const Alone = lazy(async () => (await import("../alone/Alone.tsx")).Alone);
 
@@ -20,6 +21,7 @@ export function Briefing(props: RoomProps & { readonly isShared: boolean }): JSX
   const { rules, table } = connection.room;
   const Body = partOf(rules.game, "Briefing");
   partOf(rules.game, isShared ? "SharedScreen" : "Phone")?.preload();
+  const rollCall = useRollCall(connection);
   // A friend may join between two games alone.
   const hasCompany = connection.me.host && !isAlone(connection);
   useEffect(() => {
@@ -30,12 +32,13 @@ export function Briefing(props: RoomProps & { readonly isShared: boolean }): JSX
   const host = hostName(connection);
   const action = isInCharge(connection) ? (
     <div class="after">
-      <Button kind="primary" onClick={() => attempt(() => connection.start({ fit: true }))}>
+      <Button kind="primary" onClick={() => rollCall.first(() => connection.start({ fit: true }))}>
         {text.deal}
       </Button>
       <Button kind="quiet" small onClick={() => attempt(() => connection.brief(false))}>
         {text.backToLobby}
       </Button>
+      {rollCall.sheet}
     </div>
   ) : (
     <p class="waiting">{host ? text.dealsSoon({ host }) : text.hostDealsSoon}</p>

@@ -8,6 +8,7 @@ import { nextPlayers, type RoomProps } from "../session/room.ts";
 import { attempt, useExplanation } from "../ui/attempt.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
+import { useRollCall } from "./useRollCall.tsx";
 
 const MOST_NAMED = 3;
 
@@ -18,6 +19,7 @@ export function Start({ connection, open }: RoomProps): JSX.Element {
   const why = useExplanation(fit === null ? problem : null);
   const { stranded } = useText(hostText);
   const language = useLanguage();
+  const rollCall = useRollCall(connection);
   const phoneless = strandedOf(connection);
   const [first] = phoneless;
   if (first) {
@@ -49,9 +51,12 @@ export function Start({ connection, open }: RoomProps): JSX.Element {
   }
   const change = fit > players ? text.startWith : text.startWithout;
   return (
-    <Button kind="primary" onClick={() => attempt(() => connection.brief())}>
-      {fit === players ? text.start : change({ count: Math.abs(fit - players) })}
-    </Button>
+    <>
+      <Button kind="primary" onClick={() => rollCall.first(() => connection.brief())}>
+        {fit === players ? text.start : change({ count: Math.abs(fit - players) })}
+      </Button>
+      {rollCall.sheet}
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Connection } from "../../client/index.ts";
 import { hostText } from "../../text/messages/host.ts";
-import { strandedOf } from "../session/members.ts";
+import { askersFor, strandedOf } from "../session/members.ts";
 import { beatNow, inPlay, isAlone, type RoomProps } from "../session/room.ts";
 import { useText } from "../ui/language.ts";
 import { useAfter } from "../ui/useAfter.ts";
@@ -35,7 +35,7 @@ function NoPhone({ connection, open }: RoomProps): JSX.Element | null {
 function SeatNews({ connection, open }: RoomProps): JSX.Element | null {
   const text = useText(hostText).banners;
   const { room, view } = connection;
-  const asked = room.members.find(({ id }) => room.members.some(({ asksFor }) => asksFor === id));
+  const asked = room.members.find((member) => askersFor(connection, member).length > 0);
   const empty = room.members.find(
     ({ left, seat }) => left && seat !== null && inPlay(connection) && view?.players[seat]?.alive,
   );

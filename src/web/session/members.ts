@@ -7,10 +7,16 @@ import { borrowersOf, hasPhone, inPlay, nextPlayers } from "./room.ts";
 
 /** A member's name, or for one with none, their number among those. */
 export function labelOf({ room }: Connection, member: MemberView): string {
-  const nameless = room.members.filter(({ name }) => name === null);
-  return (
-    member.name ?? hostText[currentLanguage()].watcher({ number: nameless.indexOf(member) + 1 })
+  const alike = room.members.filter(
+    ({ name, screen }) => name === null && screen === member.screen,
   );
+  const { screen, watcher } = hostText[currentLanguage()];
+  return member.name ?? (member.screen ? screen : watcher)({ number: alike.indexOf(member) + 1 });
+}
+
+/** The devices that ask for a member's place. One that has been closed since asks no longer. */
+export function askersFor({ room }: Connection, member: MemberView): MemberView[] {
+  return room.members.filter(({ asksFor, connected }) => connected && asksFor === member.id);
 }
 
 /** Whether they hold a seat that is still in the game. The host knows this as anyone does. */
