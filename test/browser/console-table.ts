@@ -129,6 +129,7 @@ async function answer(page: Page, id: string, { deal, lynch = [] }: Table): Prom
     const counts = page.locator(".cue-hands button");
     return counts.nth(Math.min(Math.max(0, (await counts.count()) - 2), 9)).click();
   }
+  if (/\/missing\//.test(id)) return page.locator(".cue-buttons button").last().click();
   if (id === "showdown/pair") {
     return tapSeats(page, ...offered.filter((seat) => deal[seat] !== "mafia"));
   }

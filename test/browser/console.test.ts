@@ -14,6 +14,7 @@ import {
 import savedByV1 from "./device-saved-v1.json" with { type: "json" };
 import { setUp } from "./device-site.ts";
 import { closeSheet, useGuests } from "./guests.ts";
+import { tapTwice } from "./hands.ts";
 import {
   describeInBrowser,
   eventually,
@@ -121,10 +122,7 @@ describeInBrowser("the narrator's console", () => {
     await tap(page, "Real playing cards");
     await narrate(page, { deal: cardsOf("TTMDHTT"), until: /who\/detective/ });
     const name = page.locator('.picker-name[data-seat="3"]');
-    await name.click({ trial: true });
-    // Time stands still, so that the second tap is early however slow the machine.
-    await page.evaluate("window.setTimeout = () => 0");
-    await name.dblclick({ delay: 100 });
+    await tapTwice(name, () => atCue(page, "investigate/3"));
     await atCue(page, "investigate/3");
   });
 

@@ -32,7 +32,7 @@ export function narrator(input, { size = 12, way = "dealt", seed = "", language 
 
   function place() {
     const now = view();
-    const prompter = prompterFor(now, { language, seed, phones: [] });
+    const prompter = prompterFor(now, { language, seed, phones: [], notes });
     const script = match
       ? matchScript(prompter, now, way !== "dealt")
       : cardsScript(prompter, table, way === "first-out");
@@ -66,6 +66,8 @@ export function narrator(input, { size = 12, way = "dealt", seed = "", language 
     if (id === "showdown/pair") {
       return [outsiders[0], lot.pick(ask.seats.filter((seat) => seat !== outsiders[0]))];
     }
+    // Its first button counts again, for ever.
+    if (!seed && id.includes("/missing/")) return [ask.buttons.length - 1];
     if (ask.type === "role") return [ask.roles.indexOf(deal[id.split("/").at(-1)])];
     if (ask.type === "hands") return [lot.below(Math.min(ask.most, 3) + 1)];
     if (ask.type === "seats") {

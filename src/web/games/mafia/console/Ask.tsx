@@ -2,7 +2,6 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { diceFrom, newSeed } from "../../../../engine/dice.ts";
 import type { Seat } from "../../../../engine/game.ts";
 import { at, range } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
@@ -13,9 +12,10 @@ import { attempt } from "../../../ui/attempt.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
-import { useAfter } from "../../../ui/useAfter.ts";
+import { Confirm } from "../../../ui/Sheet.tsx";
 import { useWords } from "../words.ts";
 import { cardWordsOf } from "./card-names.ts";
+import { LotButton } from "./LotButton.tsx";
 import type { Answer, Cue } from "./script/cue.ts";
 import "./Ask.css";
 import type { Choice, SeatsAsk } from "./script/cue.ts";
@@ -37,9 +37,6 @@ interface AskProps extends CueProps {
   readonly chosen: readonly Seat[];
   readonly choose: (seats: readonly Seat[]) => void;
 }
-
-/** The second tap of a double tap must not show a death. */
-const GRAVE_MS = 500;
 
 export function AskBody(props: AskProps): JSX.Element | null {
   const { cue, view, onAnswer } = props;
@@ -103,7 +100,7 @@ function Seats(props: AskProps & { readonly ask: SeatsAsk }): JSX.Element {
 }
 
 export function AskActions(props: AskProps): JSX.Element | null {
-  const { cue, chosen, onAnswer } = props;
+  const { cue, view, chosen, onAnswer } = props;
   const text = useText(mafiaConsoleText);
   const { ask } = cue;
   if (ask.type === "buttons") return <Buttons {...props} choices={ask.buttons} />;
@@ -111,7 +108,6 @@ export function AskActions(props: AskProps): JSX.Element | null {
   const isExact = ask.least === ask.most;
   // A pair that was picked on a phone arrives chosen, and needs only to be accepted.
   const isFull = ask.most > 1 && chosen.length === ask.most;
-  const drawLot = (): void => onAnswer([diceFrom(newSeed())("lot").pick(ask.seats)]);
   return (
     <div class="cue-buttons">
       {isExact && ask.most > 1 && !isFull && (
@@ -132,18 +128,26 @@ export function AskActions(props: AskProps): JSX.Element | null {
         </Button>
       )}
       {ask.lot && (
-        <Button small onClick={drawLot}>
-          {ask.lot}
-        </Button>
+        <LotButton
+          view={view}
+          lot={ask.lot}
+          seats={ask.seats}
+          onDrawn={(seat) => onAnswer([seat])}
+        />
       )}
     </div>
   );
 }
 
-function Buttons(props: AskProps & { readonly choices: readonly Choice[] }): JSX.Element {
+interface ButtonsProps extends Pick<CueProps, "onAnswer" | "onChoice"> {
+  readonly choices: readonly Choice[];
+}
+
+export function Buttons(props: ButtonsProps): JSX.Element {
   const { choices, onAnswer, onChoice } = props;
   const [isSending, setSending] = useState(false);
-  const hasSettled = useAfter(GRAVE_MS);
+  const [askedAbout, askAbout] = useState(-1);
+  const asked = choices[askedAbout];
   async function press(choice: Choice, index: number): Promise<void> {
     if (!choice.moves) return onAnswer([index]);
     setSending(true);
@@ -157,12 +161,24 @@ function Buttons(props: AskProps & { readonly choices: readonly Choice[] }): JSX
           key={choice.label}
           kind={index === 0 ? "primary" : "secondary"}
           small={index > 0}
-          disabled={isSending || (choice.grave && !hasSettled)}
-          onClick={() => press(choice, index)}
+          disabled={isSending}
+          onClick={() => (choice.warning ? askAbout(index) : press(choice, index))}
         >
           {choice.label}
         </Button>
       ))}
+      {asked?.warning && (
+        <Confirm
+          title={asked.warning[0]}
+          confirm={asked.label}
+          onConfirm={() => press(asked, askedAbout)}
+          onClose={() => askAbout(-1)}
+        >
+          {asked.warning.slice(1).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </Confirm>
+      )}
     </div>
   );
 }

@@ -9,11 +9,19 @@ import { hasPhone } from "../../../session/room.ts";
 import { attempt } from "../../../ui/attempt.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useLanguage, useText } from "../../../ui/language.ts";
+import { CardPlayersSheet } from "./CardPlayersSheet.tsx";
 import { CueScreen } from "./CueScreen.tsx";
 import { HandOver, TAKEN } from "./HandOver.tsx";
-import { type Journal, keepJournal, note, strike, useJournal } from "./journal.ts";
+import { type Journal, note, strike, useJournal } from "./journal.ts";
 import { PlayersSheet } from "./PlayersSheet.tsx";
-import { cardTableOf, playChoice, startFromCards, undoMove } from "./room.ts";
+import {
+  cardTableOf,
+  handBack,
+  playChoice,
+  putCardsAway,
+  startFromCards,
+  undoMove,
+} from "./room.ts";
 import { cardsScript } from "./script/cards.ts";
 import { placeIn } from "./script/cue.ts";
 import { type CardTable, guessView, nothingKnown } from "./script/guess.ts";
@@ -58,15 +66,16 @@ interface NarratingProps extends Omit<ConsoleProps, "isOnlyDevice"> {
 
 function Narrating(props: NarratingProps): JSX.Element {
   const { connection, journal, view, phones, children } = props;
-  const text = useText(mafiaConsoleText);
   const language = useLanguage();
   const [showsPlayers, showPlayers] = useState(false);
-  const prompter = prompterFor(view, { language, seed: seedOf(journal), phones });
-  const { cue, trail } = placeIn(matchScript(prompter, view, !!journal.cards), journal.notes);
+  const { notes } = journal;
+  const prompter = prompterFor(view, { language, seed: seedOf(journal), phones, notes });
+  const { cue, trail } = placeIn(matchScript(prompter, view, !!journal.cards), notes);
   if (!cue) return <>{children}</>;
 
   const last = trail.at(-1);
   const undo = (): unknown => (last ? strike(journal, last) : undoMove(connection, journal));
+  const mayHandBack = phones.length > 0 && canParlourNarrate(connection);
   return (
     <>
       <CueScreen
@@ -76,21 +85,25 @@ function Narrating(props: NarratingProps): JSX.Element {
         onAnswer={(answer) => note(journal, cue.id, answer)}
         onChoice={(choice) => playChoice(connection, view, choice)}
         onUndo={last || connection.me.canUndo ? () => attempt(undo) : undefined}
-        tools={
-          <Button kind="quiet" small icon="people" onClick={() => showPlayers(true)}>
-            {text.players.title}
-          </Button>
-        }
+        tools={<PlayersButton onClick={() => showPlayers(true)} />}
       />
       {showsPlayers && (
         <PlayersSheet
           connection={connection}
           view={view}
-          mayHandBack={phones.length > 0 && canParlourNarrate(connection)}
+          onHandBack={mayHandBack ? () => handBack(connection, prompter, view) : undefined}
           onClose={() => showPlayers(false)}
         />
       )}
     </>
+  );
+}
+
+function PlayersButton({ onClick }: { readonly onClick: () => void }): JSX.Element {
+  return (
+    <Button kind="quiet" small icon="people" onClick={onClick}>
+      {useText(mafiaConsoleText).players.title}
+    </Button>
   );
 }
 
@@ -103,21 +116,36 @@ interface RealCardsProps {
 /** The room has no match yet: it starts when the last card is known. */
 function RealCards({ connection, journal, table }: RealCardsProps): JSX.Element | null {
   const language = useLanguage();
+  const [showsPlayers, showPlayers] = useState(false);
+  const { notes } = journal;
   const view = guessView(nothingKnown(table));
-  const prompter = prompterFor(view, { language, seed: seedOf(journal), phones: [] });
+  const prompter = prompterFor(view, { language, seed: seedOf(journal), phones: [], notes });
   const script = cardsScript(prompter, table, journal.cards?.firstOut ?? false);
-  const { cue, trail } = placeIn(script, journal.notes);
+  const { cue, trail } = placeIn(script, notes);
+  if (!cue) return null;
+
+  const { leaving } = cue;
   const last = trail.at(-1);
+  const undo = (): unknown => (last ? strike(journal, last) : putCardsAway(connection, journal));
   return (
-    cue && (
+    <>
       <CueScreen
         cue={cue}
         view={view}
         onAnswer={(answer) => note(journal, cue.id, answer)}
         onChoice={(choice) => startFromCards(connection, journal, choice)}
-        onUndo={() => (last ? strike(journal, last) : keepJournal({ ...journal, cards: null }))}
+        onUndo={() => attempt(undo)}
+        tools={leaving && <PlayersButton onClick={() => showPlayers(true)} />}
       />
-    )
+      {showsPlayers && leaving && (
+        <CardPlayersSheet
+          view={view}
+          seats={leaving.seats}
+          onTakeOut={(seat) => note(journal, leaving.id, [seat])}
+          onClose={() => showPlayers(false)}
+        />
+      )}
+    </>
   );
 }
 

@@ -23,8 +23,6 @@ export function CueScreen(props: CueProps): JSX.Element {
   return <Step key={props.cue.id} {...props} />;
 }
 
-const DOUBLE_TAP_MS = 350;
-
 function Step(props: CueProps): JSX.Element {
   const { cue, view, spokenAs, onAnswer, onUndo, tools } = props;
   const text = useText(mafiaConsoleText);
@@ -32,7 +30,6 @@ function Step(props: CueProps): JSX.Element {
   const [chosen, choose] = useState<readonly Seat[]>(
     ask.type === "seats" ? (ask.marked ?? []) : [],
   );
-  const hasSettled = useAfter(DOUBLE_TAP_MS);
   useEffect(() => announce([cue.title, ...(spokenAs ? [] : say)].join("\n")), []);
 
   const foot = (
@@ -63,7 +60,7 @@ function Step(props: CueProps): JSX.Element {
   }));
   return (
     <Screen
-      class={`mafia cue ${hasSettled ? "" : "arriving"}`}
+      class="mafia cue"
       time={cue.time}
       theme={view.rules.theme}
       eyebrow={cue.eyebrow}

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connection } from "../../../../client/connection.ts";
-import { at } from "../../../../engine/plain.ts";
 import { dealingFor } from "../../../../rooms/lineup.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
-import { hasPhone, nextPlayers } from "../../../session/room.ts";
+import { borrowersOf, hasPhone, nextPlayers } from "../../../session/room.ts";
 import { attempt, useExplanation } from "../../../ui/attempt.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
-import { NameList } from "../../../ui/NameList.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { type DealWay, DealWays } from "./DealWays.tsx";
+import { NamesSheet } from "./NamesSheet.tsx";
 import { dealRealCards } from "./room.ts";
 
 import "./NarratorStart.css";
@@ -24,10 +23,12 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
   const why = useExplanation(room.table.problem);
   const hasBots = players.some(({ bot }) => bot);
   const withOwner = players.length + (me.name === null ? 0 : 1);
+  // The phone is handed to whoever is out first, so it cannot also be a neighbour's.
+  const isLent = borrowersOf(connection, me.id).length > 0;
   const possible: Record<DealWay, boolean> = {
     parlour: room.table.fit !== null,
     cards: !hasBots && room.table.deck !== null,
-    "first-out": !hasBots && dealingFor(room.rules, withOwner).deck !== null,
+    "first-out": !hasBots && !isLent && dealingFor(room.rules, withOwner).deck !== null,
   };
   const ways = (["parlour", "cards", "first-out"] as const).filter((way) => possible[way]);
   const missing = (room.table.fit ?? 0) - players.length;
@@ -36,12 +37,6 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
     attempt(() =>
       way === "parlour" ? connection.brief() : dealRealCards(connection, way === "first-out"),
     );
-  const remove = (index: number): unknown => attempt(() => connection.kick(at(players, index).id));
-  const done = (
-    <Button kind="primary" onClick={close}>
-      {text.done}
-    </Button>
-  );
   return (
     <>
       <div class="cue-start">
@@ -52,15 +47,7 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
           {text.deal}
         </Button>
       </div>
-      {opened === "names" && (
-        <Sheet title={text.noPhones} action={done} onClose={close}>
-          <NameList
-            names={players.map(({ name }) => name ?? "")}
-            onAdd={(name) => connection.addPlayer(name)}
-            onRemove={me.host ? remove : undefined}
-          />
-        </Sheet>
-      )}
+      {opened === "names" && <NamesSheet connection={connection} onClose={close} />}
       {opened === "ways" && (
         <Sheet title={text.how} onClose={close}>
           {why && (

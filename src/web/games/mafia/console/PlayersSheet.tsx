@@ -12,9 +12,13 @@ import { useWords } from "../words.ts";
 import { CardKey } from "./CardKey.tsx";
 import { SeatSheet, type SheetProps } from "./SeatSheet.tsx";
 
+interface PlayersSheetProps extends SheetProps {
+  readonly onHandBack: (() => Promise<void>) | undefined;
+}
+
 /** Every role, what each card means, and the way to any seat's moves. */
-export function PlayersSheet(props: SheetProps & { readonly mayHandBack: boolean }): JSX.Element {
-  const { connection, view, mayHandBack, onClose } = props;
+export function PlayersSheet(props: PlayersSheetProps): JSX.Element {
+  const { view, onHandBack, onClose } = props;
   const { players: text, cards } = useText(mafiaConsoleText);
   const { names, who, language } = useWords(view);
   const [opened, open] = useState<Seat | null>(null);
@@ -43,13 +47,8 @@ export function PlayersSheet(props: SheetProps & { readonly mayHandBack: boolean
       <PlayerPicker label={text.title} players={players} onPick={open} />
       <h3 class="eyebrow">{cards.meaning}</h3>
       <CardKey view={view} />
-      {mayHandBack && (
-        <CommandButton
-          kind="quiet"
-          label={text.handBack}
-          work={() => connection.setNarrator(null)}
-          onDone={onClose}
-        />
+      {onHandBack && (
+        <CommandButton kind="quiet" label={text.handBack} work={onHandBack} onDone={onClose} />
       )}
       {opened !== null && <SeatSheet {...props} seat={opened} onBack={() => open(null)} />}
     </Sheet>

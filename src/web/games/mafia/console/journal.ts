@@ -12,6 +12,8 @@ export interface RealCards {
   readonly players: readonly MemberId[];
   readonly rules: object;
   readonly firstOut: boolean;
+  /** The name of the device's owner, where they play too. They join `players` as the match starts. */
+  readonly owner?: string | undefined;
   /** The room has been told the deal. */
   readonly started: boolean;
 }
@@ -37,6 +39,7 @@ function isJournal(value: unknown): value is Journal {
     isObject(cards) &&
     isNumbers(cards.players) &&
     isObject(cards.rules) &&
+    (cards.owner === undefined || isText(cards.owner)) &&
     [cards.firstOut, cards.started].every(isFlag);
   return (
     isText(code) &&

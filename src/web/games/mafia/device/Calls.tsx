@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../../../engine/plain.ts";
+import { joined } from "../../../../text/join.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import { Moment } from "../../../art/Moment.tsx";
 import { evening } from "../../../session/device/evening.ts";
@@ -20,6 +21,7 @@ import { useCalls } from "../console/useCalls.ts";
 import { Awake } from "./Awake.tsx";
 import { type Call, callsFor } from "./call-list.ts";
 import { placeInNight, watchEnding } from "./lap.ts";
+import { isRetake } from "./picks.ts";
 import type { DeviceProps } from "./props.ts";
 import { nightIn } from "./seats.ts";
 import { isAwaited } from "./woken.ts";
@@ -46,7 +48,7 @@ export function Calls(props: CallsProps): JSX.Element {
   const isWatchOver = isDark && !call;
   useEffect(() => {
     if (!isWatchOver) return;
-    const ending = { label: "", moves: watchEnding(nightIn(props)) };
+    const ending = { moves: watchEnding(nightIn(props)) };
     void attempt(() => playChoice(room.host, view, ending)).then((ok) => ok || setDark(false));
   }, [isWatchOver, view.step]);
   useNightSound(isDark);
@@ -61,7 +63,12 @@ export function Calls(props: CallsProps): JSX.Element {
     );
   }
   const isStart = call === calls[0] && placeInNight(view).lap === 1;
-  const said = [...(isStart ? nightfall(prompter, view) : []), prompter.calls.closeEyes];
+  const { again, closeEyes } = prompter.text.say;
+  const isAgain = isRetake(view, journal.notes, "call");
+  const opening = [...(isStart ? nightfall(prompter, view) : []), prompter.calls.closeEyes];
+  const said = isAgain ? [again, closeEyes] : opening;
+  const { layDown } = deviceText[prompter.language].calls;
+  const aside = joined(prompter.language, "sentences", [isAgain && again, layDown]);
   const lines = said.map((text, index) => ({
     id: `${index}`,
     text,
@@ -70,7 +77,7 @@ export function Calls(props: CallsProps): JSX.Element {
   return (
     <Aloud
       key={isMenuOpen}
-      cue={{ id: "device/calls", title, aside: deviceText[prompter.language].calls.layDown }}
+      cue={{ id: "device/calls", title, aside }}
       lines={lines}
       theme={view.rules.theme}
       onDone={() => setDark(true)}

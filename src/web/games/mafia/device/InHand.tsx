@@ -22,6 +22,7 @@ interface InHandProps {
   readonly coverHint?: string;
   readonly hint?: string;
   readonly action: ComponentChildren;
+  readonly onTake?: () => void;
   readonly onCancel?: () => void;
   readonly children: ComponentChildren;
 }
@@ -32,6 +33,10 @@ export function InHand(props: InHandProps): JSX.Element {
   const name = useWords(view).who(seat);
   const [isTaken, setTaken] = useState(false);
   const frame = { eyebrow, time, theme: view.rules.theme };
+  function take(): void {
+    setTaken(true);
+    props.onTake?.();
+  }
   if (!isTaken) {
     return (
       <Cover
@@ -40,7 +45,7 @@ export function InHand(props: InHandProps): JSX.Element {
         seat={seat}
         name={name}
         hint={coverHint}
-        onTake={() => setTaken(true)}
+        onTake={take}
       />
     );
   }

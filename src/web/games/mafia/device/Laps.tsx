@@ -18,8 +18,8 @@ import { Strip } from "../strip/Strip.tsx";
 import type { Key } from "../strip/taps.ts";
 import { useWords } from "../words.ts";
 import { EndTurn, InHand } from "./InHand.tsx";
-import { lapId, tapInLap } from "./lap.ts";
-import { ownView, tappingOf } from "./picks.ts";
+import { lapId, leavesToChance, tapInLap } from "./lap.ts";
+import { hasTapped, ownView, tappingOf } from "./picks.ts";
 import type { DeviceProps } from "./props.ts";
 import { nightIn, seatIn, useKeeping } from "./seats.ts";
 import { type Morning, morningLines, readId } from "./tidings.ts";
@@ -72,17 +72,19 @@ export function NightTurn(props: TurnProps): JSX.Element {
     void keep(tapped);
   }
   const eyebrow = usePlaceInLap(seat, livingOf(view), screens.night({ round: view.round }));
+  // One whose pick stands from before must tap too, or it would show whose does not.
+  const hasChosen = hasTapped(night, seat) || taps >= controlsOf(view).taps;
+  const lines = [
+    ...(hasChosen || !isDone(own) ? [] : [text.tapAgain]),
+    ...(leavesToChance(night, seat) ? [text.tied] : []),
+    ...linesOf(language, own, { tapping: { first, missed }, isOneLap: true }),
+  ];
   const action = (
     <>
-      <Strip
-        lines={linesOf(language, own, { tapping: { first, missed }, isOneLap: true })}
-        reminders={remindersOf(language, own)}
-        cue={`${taps}`}
-        isOpen
-      />
+      <Strip lines={lines} reminders={remindersOf(language, own)} cue={`${taps}`} isOpen />
       <EndTurn
         label={text.passOn}
-        isReady={isDone(own) && first === undefined}
+        isReady={hasChosen && isDone(own) && first === undefined}
         taps={taps}
         onEnd={() => note(journal, lapId(view, seat), [0])}
       />

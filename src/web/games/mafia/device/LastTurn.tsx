@@ -12,6 +12,7 @@ import type { Prompter } from "../console/script/prompter.ts";
 import { moveOf } from "../moves.ts";
 import { NightNames } from "../steps/Night.tsx";
 import { Strip } from "../strip/Strip.tsx";
+import { useWords } from "../words.ts";
 import { EndTurn, InHand } from "./InHand.tsx";
 import type { DeviceProps } from "./props.ts";
 import { seatIn } from "./seats.ts";
@@ -38,6 +39,7 @@ export function* lastWordsScript(prompter: Prompter, view: MafiaView, seat: Seat
 export function LastTurn(props: DeviceProps & { readonly seat: Seat }): JSX.Element {
   const { room, view, journal, seat } = props;
   const text = useText(deviceText).last;
+  const { who } = useWords(view);
   const id = `device/shot/${seat}`;
   const taps = journal.notes[id] ?? [];
   const { view: own, play } = seatIn(room, seat);
@@ -46,7 +48,7 @@ export function LastTurn(props: DeviceProps & { readonly seat: Seat }): JSX.Elem
   function line(): string {
     if (!moveOf(own, "shoot")) return text.noShot;
     if (key === undefined) return text.mayShoot;
-    return shot ? text.willShoot({ name: view.players[key]?.name ?? "" }) : text.holdsFire;
+    return shot ? text.willShoot({ name: who(key) }) : text.holdsFire;
   }
   const action = (
     <>

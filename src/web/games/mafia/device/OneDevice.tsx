@@ -15,6 +15,7 @@ import { Cover } from "../../Cover.tsx";
 import { factsOf, GameScreen } from "../../GameScreen.tsx";
 import { Beat } from "../beats/Beat.tsx";
 import { timeOfBeat, useReveal } from "../beats/staging.ts";
+import type { CueProps } from "../console/Ask.tsx";
 import { CueScreen } from "../console/CueScreen.tsx";
 import { note, strike } from "../console/journal.ts";
 import { playChoice } from "../console/room.ts";
@@ -25,12 +26,14 @@ import { prompterFor } from "../console/script/prompter.ts";
 import { Narration } from "../parts/Narration.tsx";
 import { Calls } from "./Calls.tsx";
 import { hasBeenCalled } from "./call-list.ts";
+import { handshakeScript } from "./handshake.ts";
 import { DealTurn, MorningTurn, NightTurn } from "./Laps.tsx";
 import { LastTurn, lastWordsScript, mayBeShooting } from "./LastTurn.tsx";
 import { closingScript, duskScript, nextInLap } from "./lap.ts";
-import { setNarrated, wasEverHanded } from "./narrated.ts";
+import { handNarrating, wasEverHanded } from "./narrated.ts";
 import { Peek, showingScript } from "./Peek.tsx";
 import type { DeviceProps } from "./props.ts";
+import { SecretCue } from "./SecretCue.tsx";
 import { nightIn } from "./seats.ts";
 import { deadIn, morningOf, morningScript, nextToRead } from "./tidings.ts";
 
@@ -46,25 +49,22 @@ export function MafiaOnDevice(
   const { id } = factsOf(room);
   const { notes } = journal;
   usePortraits(view.rules.theme, view.deck);
-  const prompter = prompterFor(view, { language: useLanguage(), seed: id, phones: [] });
+  const prompter = prompterFor(view, { language: useLanguage(), seed: id, phones: [], notes });
 
   /** Null once the script has run out. */
   function follow(script: Script, tools?: JSX.Element): JSX.Element | null {
     const { cue, trail } = placeIn(script, notes);
     const last = trail.at(-1);
-    return (
-      cue && (
-        <CueScreen
-          cue={cue}
-          view={view}
-          spokenAs={id}
-          onAnswer={(answer) => note(journal, cue.id, answer)}
-          onChoice={(choice) => playChoice(room.host, view, choice)}
-          onUndo={last ? () => strike(journal, last) : undefined}
-          tools={tools}
-        />
-      )
-    );
+    if (!cue) return null;
+    const asking: CueProps = {
+      cue,
+      view,
+      onAnswer: (answer) => note(journal, cue.id, answer),
+      onChoice: (choice) => playChoice(room.host, view, choice),
+      onUndo: last ? () => strike(journal, last) : undefined,
+    };
+    if (cue.secretTo === undefined) return <CueScreen {...asking} spokenAs={id} tools={tools} />;
+    return <SecretCue key={cue.id} {...asking} seat={cue.secretTo} />;
   }
 
   const news = placeIn(newsScript(prompter, view), notes).cue;
@@ -101,7 +101,7 @@ export function MafiaOnDevice(
         name={prompter.who(firstOut)}
         eyebrow={text.options.firstOutNarrates}
         hint={warning}
-        onTake={() => setNarrated(journal, true)}
+        onTake={() => handNarrating(room, journal, true)}
       />
     );
   }
@@ -117,7 +117,11 @@ export function MafiaOnDevice(
     );
     const shooter = mayBeShooting(view);
     if (shooter === undefined) {
-      return follow(showingScript(prompter, view)) ?? follow(daylightScript(prompter, view), peek);
+      const script =
+        view.phase === "showdown"
+          ? handshakeScript(prompter, view, nightIn(props).secrets)
+          : daylightScript(prompter, view);
+      return follow(showingScript(prompter, view)) ?? follow(script, peek);
     }
     return (
       follow(lastWordsScript(prompter, view, shooter), peek) ?? (
@@ -131,7 +135,8 @@ export function MafiaOnDevice(
       return <Calls {...props} prompter={prompter} isMenuOpen={isMenuOpen} />;
     }
     const seat = way === "middle" ? undefined : nextInLap(view, notes);
-    if (seat === undefined) return follow(closingScript(prompter, view, nightIn(props)));
+    if (seat === undefined)
+      return follow(closingScript(prompter, view, nightIn(props), way !== "middle"));
     return (
       follow(duskScript(prompter, view)) ?? (
         <NightTurn key={`${view.step} ${seat}`} {...props} seat={seat} />

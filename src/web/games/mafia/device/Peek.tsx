@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
 import { dayPowersOf } from "../../../../games/mafia/day/powers.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { sentenceOf } from "../../../../text/mafia/events.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
-import { toast } from "../../../ui/Announcer.tsx";
+import { hush, toast } from "../../../ui/Announcer.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { useBack } from "../../../ui/back.ts";
 import { useText } from "../../../ui/language.ts";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
@@ -37,6 +38,7 @@ export function Peek(props: PeekProps): JSX.Element {
   const text = useText(deviceText).peek;
   const words = useWords(view);
   const [seat, setSeat] = useState<Seat | null>(null);
+  useBack(onClose);
   if (seat !== null) return <OwnSecrets {...props} seat={seat} />;
   const players = view.players.map((_, each) => knownToken(view, each, words));
   return (
@@ -59,12 +61,16 @@ function OwnSecrets(props: PeekProps & { readonly seat: Seat }): JSX.Element {
   const { language, who, text: screens } = useWords(view);
   const [hasSheet, setSheet] = useState(false);
   const { view: own, play: send } = seatIn(room, seat);
+  const [isTaken, setTaken] = useState(false);
   const play: Play = (move) => send(move).finally(onClose);
+  // What they were told, such as that a power is not theirs, must not stay up for the table.
+  useLayoutEffect(() => hush, []);
   // The device cannot tell whose hands it is in, so it tells the table whose secrets they held.
   function close(): void {
-    toast(text.opened({ name: who(seat) }));
+    toast(text.opened({ name: who(seat) }), "notice");
     onClose();
   }
+  useBack(isTaken ? close : null);
   const isAlive = view.players[seat]?.alive === true;
   const action = (
     <>
@@ -80,7 +86,14 @@ function OwnSecrets(props: PeekProps & { readonly seat: Seat }): JSX.Element {
     </>
   );
   return (
-    <InHand view={view} seat={seat} time="day" action={action} onCancel={onClose}>
+    <InHand
+      view={view}
+      seat={seat}
+      time="day"
+      action={action}
+      onTake={() => setTaken(true)}
+      onCancel={onClose}
+    >
       <SecretCard view={own} play={play} large />
       {hasSheet && <PowersSheet view={own} play={play} onClose={() => setSheet(false)} />}
     </InHand>

@@ -15,7 +15,7 @@ import type { Prompter } from "../console/script/prompter.ts";
 import { livingOf } from "../facts.ts";
 import { controlsOf } from "../strip/controls.ts";
 import { isLastWatch, placeInNight } from "./lap.ts";
-import { idIn } from "./picks.ts";
+import { idIn, idInTake } from "./picks.ts";
 import { waitsForADeath } from "./tidings.ts";
 import { aloneWith } from "./woken.ts";
 
@@ -39,13 +39,17 @@ const SILENT_COUNT_MS = 1200;
 /** Time to read one sentence, in beats that move the bar. */
 const READING_BEATS = 3;
 
+export const callId = (view: MafiaView, key: string): string => idInTake(view, `call/${key}`);
+
 export function callsFor(prompter: Prompter, view: MafiaView, pace: Pace): Call[] {
   const { calls, language, names, who } = prompter;
   const text = deviceText[language].calls;
   const { watch = "midnight" } = view;
   const pause = (id: string, pauseMs: number): Line => ({ id, text: "", pauseMs });
   const call = (key: string, woken: Woken | null, said: string, rest: Line[] = []): Call => {
-    const id = idIn(view, `call/${key}`);
+    // Who the lovers are need be told only once.
+    const isOnce = key === "roll" || woken?.type === "player";
+    const id = isOnce ? idIn(view, `call/${key}`) : callId(view, key);
     return { id, woken, isOpen: key.startsWith("wake"), lines: [{ id, text: said }, ...rest] };
   };
   const beats = (count: number): Line[] =>
@@ -110,5 +114,5 @@ function hasNewLovers(view: MafiaView): boolean {
 
 /** Whether the table has been told to open its eyes. */
 export function hasBeenCalled(view: MafiaView, notes: Notes): boolean {
-  return idIn(view, "call/end") in notes;
+  return callId(view, "end") in notes;
 }

@@ -1,20 +1,34 @@
 // A night for which the device goes round: one lap a watch, in seat order.
 
 import type { Seat } from "../../../../engine/game.ts";
+import { packSize } from "../../../../games/mafia/deck.ts";
 import type { MafiaMove } from "../../../../games/mafia/moves.ts";
-import { watchesOf } from "../../../../games/mafia/night/plan.ts";
-import { closingMoves } from "../../../../games/mafia/night/preview.ts";
+import { isPeaceful, watchesOf } from "../../../../games/mafia/night/plan.ts";
+import { closingMoves, situationOf } from "../../../../games/mafia/night/preview.ts";
+import { likelyVictims } from "../../../../games/mafia/night/resolve.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { WATCHES } from "../../../../games/mafia/rules.ts";
+import { joined } from "../../../../text/join.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import { buttons, type Notes, picture, type Script } from "../console/script/cue.ts";
 import { nightfall } from "../console/script/news.ts";
 import type { Prompter } from "../console/script/prompter.ts";
 import { eventsOf, livingOf, since } from "../facts.ts";
+import { isDone } from "../strip/answer.ts";
 import type { Key } from "../strip/taps.ts";
-import { heldPicks, idIn, livingPack, type Night, type Tapped, tapBy } from "./picks.ts";
+import {
+  heldPicks,
+  idIn,
+  idInTake,
+  isRetake,
+  livingPack,
+  type Night,
+  ownView,
+  type Tapped,
+  tapBy,
+} from "./picks.ts";
 
-export const lapId = (view: MafiaView, seat: Seat): string => idIn(view, `lap/${seat}`);
+export const lapId = (view: MafiaView, seat: Seat): string => idInTake(view, `lap/${seat}`);
 
 export function nextInLap(view: MafiaView, notes: Notes): Seat | undefined {
   return livingOf(view).find((seat) => !notes[lapId(view, seat)]);
@@ -39,16 +53,37 @@ export function tapInLap(night: Night, seat: Seat, key: Key): Tapped {
   return tapBy(night, { seat, view: night.viewOf(seat), isWatched }, key);
 }
 
+/** M23: whether the last of the pack to pick has left a tie, which only they can still break. */
+export function leavesToChance(night: Night, seat: Seat): boolean {
+  const own = ownView(night, seat);
+  const isLast = livingPack(night.secrets).at(-1) === seat;
+  return (
+    isLast && own.watch === "midnight" && isDone(own) && likelyVictims(situationOf(own)).length > 1
+  );
+}
+
 /** The moves that play the held picks and end the open watch. */
 export function watchEnding(night: Night): MafiaMove[] {
   return closingMoves(night.secrets, heldPicks(night));
 }
 
-/** Opens the night's first lap. Each later one is opened by the end of the one before. */
+/** Opens the night's first lap, or one that starts again. Any other follows the one before. */
 export function* duskScript(prompter: Prompter, view: MafiaView): Script {
   const { screens, language } = prompter;
   const text = deviceText[language].lap;
   const { lap, laps } = placeInNight(view);
+  if (isRetake(view, prompter.notes ?? {}, "lap")) {
+    yield {
+      id: idInTake(view, "retake"),
+      time: "night",
+      eyebrow: screens.night({ round: view.round }),
+      title: text.retake,
+      say: [prompter.text.say.again, text.again],
+      show: picture("pass-device"),
+      ask: buttons(text.begin),
+    };
+    return;
+  }
   if (lap > 1) return;
   yield {
     id: `device/${view.round}/dusk`,
@@ -63,20 +98,30 @@ export function* duskScript(prompter: Prompter, view: MafiaView): Script {
 }
 
 /** Ends a watch once everyone has had their turn or their call. */
-export function* closingScript(prompter: Prompter, view: MafiaView, night: Night): Script {
-  const { screens, language } = prompter;
+export function* closingScript(
+  prompter: Prompter,
+  view: MafiaView,
+  night: Night,
+  wasPassed: boolean,
+): Script {
+  const { screens, language, names } = prompter;
   const text = deviceText[language].lap;
   const { lap, laps } = placeInNight(view);
   const moves = watchEnding(night);
   const frame = { time: "night", eyebrow: screens.night({ round: view.round }) } as const;
+  // Whether they did tie is a secret, so it is said on every night on which they could have.
+  const mayTie =
+    wasPassed && view.watch === "midnight" && packSize(view.deck) > 1 && !isPeaceful(view);
+  const chance = mayTie ? text.ifTied({ side: names.sides.mafia }) : undefined;
   if (lap < laps) {
     yield {
       ...frame,
       id: idIn(view, "again"),
       title: text.lapOf({ lap: lap + 1, laps }),
       say: [text.again],
+      aside: chance,
       show: picture("pass-device"),
-      ask: buttons({ label: text.begin, grave: true, moves }),
+      ask: buttons({ label: text.begin, moves }),
     };
     return;
   }
@@ -84,8 +129,8 @@ export function* closingScript(prompter: Prompter, view: MafiaView, night: Night
     ...frame,
     id: `device/${view.round}/dawn`,
     title: text.over,
-    aside: text.layDown,
+    aside: joined(language, "sentences", [text.layDown, chance ?? false]),
     show: picture("phones-down"),
-    ask: buttons({ label: prompter.text.night.bringDawn, grave: true, moves }),
+    ask: buttons({ label: prompter.text.night.bringDawn, moves }),
   };
 }

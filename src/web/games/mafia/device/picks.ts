@@ -2,6 +2,7 @@
 // a watch that ended by itself would show that the last player to tap had made it end.
 
 import type { Seat } from "../../../../engine/game.ts";
+import { at } from "../../../../engine/plain.ts";
 import type { NightPick } from "../../../../games/mafia/events.ts";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
 import { isFinal, pickFrom, watchOf } from "../../../../games/mafia/night/picks.ts";
@@ -9,7 +10,8 @@ import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { inPack } from "../../../../games/mafia/roles/index.ts";
 import type { Notes } from "../console/script/cue.ts";
-import { livingOf, seatsWhere } from "../facts.ts";
+import { eventsInWatch, goneInWatch, keysInTakes } from "../console/script/lap.ts";
+import { eventsOf, livingOf, seatsWhere } from "../facts.ts";
 import { ownPick } from "../strip/answer.ts";
 import { type Answer, type Key, keysFor, type Tapping, tapOn } from "../strip/taps.ts";
 
@@ -36,8 +38,28 @@ export function idIn({ round, watch = "midnight" }: MafiaView, key: string): str
   return watch === "midnight" ? `device/${round}/${key}` : `device/${round}/${watch}/${key}`;
 }
 
-const pickId = (view: MafiaView, seat: Seat): string => idIn(view, `pick/${seat}`);
-const firstId = (view: MafiaView, seat: Seat): string => idIn(view, `first/${seat}`);
+/** The same, for a turn or a call, which comes round again whenever a player is taken out. */
+export function idInTake(view: MafiaView, key: string): string {
+  return idIn(view, at(keysInTakes(goneInWatch(view), key), 0));
+}
+
+/** Whether a removal has interrupted this watch's turns or calls. */
+export function isRetake(view: MafiaView, notes: Notes, kind: "lap" | "call"): boolean {
+  const [, ...earlier] = keysInTakes(goneInWatch(view), `${kind}/`);
+  return earlier.some((key) => Object.keys(notes).some((id) => id.startsWith(idIn(view, key))));
+}
+
+/** C11: taps that were made in one role must not be read as the pick of another. */
+export function pickId(secrets: MafiaView, seat: Seat): string {
+  const change = eventsOf(eventsInWatch(secrets), "became").findLast((it) => it.seat === seat);
+  return idIn(secrets, change ? `pick/${seat}/${change.role}` : `pick/${seat}`);
+}
+
+const firstId = (view: MafiaView, seat: Seat): string => idInTake(view, `first/${seat}`);
+
+export function hasTapped({ secrets, notes }: Night, seat: Seat): boolean {
+  return firstId(secrets, seat) in notes;
+}
 
 function pickIn({ watch = "midnight" }: MafiaView, move: Answer): NightPick | null {
   return move.seat === undefined ? null : pickFrom(move, watch);

@@ -17,7 +17,7 @@ export function seatIn(room: LocalRoom, seat: Seat): { view: MafiaView; play: Pl
   return { view: connection.view, play: (move) => attempt(() => connection.play(move)) };
 }
 
-export function nightIn({ room, journal }: DeviceProps): Night {
+export function nightIn({ room, journal }: Omit<DeviceProps, "view">): Night {
   const secrets = room.host.view as MafiaView;
   return { secrets, viewOf: (seat) => seatIn(room, seat).view, notes: journal.notes };
 }

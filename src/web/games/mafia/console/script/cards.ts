@@ -6,11 +6,11 @@ import { cardWordsOf } from "../card-names.ts";
 import { buttons, type Choice, type Cue, picture, type Script } from "./cue.ts";
 import { beginByDay } from "./deal.ts";
 import { type CardTable, guessDeal, guessView, nothingKnown, withMoves } from "./guess.ts";
-import { cueIn, lapOf } from "./lap.ts";
+import { cueIn, type Lap, lapOf } from "./lap.ts";
 import { introduce, lonersOf, meet } from "./meeting.ts";
 import { nightfall, openingOf } from "./news.ts";
 import { nightScript } from "./night.ts";
-import { alreadyOut, firstOut, type Past, withoutVictim } from "./past.ts";
+import { alreadyOut, firstOut, type Past, takenOut, withLeaving, withoutVictim } from "./past.ts";
 import type { Prompter } from "./prompter.ts";
 
 export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: boolean): Script {
@@ -26,19 +26,28 @@ export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: b
   if (choice === 0) yield reminderOf(prompter, table);
   const dealt = withMoves(nothingKnown(table), { type: "advance" });
   let past: Past = { guess: dealt };
-  if (isFirstOut) past = yield* firstOut(prompter, dealt);
-  else if (choice === 1) past = yield* alreadyOut(prompter, dealt);
+  if (isFirstOut) {
+    const { guess, leaving } = yield* takenOut(prompter, past, "early");
+    past = yield* withLeaving(firstOut(prompter, guess), leaving);
+  } else if (choice === 1) past = yield* alreadyOut(prompter, dealt);
 
-  const { guess, victim } = past;
-  const lap = lapOf(prompter, guessView(guess), guess);
+  const { guess, gone, leaving } = yield* takenOut(prompter, past, "late");
+  const lap = { ...lapOf(prompter, guessView(guess), guess), gone };
+  if (guess === dealt) lap.unsaid.push(...openingOf(prompter, lap.view));
+  yield* withLeaving(learnTheDeal(lap, { ...past, guess }), leaving);
+}
+
+/** The first night or, in a game that starts by day, a round of waking. */
+function* learnTheDeal(lap: Lap, { guess, victim }: Past): Script {
+  const { prompter, view } = lap;
+  const { text } = prompter;
   function finish(more: readonly MafiaMove[]): Pick<Choice, "moves" | "deal"> {
     const known = withoutVictim(withMoves(lap.guess ?? guess, ...more), victim);
     return { deal: guessDeal(known), moves: known.moves };
   }
-  const { view } = lap;
-  if (guess === dealt) lap.unsaid.push(...openingOf(prompter, view));
   if (view.phase === "night") {
-    if (victim === undefined) lap.unsaid.push(...nightfall(prompter, view));
+    if (victim === undefined && lap.gone.length === 0)
+      lap.unsaid.push(...nightfall(prompter, view));
     return yield* nightScript({ lap, victim, finish });
   }
   yield cueIn(lap, "dusk", {
@@ -52,7 +61,7 @@ export function* cardsScript(prompter: Prompter, table: CardTable, isFirstOut: b
   for (const role of new Set([...callOrder(view.rules), ...loners])) {
     if (loners.includes(role)) yield* introduce(lap, role);
   }
-  yield* beginByDay(lap, { ...finish([]), grave: guess !== dealt });
+  yield* beginByDay(lap, finish([]));
 }
 
 /** Which card means what, for the table to hear. */

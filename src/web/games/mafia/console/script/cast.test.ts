@@ -135,7 +135,7 @@ test("a held dawn keeps its dead and its results until the election is over (C16
   expect(until(/election/).say[0]).toBe("Everyone, open your eyes.");
   press("Ask who stands");
   answer(11);
-  expect(place().cue.ask.buttons[0].grave).toBe(true);
+  expect(place().cue.aside).toContain("the night's dead are shown");
   answer(0);
   seen.length = 0;
   const next = until(/bequeath/);
@@ -159,6 +159,7 @@ test.each([
   for (const count of [4, 4, 1]) answer(count);
   until(/hands\/again/);
   for (const count of hands) answer(count);
+  press("Go on without them");
   press("Make it final");
   expect(view()).toMatchObject({ phase: "discuss", captain });
 });
@@ -195,7 +196,7 @@ test("in a runoff the tied speak and do not vote, and ignored passes are not ask
   answer(1, 0);
   expect(until(/hands/).ask.most).toBe(12);
   seen.length = 0;
-  for (const given of [[2], [2], []]) answer(...given);
+  for (const given of [[6], [6], []]) answer(...given);
   expect(until(/hands\/1/).ask.most).toBe(10);
   expect(seen.map(({ id }) => id.replace("day/1/discuss/0/", ""))).toEqual([
     "hands/0/1",

@@ -32,7 +32,16 @@ export interface Cue {
   readonly counts?: boolean;
   /** The room has moved since, so undo takes back that move and not this answer. */
   readonly isPast?: boolean;
+  /** On one device: only this player may see it, and no undo leads back to their answer. */
+  readonly secretTo?: Seat;
+  /** Before there is a match: who can be taken out, and the note that says so. */
+  readonly leaving?: Leaving;
   readonly ask: Ask;
+}
+
+export interface Leaving {
+  readonly id: string;
+  readonly seats: readonly Seat[];
 }
 
 export type Exhibit =
@@ -65,11 +74,18 @@ export interface SeatsAsk {
   readonly seats: readonly Seat[];
   readonly least: number;
   readonly most: number;
-  /** Already chosen, on a phone or by a bot. */
+  /** Already chosen: on a phone, by a bot, or before the call was interrupted. */
   readonly marked?: readonly Seat[];
-  /** The words on a button that answers with nobody, and on one that draws a name. */
+  /** The words on a button that answers with nobody. */
   readonly none?: string | undefined;
-  readonly lot?: string;
+  readonly lot?: Lot;
+}
+
+/** An offer to draw a name. It always asks first. */
+export interface Lot {
+  readonly label: string;
+  /** Whom to draw from, unless the narrator says otherwise. */
+  readonly among: readonly Seat[];
 }
 
 /** A button with `moves` is not noted: the room changes, and the script with it. */
@@ -78,8 +94,8 @@ export interface Choice {
   readonly moves?: readonly MafiaMove[];
   /** Starts the match with this deal, and `moves` already played. */
   readonly deal?: readonly RoleId[];
-  /** It may show a death. */
-  readonly grave?: boolean;
+  /** For what its cue has not warned of: a question, and what will follow. */
+  readonly warning?: readonly [question: string, ...consequences: string[]];
 }
 
 interface Place {
@@ -96,14 +112,15 @@ export function placeIn(script: Script, notes: Notes): Place {
     const cue = next.value;
     const answer = notes[cue.id];
     if (!answer || !fits(cue.ask, answer)) return { cue, trail };
-    if (!cue.isPast) trail.push(cue.id);
+    if (cue.secretTo !== undefined) trail.length = 0;
+    else if (!cue.isPast) trail.push(cue.id);
     next = script.next(answer);
   }
   return { cue: null, trail };
 }
 
 /** An answer that no longer fits, such as a player since removed, is asked for again. */
-function fits(ask: Ask, answer: Answer): boolean {
+export function fits(ask: Ask, answer: Answer): boolean {
   const [first = -1] = answer;
   switch (ask.type) {
     case "buttons":

@@ -6,7 +6,7 @@ import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
 import { eventsOf, livingOf, since } from "../../facts.ts";
 import { buttons, oneOf, picture, type Script } from "./cue.ts";
-import { advancing, type Branch, branch, type Day, dayOf } from "./daytime.ts";
+import { advancing, type Branch, branch, cuttingShort, type Day, dayOf } from "./daytime.ts";
 import { electorsOf, showOfHands, type Verdict } from "./hands.ts";
 import { afresh, interruption } from "./interruptions.ts";
 import { linesFor } from "./news.ts";
@@ -109,7 +109,7 @@ function watchPhones(day: Day): Script {
     aside: isBallot ? text.day.ballotAside : text.day.phonesAside,
     show: { type: "board" } as const,
   };
-  const onward = advancing(isBallot ? text.day.closeBallot : text.day.moveOn, isBallot);
+  const onward = cuttingShort(day, isBallot ? text.day.closeBallot : text.day.moveOn);
   return branch(day, "phones", cue, [onward, byHands(day)]);
 }
 
@@ -121,11 +121,14 @@ function* askVerdict({ prompter: { text }, view, cue }: Day): Script<Verdict> {
 
 function* announce({ prompter, cue }: Day, deciding: Script<Verdict>): Script {
   const { text, screens, who } = prompter;
-  const { target, count } = yield* deciding;
+  const { target, count, isByLot } = yield* deciding;
   yield cue("verdict", {
-    title: target === null ? screens.beat.nobody : text.day.goes({ name: who(target) }),
+    title:
+      target === null
+        ? screens.beat.nobody
+        : (isByLot ? text.day.goesByLot : text.day.goes)({ name: who(target) }),
     aside: target === null ? undefined : text.cannotHide,
     show: count ?? (target === null ? picture("no-lynch") : { type: "players", seats: [target] }),
-    ask: buttons({ label: text.day.announce, grave: true, moves: [{ type: "verdict", target }] }),
+    ask: buttons({ label: text.day.announce, moves: [{ type: "verdict", target }] }),
   });
 }

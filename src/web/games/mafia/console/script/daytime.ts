@@ -1,7 +1,8 @@
 // What the scripts of a day share.
 
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
-import { livingOf } from "../../facts.ts";
+import { NOMINEES } from "../../../../../games/mafia/rules.ts";
+import { awaitedOf, livingOf } from "../../facts.ts";
 import { buttons, type Choice, type Cue, type Script } from "./cue.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -23,8 +24,32 @@ export function dayOf(prompter: Prompter, view: MafiaView, id: string): Day {
   };
 }
 
-export function advancing(label: string, grave = false): Choice {
-  return { label, grave, moves: [{ type: "advance" }] };
+export function advancing(label: string): Choice {
+  return { label, moves: [{ type: "advance" }] };
+}
+
+/** Ends a step that is being played on phones. It asks first if that would leave a choice unmade. */
+export function cuttingShort({ prompter, view }: Day, label: string): Choice {
+  const { cutShort: text } = prompter.text;
+  const { phase, rules, candidates } = view;
+  const choice = advancing(label);
+  // M23
+  if (phase === "nominate" && rules.nominations === "three") {
+    const count = NOMINEES - candidates.length;
+    return { ...choice, warning: [text.drawAsk({ count }), text.draw] };
+  }
+  const awaited = awaitedOf(view);
+  if (awaited.length === 0) return choice;
+  const count = awaited.length;
+  const mayDraw = phase === "vote" && rules.tie === "lot";
+  return {
+    ...choice,
+    warning: [
+      text.ask({ count }),
+      text.missing({ names: prompter.all(awaited), count }),
+      ...(mayDraw ? [text.tie] : []),
+    ],
+  };
 }
 
 /** A button that leads on to more cues. */

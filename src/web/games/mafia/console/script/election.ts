@@ -7,10 +7,10 @@ import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
 import { eventsOf, livingOf, seatsWhere } from "../../facts.ts";
+import { countHands } from "./counting.ts";
 import { buttons, type Cue, type Exhibit, oneOf, picture, playersOr, type Script } from "./cue.ts";
 import { floorCue } from "./day.ts";
-import { advancing, type Branch, branch, type Day, dayOf } from "./daytime.ts";
-import { countHands } from "./hands.ts";
+import { advancing, type Branch, branch, cuttingShort, type Day, dayOf } from "./daytime.ts";
 import { afresh, interruption } from "./interruptions.ts";
 import { linesFor } from "./news.ts";
 import { type Prompter, withoutPhones } from "./prompter.ts";
@@ -39,7 +39,7 @@ export function electionScript(prompter: Prompter, view: MafiaView): Script {
     ? { label: text.day.hands, script: () => count(day) }
     : { label: text.election.takeNames, script: () => takeNames(day) };
   return branch(day, afresh(view, "how"), cue, [
-    onPhones && advancing(isBallot ? text.day.closeBallot : text.day.moveOn, true),
+    onPhones && cuttingShort(day, isBallot ? text.day.closeBallot : text.day.moveOn),
     byHands,
     { label: text.day.straight, script: () => askWinner(day) },
     interruption(day),
@@ -63,7 +63,7 @@ function sure(
     title,
     aside: holdsDawn(day.view) ? text.election.thenDawn : undefined,
     show,
-    ask: buttons({ label: text.day.announce, grave: true, moves }),
+    ask: buttons({ label: text.day.announce, moves }),
   });
 }
 
@@ -107,11 +107,7 @@ function* count(day: Day): Script {
   let standing = view.candidates;
   let again = eventsOf(view.events, "campaign-opened").some((opened) => opened.again);
   for (;;) {
-    const hands = yield* countHands(
-      day,
-      { key: again ? "again" : "first", standing, voters },
-      false,
-    );
+    const { hands } = yield* countHands(day, { key: again ? "again" : "first", standing, voters });
     const totals = totalsOf(standing, hands);
     const show = { type: "totals", totals, passes: 0 } as const;
     const outcome = electionOutcomeOf(totals, again);

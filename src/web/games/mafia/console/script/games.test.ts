@@ -50,7 +50,8 @@ function checkGame(rules, options) {
     if (isSure) expect(named.filter((seat) => !isOut(seat))).toHaveLength(dead.length);
   }
 
-  expect(seen.filter(({ kills, choice }) => kills && !choice.grave)).toEqual([]);
+  // A death is shown only from a cue that asks for nothing else.
+  expect(seen.filter(({ kills, ask }) => kills && ask.buttons.length > 1)).toEqual([]);
   expect(JSON.stringify(seen)).not.toMatch(/undefined|NaN|\[object/);
   return seen.map(({ id }) => id);
 }
@@ -86,6 +87,8 @@ describe("under random decks and customs", () => {
       "became/",
       "heard/",
       "weight/",
+      "missing/",
+      "others/",
       "appoint",
       "heir",
       "news/shot",

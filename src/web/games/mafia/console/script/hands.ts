@@ -16,12 +16,14 @@ import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { choiceBetween } from "../../../../../text/mafia/narration/calls.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
 import { eventsOf, livingOf, seatsWhere, shownRole, since } from "../../facts.ts";
+import { countHands, type Poll } from "./counting.ts";
 import { buttons, type Exhibit, oneOf, type Script } from "./cue.ts";
 import type { Day } from "./daytime.ts";
 
 export interface Verdict {
   readonly target: Seat | null;
   readonly count?: Exhibit;
+  readonly isByLot?: boolean;
 }
 
 /** C18: those who vote, and may stand trial. */
@@ -38,13 +40,13 @@ export function* showOfHands(day: Day): Script<Verdict> {
   if (electors.length < FEWEST_NOMINEES) return { target: null };
 
   const revotesSoFar = eventsOf(since(view, "day-began"), "tied").length;
-  let standing = yield* accuse(day, revotesSoFar > 0);
+  let { standing, others = [] } = yield* accuse(day, revotesSoFar > 0);
   for (let revotes = revotesSoFar; standing.length > 0; revotes++) {
     const isRunoff = rules.runoff && revotes > 0;
     const voters =
       (revotes === revotesSoFar ? view.voters : undefined) ??
       electors.filter((seat) => !(isRunoff && standing.includes(seat)));
-    const counted = yield* weighedCount(day, { key: `${revotes}`, standing, voters });
+    const counted = yield* weighedCount(day, { key: `${revotes}`, standing, others, voters });
     const shown: Exhibit = { type: "totals", ...counted };
     const sizes = { living: livingOf(view).length, electors: electors.length };
     const outcome = outcomeOf(rules, counted, { ...sizes, revotes });
@@ -58,14 +60,15 @@ export function* showOfHands(day: Day): Script<Verdict> {
           title: screens.beat.tied,
           say: [words.tied, words.byLot],
           aside: text.day.lotAside,
-          ask: oneOf(outcome.tied, { lot: text.day.drawLot }),
+          ask: oneOf(outcome.tied, { lot: { label: text.day.drawLot, among: outcome.tied } }),
         });
-        return { target: at(drawn, 0) };
+        return { target: at(drawn, 0), isByLot: true };
       }
       case "revote": {
         const { tied } = outcome;
         const again = [words.revote, choiceBetween(language, tied.map(who))];
         standing = rules.runoff ? electors.filter((seat) => tied.includes(seat)) : tied;
+        others = [];
         yield cue(`tied/${revotes}`, {
           title: screens.beat.tied,
           say: [words.tied, ...(rules.runoff ? [text.say.runoff] : again)],
@@ -79,8 +82,10 @@ export function* showOfHands(day: Day): Script<Verdict> {
   return { target: null };
 }
 
+type Accused = Pick<Poll, "standing" | "others">;
+
 /** Who is voted on. Without nominations, the narrator taps whoever has been accused. */
-function* accuse(day: Day, isRevote: boolean): Script<readonly Seat[]> {
+function* accuse(day: Day, isRevote: boolean): Script<Accused> {
   const { prompter, view, cue } = day;
   const { text, screens, language } = prompter;
   const { phase, candidates, speaker = 0 } = view;
@@ -88,10 +93,11 @@ function* accuse(day: Day, isRevote: boolean): Script<readonly Seat[]> {
   const seats = electorsOf(view);
   if (phase === "defence") {
     yield* defences(day, "defence", candidates.slice(candidates.indexOf(speaker)));
-    return candidates;
+    return { standing: candidates };
   }
-  if (phase === "vote" && (isRevote || candidates.length < seats.length)) return candidates;
-  if (isFinalFew(seats.length)) return seats;
+  if (phase === "vote" && (isRevote || candidates.length < seats.length))
+    return { standing: candidates };
+  if (isFinalFew(seats.length)) return { standing: seats };
   const anyone = cue("accused", {
     title: text.day.whoIsAccused,
     say: [text.say.accuse],
@@ -99,7 +105,7 @@ function* accuse(day: Day, isRevote: boolean): Script<readonly Seat[]> {
     ask: { type: "seats", seats, least: 1, most: seats.length, none: text.nobody },
   });
   const wanted = phase === "vote" ? null : nomineesWanted(view.rules, seats.length);
-  if (!wanted) return yield anyone;
+  if (!wanted) return { standing: yield anyone, others: seats };
 
   const isExact = wanted.least === wanted.most;
   const none = isExact ? undefined : text.day.tooFew;
@@ -109,9 +115,9 @@ function* accuse(day: Day, isRevote: boolean): Script<readonly Seat[]> {
     aside: isExact ? text.day.tapThree : text.day.tapUpToThree,
     ask: { type: "seats", seats, ...wanted, marked: candidates, none },
   });
-  if (named.length === 0) return yield anyone;
+  if (named.length === 0) return { standing: yield anyone, others: seats };
   if (view.rules.defence) yield* defences(day, "defence", named);
-  return named;
+  return { standing: named };
 }
 
 function* defences({ prompter, cue }: Day, key: string, seats: readonly Seat[]): Script {
@@ -126,26 +132,19 @@ function* defences({ prompter, cue }: Day, key: string, seats: readonly Seat[]):
   }
 }
 
-interface Poll {
-  /** Tells this count's cues from those of another in the same step. */
-  readonly key: string;
-  readonly standing: readonly Seat[];
-  readonly voters: readonly Seat[];
-}
-
 /** Each hand is counted as one, and then the console asks which of them count for more (C16). */
 function* weighedCount(day: Day, poll: Poll): Script<Count> {
   const { prompter, view, cue } = day;
   const { text, who } = prompter;
   const { rules, captain, players } = view;
   const asksPasses = rules.abstain && rules.passes === "count";
-  const plain = yield* countHands(day, poll, asksPasses);
-  const votes = plain.map((target) => ({ target, weight: 1 }));
+  const { standing, hands } = yield* countHands(day, { ...poll, asksPasses });
+  const votes = hands.map((target) => ({ target, weight: 1 }));
   for (const seat of poll.voters) {
     const weight = weightOf(rules, seat === captain, shownRole(at(players, seat)));
     const unclaimed = votes.filter((vote) => vote.weight === 1);
     if (weight === 1 || unclaimed.length === 0) continue;
-    const seats = poll.standing.filter(
+    const seats = standing.filter(
       (target) =>
         unclaimed.some((vote) => vote.target === target) && mayVoteFor(view.rules, seat, target),
     );
@@ -157,29 +156,5 @@ function* weighedCount(day: Day, poll: Poll): Script<Count> {
     const vote = unclaimed.find((each) => each.target === target);
     if (vote) vote.weight = weight;
   }
-  return countOf(poll.standing, votes);
-}
-
-/** Name by name. It gives whom each raised hand was for, and null for a pass. */
-export function* countHands(
-  { prompter: { text, who }, view, cue }: Day,
-  { key, standing, voters }: Poll,
-  asksPasses: boolean,
-): Script<(Seat | null)[]> {
-  const hands: (Seat | null)[] = [];
-  for (const target of asksPasses ? [...standing, null] : standing) {
-    const left = voters.length - hands.length;
-    const able = voters.filter((seat) => target === null || mayVoteFor(view.rules, seat, target));
-    const most = Math.min(left, able.length);
-    if (most === 0) continue;
-    const name = target === null ? "" : who(target);
-    const [raised = 0] = yield cue(`hands/${key}/${target ?? "pass"}`, {
-      title: target === null ? text.day.passes : text.day.handsFor({ name }),
-      say: [target === null ? text.say.passes : text.say.hands({ name })],
-      aside: text.day.handsLeft({ count: left }),
-      ask: { type: "hands", most },
-    });
-    hands.push(...Array<Seat | null>(raised).fill(target));
-  }
-  return hands;
+  return countOf(standing, votes);
 }

@@ -59,6 +59,6 @@ function* interrupt({ prompter, view, cue }: Day, moves: readonly Interruption[]
     title: text.card.does({ name, does: move.type, target: target === null ? "" : who(target) }),
     aside: move.type === "show" ? text.players.showsAll : text.cannotHide,
     show: picture(PICTURES[move.type]),
-    ask: buttons({ label: text.day.announce, grave: true, moves: [move] }),
+    ask: buttons({ label: text.day.announce, moves: [move] }),
   });
 }

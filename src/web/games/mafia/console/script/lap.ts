@@ -1,9 +1,12 @@
 // A lap is one round of every role or player. This one calls the roles while all eyes are closed.
 // What it says aloud goes by public facts alone, so the room learns nothing from listening (M17).
 
+import type { Seat } from "../../../../../engine/game.ts";
+import type { MafiaEvent } from "../../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import type { RoleId } from "../../../../../games/mafia/rules.ts";
-import { buttons, type Cue, picture, type Script } from "./cue.ts";
+import { eventsOf, since } from "../../facts.ts";
+import { type Answer, buttons, type Cue, picture, type Script } from "./cue.ts";
 import { type Guess, guessView } from "./guess.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -12,6 +15,8 @@ export interface Lap {
   readonly prompter: Prompter;
   readonly id: string;
   readonly eyebrow: string | undefined;
+  /** Who has been taken out since the lap began. */
+  readonly gone: readonly Seat[];
   view: MafiaView;
   /** With real cards, until the match starts. `view` is then this guess's. */
   guess: Guess | null;
@@ -25,7 +30,61 @@ export function lapOf(prompter: Prompter, view: MafiaView, guess: Guess | null =
   const isNight = view.phase === "night";
   const id = isNight ? `night/${view.round}` : "meeting";
   const eyebrow = isNight ? prompter.screens.night({ round: view.round }) : undefined;
-  return { prompter, id, eyebrow, view, guess, unsaid: [], lullaby: null };
+  const gone = guess ? [] : goneInWatch(view);
+  return { prompter, id, eyebrow, gone, view, guess, unsaid: [], lullaby: null };
+}
+
+export function eventsInWatch(view: MafiaView): readonly MafiaEvent[] {
+  const tonight = view.phase === "night" ? since(view, "night-fell") : [];
+  return tonight.slice(tonight.findLastIndex(({ type }) => type === "watch-began") + 1);
+}
+
+export function goneInWatch(view: MafiaView): Seat[] {
+  return eventsOf(eventsInWatch(view), "removed").map(({ seat }) => seat);
+}
+
+/**
+ * M25: a pick at a player who is taken out may be made again. To ask only those who made one would
+ * show who they are and what they chose, so each removal starts the watch again for everyone.
+ * This gives a key as it is in each such take, the present one first.
+ */
+export function keysInTakes(gone: readonly Seat[], key: string): string[] {
+  return [key, ...gone.map((seat) => `without-${seat}/${key}`)].reverse();
+}
+
+/** Names the note that says that the open watch was begun without the console. */
+export function handedId({ round, watch = "midnight" }: MafiaView): string {
+  return `night/${round}/handed/${watch}`;
+}
+
+export function wasHanded({ prompter, view }: Lap): boolean {
+  return prompter.notes?.[handedId(view)] !== undefined;
+}
+
+/** Names the note of a pick that was made before the console was opened. */
+export const carriedId = (cueId: string): string => `${cueId}/carried`;
+
+/** The latest answer that a question had before the present take. */
+export function earlier({ prompter, id, gone }: Lap, key: string): Answer | undefined {
+  const ids = keysInTakes(gone, key).flatMap((each) => [
+    `${id}/${each}`,
+    carriedId(`${id}/${each}`),
+  ]);
+  return ids
+    .slice(1)
+    .map((each) => prompter.notes?.[each])
+    .find((answer) => answer !== undefined);
+}
+
+/** The names to tick: those of an earlier answer or else those `made`, if they are still on offer. */
+export function ticked(
+  lap: Lap,
+  key: string,
+  seats: readonly Seat[],
+  made: readonly Seat[] = [],
+): Seat[] {
+  const chosen = earlier(lap, key) ?? made;
+  return seats.filter((seat) => chosen.includes(seat));
 }
 
 export function reguess(lap: Lap, guess: Guess): void {
@@ -35,7 +94,8 @@ export function reguess(lap: Lap, guess: Guess): void {
 
 export function cueIn(lap: Lap, key: string, cue: Omit<Cue, "id" | "time">): Cue {
   const say = [...lap.unsaid.splice(0), ...(cue.say ?? [])];
-  return { ...cue, id: `${lap.id}/${key}`, time: "night", eyebrow: lap.eyebrow, say };
+  const [inTake] = keysInTakes(lap.gone, key);
+  return { ...cue, id: `${lap.id}/${inTake}`, time: "night", eyebrow: lap.eyebrow, say };
 }
 
 /** Sends whoever is awake to sleep. */

@@ -55,6 +55,7 @@ function* whisper(
   const lap: Lap = {
     ...lapOf(prompter, view),
     id: `dawn/${round}`,
+    gone: [],
     eyebrow: screens.night({ round }),
   };
   const closing = isAwake ? [text.say.closeEyes] : [];
@@ -77,7 +78,7 @@ function* stepScript(prompter: Prompter, view: MafiaView): Script {
   const isFirstWatch = watchesPast(view).length === 0;
   if (withoutPhones(prompter, view).length === 0) {
     // Their phones are already asking them for a name, and will bring the dawn by themselves.
-    yield cueIn(lap, isFirstWatch ? "phones" : `phones/${view.watch}`, {
+    yield cueIn({ ...lap, gone: [] }, isFirstWatch ? "phones" : `phones/${view.watch}`, {
       title: screens.titles.night,
       ...linesFor(prompter, view),
       aside: text.night.onPhones,
@@ -85,7 +86,7 @@ function* stepScript(prompter: Prompter, view: MafiaView): Script {
       ask: buttons(text.night.callInstead),
     });
     lap.unsaid.push(text.say.phonesAway, ...(isFirstWatch ? [] : [text.say.closeEyes]));
-  } else if (isFirstWatch) {
+  } else if (isFirstWatch && lap.gone.length === 0) {
     lap.unsaid.push(...nightfall(prompter, view));
   }
   yield* nightScript({ lap, finish: (moves) => ({ moves }) });

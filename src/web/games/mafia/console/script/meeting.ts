@@ -9,7 +9,7 @@ import { livingOf, seatsWhere } from "../../facts.ts";
 import { holdersOf } from "../../moves.ts";
 import { buttons, type Script } from "./cue.ts";
 import { unseenCards, withCards } from "./guess.ts";
-import { cueIn, type Lap, pretend, reguess, wake } from "./lap.ts";
+import { cueIn, type Lap, pretend, reguess, ticked, wake } from "./lap.ts";
 
 /** How many cards of some roles are in unknown hands. */
 function unknownOf({ guess }: Lap, isIt: (role: RoleId) => boolean): number {
@@ -26,7 +26,13 @@ function* askWho(lap: Lap, role: RoleId, count: number, among?: readonly Seat[])
   const chosen = yield cueIn(lap, `who/${role}`, {
     title: (among ? text.night.whichIs : text.night.whoIs)({ role: names[role].title }),
     aside: among ? text.night.tapRaised : text.night.tapWoken({ count }),
-    ask: { type: "seats", seats, least: count, most: count },
+    ask: {
+      type: "seats",
+      seats,
+      least: count,
+      most: count,
+      marked: ticked(lap, `who/${role}`, seats),
+    },
   });
   return [...chosen];
 }

@@ -16,15 +16,18 @@ import { pickSentence } from "../../../../../text/mafia/acts.ts";
 import { eventsOf, since } from "../../facts.ts";
 import { buttons, type Choice, type Cue, picture, playersOr, type Script } from "./cue.ts";
 import { withMoves } from "./guess.ts";
-import { cueIn, hush, type Lap, reguess } from "./lap.ts";
+import { cueIn, earlier, hush, type Lap, reguess, wasHanded } from "./lap.ts";
 import { introduce, lonersOf, meet } from "./meeting.ts";
 import { callPack, callRole, packPicks, type RolePower } from "./powers.ts";
-import { afterDusk, atNightfall } from "./whispers.ts";
+import { afterDusk, afterRemoval, atNightfall } from "./whispers.ts";
 
-interface Night {
+interface Calling {
   readonly lap: Lap;
   /** The first victim, who has become the narrator and so cannot be saved. */
   readonly victim?: Seat | undefined;
+}
+
+interface Night extends Calling {
   /** What the last button does with the last watch's moves. */
   readonly finish: (moves: readonly MafiaMove[]) => Pick<Choice, "moves" | "deal">;
 }
@@ -46,16 +49,17 @@ export function watchesPast(view: MafiaView): Watch[] {
 export function* nightScript(night: Night): Script {
   const { lap } = night;
   const { text } = lap.prompter;
-  if (watchesPast(lap.view).length === 0) yield* fall(night);
+  yield* closeEyes(night);
   for (;;) {
-    if (watchesPast(lap.view).at(-1) === "dusk") yield* afterDusk(lap);
-    const held = yield* callWatch(night);
+    yield* beforeCalls(night);
+    const held: NightPick[] = [];
+    for (const call of callsIn(night)) held.push(...(yield* makeCall(night, call)));
     hush(lap);
     const { view, guess } = lap;
     const { watch = "midnight" } = view;
     const moves = closingMoves(view, held);
     if (watchesOf(view).every((each) => WATCHES.indexOf(each) <= WATCHES.indexOf(watch))) {
-      const ask = buttons({ label: text.night.bringDawn, grave: true, ...night.finish(moves) });
+      const ask = buttons({ label: text.night.bringDawn, ...night.finish(moves) });
       yield cueIn(lap, "dawn", { ...forecast(night, held), ask });
       return;
     }
@@ -71,28 +75,43 @@ export function* nightScript(night: Night): Script {
   }
 }
 
-function* fall(night: Night): Script {
-  const { lap, victim } = night;
+/** Opens the night, and any later watch that has been interrupted. */
+export function* closeEyes({ lap, victim }: Calling): Script {
   const { text, calls, screens } = lap.prompter;
+  const isFirst = watchesPast(lap.view).length === 0;
+  const isHanded = wasHanded(lap);
+  const areClosed = !isFirst || victim !== undefined;
+  if (areClosed && !isHanded && lap.gone.length === 0) return;
+  const isAgain = lap.gone.length > 0 && (areClosed || earlier(lap, "dusk") !== undefined);
+  const kept = isHanded ? text.night.picksKept : undefined;
+  yield cueIn(lap, isFirst ? "dusk" : `dusk/${lap.view.watch}`, {
+    title: screens.titles.night,
+    say: isAgain ? [text.say.again, text.say.closeEyes] : [calls.closeEyes],
+    aside: isAgain ? text.night.again : kept,
+    show: picture("eyes-closed"),
+    ask: buttons(text.night.allAsleep),
+  });
+}
+
+/** The meetings and the news that come before a watch's first call. */
+export function* beforeCalls(night: Calling): Script {
+  const { lap } = night;
   const { rules, round } = lap.view;
-  if (victim === undefined) {
-    yield cueIn(lap, "dusk", {
-      title: screens.titles.night,
-      say: [calls.closeEyes],
-      show: picture("eyes-closed"),
-      ask: buttons(text.night.allAsleep),
-    });
+  const last = watchesPast(lap.view).at(-1);
+  if (last === undefined) {
+    if (lap.guess) yield* rollCall(night);
+    if (lap.guess || (round === 1 && rules.start === "night")) yield* meet(lap);
+    yield* atNightfall(lap);
   }
-  if (lap.guess) yield* rollCall(night);
-  if (lap.guess || (round === 1 && rules.start === "night")) yield* meet(lap);
-  yield* atNightfall(lap);
+  if (last === "dusk") yield* afterDusk(lap);
+  yield* afterRemoval(lap);
 }
 
 /**
  * With real cards, a role is learnt as it is called. One that is not called tonight wakes now, and
  * so does any whose card an answer could depend on before its call.
  */
-function* rollCall(night: Night): Script {
+function* rollCall(night: Calling): Script {
   const { lap } = night;
   const calls = watchesOf(lap.view).flatMap((watch) => callsIn(night, watch));
   const situation = situationOf(lap.view);
@@ -106,7 +125,10 @@ function* rollCall(night: Night): Script {
   }
 }
 
-function callsIn({ lap: { view }, victim }: Night, watch: Watch): Call[] {
+export function callsIn(
+  { lap: { view }, victim }: Calling,
+  watch: Watch = view.watch ?? "midnight",
+): Call[] {
   return calledRoles(view, watch).flatMap((role) => {
     const powers = powersIn(role, watch, view).filter(
       ({ effect }) => victim === undefined || !RESCUES.includes(effect),
@@ -115,16 +137,11 @@ function callsIn({ lap: { view }, victim }: Night, watch: Watch): Call[] {
   });
 }
 
-function* callWatch(night: Night): Script<NightPick[]> {
-  const { lap, victim } = night;
-  const held: NightPick[] = [];
-  for (const { role, powers } of callsIn(night, lap.view.watch ?? "midnight")) {
-    const joint = powers.find((power) => power.joint);
-    if (!joint) held.push(...(yield* callRole(lap, role, powers, victim)));
-    else if (victim === undefined) held.push(...(yield* callPack(lap, role, joint)));
-    else held.push(...packPicks(lap.view, joint.act, victim));
-  }
-  return held;
+export function* makeCall({ lap, victim }: Calling, { role, powers }: Call): Script<NightPick[]> {
+  const joint = powers.find((power) => power.joint);
+  if (!joint) return yield* callRole(lap, role, powers, victim);
+  if (victim === undefined) return yield* callPack(lap, role, joint);
+  return packPicks(lap.view, joint.act, victim);
 }
 
 /** A watch's picks in words, with the pack's said once. */

@@ -7,10 +7,11 @@ import { isPeaceful } from "../../../../../games/mafia/night/plan.ts";
 import { inPack } from "../../../../../games/mafia/roles/index.ts";
 import { halfOf, isElection, isTurn } from "../../../../../games/mafia/state.ts";
 import { livingOf, seatsWhere } from "../../facts.ts";
-import { rehearsed, type Script } from "./cue.ts";
+import { amended, type Leaving, oneOf, rehearsed, type Script } from "./cue.ts";
 import { winnerCue } from "./election.ts";
 import { firstLynched, firstVictim, meetingAloud } from "./first-out.ts";
 import { type Guess, guessView, unseenCards, withCards, withMoves } from "./guess.ts";
+import { newsCue } from "./news.ts";
 import type { Prompter } from "./prompter.ts";
 import { turnScript } from "./turns.ts";
 
@@ -73,6 +74,45 @@ export function* alreadyOut(prompter: Prompter, dealt: Guess): Script<Past> {
   guess = yield* elected(prompter, guess);
   const isDay = halfOf(guessView(guess).phase) === "day";
   return { guess: isDay ? withMoves(guess, { type: "verdict", target: null }) : guess };
+}
+
+export interface TakenOut {
+  readonly guess: Guess;
+  readonly gone: readonly Seat[];
+  /** The way to take out one more. */
+  readonly leaving: Leaving;
+}
+
+/** Those whom the narrator has taken out at one point of the script, which `key` names. */
+export function* takenOut(prompter: Prompter, past: Past, key: string): Script<TakenOut> {
+  const gone: Seat[] = [];
+  let { guess } = past;
+  for (;;) {
+    const id = `cards/gone/${key}/${gone.length}`;
+    const before = guessView(guess);
+    const seats = before.result ? [] : livingOf(before).filter((seat) => seat !== past.victim);
+    if (!prompter.notes?.[id]) return { guess, gone, leaving: { id, seats } };
+    // It has its answer already, and is a cue so that undo can take it back.
+    const title = prompter.text.players.remove;
+    const seat = at(yield { id, time: "parlour", title, ask: oneOf(seats) }, 0);
+    gone.push(seat);
+    guess = withoutVictim(yield* askCard(prompter, guess, seat, false), seat);
+    const view = guessView(guess);
+    const index = view.events.findLastIndex(({ type }) => type === "removed");
+    yield newsCue(prompter, view, { event: at(view.events, index), index, isPast: false }, true);
+  }
+}
+
+/**
+ * Lets a player be taken out during a script, until it asks for a card. A card is noted by its
+ * place among the unseen ones, which a removal before it would shift.
+ */
+export function withLeaving<Result>(script: Script<Result>, leaving: Leaving): Script<Result> {
+  let hasAsked = false;
+  return amended(script, (cue) => {
+    hasAsked ||= cue.ask.type === "role";
+    return hasAsked ? cue : { ...cue, leaving };
+  });
 }
 
 function isAlive(guess: Guess, seat: Seat): boolean {

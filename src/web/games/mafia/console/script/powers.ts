@@ -24,7 +24,7 @@ import { seatsWhere } from "../../facts.ts";
 import { holdersOf } from "../../moves.ts";
 import { answerCue } from "./answers.ts";
 import { buttons, oneOf, playersOr, type Script } from "./cue.ts";
-import { cueIn, isAwake, type Lap, pretend, wake } from "./lap.ts";
+import { cueIn, earlier, isAwake, type Lap, pretend, ticked, wake, wasHanded } from "./lap.ts";
 import { learn } from "./meeting.ts";
 
 export type RolePower = Power<RoleAct>;
@@ -51,8 +51,9 @@ export function packPicks(view: MafiaView, act: RoleAct, target: Seat | null): N
 export function* callPack(lap: Lap, role: RoleId, { act }: RolePower): Script<NightPick[]> {
   const { text, calls, all, names, language } = lap.prompter;
   const { view } = lap;
-  if (isAwake(lap, role)) lap.unsaid.push(text.say.chooseVictim);
-  else wake(lap, role, calls.wake(role));
+  if (!isAwake(lap, role)) wake(lap, role, calls.wake(role));
+  // Their meeting may lie before a change of narrator, since when all eyes have been closed.
+  else lap.unsaid.push(wasHanded(lap) ? calls.wake(role) : text.say.chooseVictim);
   const seats = packOf(view);
   const options = seats.slice(0, 1).flatMap((seat) => optionsOf(view, seat));
   const prey = options.filter((pick) => pick.act === act).flatMap(targetsOf);
@@ -60,14 +61,15 @@ export function* callPack(lap: Lap, role: RoleId, { act }: RolePower): Script<Ni
     yield* pretend(lap, role);
     return [];
   }
+  const marked = ticked(lap, act, prey, madeBy(view, seats).flatMap(targetsOf));
   const [target = null] = yield cueIn(lap, act, {
     title: capitalised(language, names[role].many),
     aside: text.night.tapPointed({ awake: all(seats), count: seats.length }),
     counts: true,
     ask: oneOf(prey, {
-      marked: madeBy(view, seats).flatMap(targetsOf),
+      marked,
       none: options.some((pick) => pick.act === "pass") ? text.nobody : undefined,
-      ...(seats.length > 1 && { lot: text.night.noAgreement }),
+      ...(seats.length > 1 && { lot: { label: text.night.noAgreement, among: marked } }),
     }),
   });
   return packPicks(view, act, target);
@@ -105,16 +107,19 @@ interface Use {
   readonly power: RolePower;
 }
 
-/** `earlier` is the use of another power in this call, which a new pick must take in too (C6). */
-function* usePower(lap: Lap, use: Use, earlier?: NightPick): Script<NightPick | undefined> {
+/** `other` is the use of another power in this call, which a new pick must take in too (C6). */
+function* usePower(lap: Lap, use: Use, other?: NightPick): Script<NightPick | undefined> {
   const { view } = lap;
   const { seat, power } = use;
   const made = madeBy(view, [seat]);
   const final = made.find((pick) => isFinal(situationOf(view), pick));
   const options = optionsOf(view, seat).filter(
-    (pick) => pick.act === power.act && Boolean(pick.save) === Boolean(earlier),
+    (pick) => pick.act === power.act && Boolean(pick.save) === Boolean(other),
   );
-  const pick = final ?? (yield* askAim(lap, use, options, made));
+  // M5, M25: a look stands, even if the player who was looked at has been taken out since.
+  const looked = (power.learns && earlier(lap, `${power.act}/${seat}`)) || [];
+  const open = looked.length > 0 ? [] : options;
+  const pick = final ?? aimedAt(options, looked) ?? (yield* askAim(lap, use, open, made));
   const lesson = pick && lessonFrom(situationOf(view), pick);
   if (lesson) yield answerCue(lap, lesson);
   return final ? undefined : pick;
@@ -149,23 +154,30 @@ function* askAim(
   const count = targetsOf(at(options, 0)).length;
   const aim =
     count > 1 ? text.night.tapTwo({ name }) : text.night.tapPointed({ awake: name, count });
-  const answer = yield cueIn(lap, `${power.act}/${seat}`, {
+  const key = `${power.act}/${seat}`;
+  const seats = inOrder([...new Set(options.flatMap(targetsOf))]);
+  const aimed = made.flatMap((pick) => {
+    if (pick.act === power.act) return targetsOf(pick);
+    return pick.save && victim !== null ? [victim] : [];
+  });
+  const answer = yield cueIn(lap, key, {
     title,
     aside: withVictim(power.atVictim ? text.night.tapIfNods({ name }) : aim),
     counts: true,
     ask: {
       type: "seats",
-      seats: inOrder([...new Set(options.flatMap(targetsOf))]),
+      seats,
       least: count,
       most: count,
-      marked: made.flatMap((pick) => {
-        if (pick.act === power.act) return targetsOf(pick);
-        return pick.save && victim !== null ? [victim] : [];
-      }),
+      marked: ticked(lap, key, seats, aimed),
       none: power.atVictim ? text.night.no : text.nobody,
     },
   });
-  return options.find((pick) => isSame(targetsOf(pick), inOrder(answer)));
+  return aimedAt(options, answer);
+}
+
+function aimedAt(options: readonly NightPick[], seats: readonly Seat[]): NightPick | undefined {
+  return options.find((pick) => isSame(targetsOf(pick), inOrder(seats)));
 }
 
 function inOrder(seats: readonly Seat[]): Seat[] {

@@ -7,6 +7,7 @@ import { type Calls, callsOf } from "../../../../../text/mafia/narration/calls.t
 import { mafiaText } from "../../../../../text/messages/mafia.ts";
 import { mafiaConsoleText } from "../../../../../text/messages/mafia-console.ts";
 import { livingOf } from "../../facts.ts";
+import type { Notes } from "./cue.ts";
 
 interface Occasion {
   readonly language: Language;
@@ -14,6 +15,8 @@ interface Occasion {
   readonly seed: string;
   /** The seats that can move for themselves: players with phones, and bots. */
   readonly phones: readonly Seat[];
+  /** Every answer so far, for a script that looks back at a call that was interrupted. */
+  readonly notes?: Notes;
 }
 
 /** All the words that a script needs for one table. */

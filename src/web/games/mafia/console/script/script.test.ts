@@ -60,21 +60,20 @@ test("hands are counted nominee by nominee, and a tie is voted on again (M14)", 
 test.each([
   ["as many pass (M13)", "classic", [[2], [1], [2]], "Nobody is voted out"],
   ["a tie stays", "classic", [[2], [2], [0], [0], [2], [2], [0]], "Nobody is voted out"],
-  ["a tie goes to the lot", "dorm-mafia", [[2], [2], [0], [2], [2], [1]], "P1 is voted out"],
+  [
+    "a tie goes to the lot",
+    "dorm-mafia",
+    [[2], [2], [0], [2], [2], [1]],
+    "P1 is out, picked at random",
+  ],
 ])("a day in which %s", (_, preset, answers, title) => {
-  const { until, answer, place } = narrator(preset);
+  const { until, answer, place, press } = narrator(preset);
   until(/accused/);
-  for (const given of [[0, 1], ...answers]) answer(...given);
+  for (const given of [[0, 1], ...answers]) {
+    answer(...given);
+    if (place().cue.id.includes("/missing/")) press("Go on without them");
+  }
   expect(place().cue.title).toBe(title);
-});
-
-test("an answer is asked for again once its player has been taken out", () => {
-  const { until, answer, place, play } = narrator("classic");
-  until(/kill/);
-  answer(9);
-  play({ type: "remove", target: 9 });
-  answer(0);
-  expect(place().cue.id).toBe("night/1/kill");
 });
 
 test("a look that was taken on a phone is final (M5)", () => {

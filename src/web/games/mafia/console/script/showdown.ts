@@ -1,16 +1,32 @@
+import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { mayShake } from "../../../../../games/mafia/showdown.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
 import { livingOf } from "../../facts.ts";
-import { buttons, picture, type Script } from "./cue.ts";
+import { buttons, type Cue, picture, type Script } from "./cue.ts";
 import type { Prompter } from "./prompter.ts";
 
-/** M20: the table shakes hands, and the device is told whose. */
+/** M20: the table shakes hands, and the narrator says whose. */
 export function* showdownScript(prompter: Prompter, view: MafiaView): Script {
-  const { text, screens, names, all, language } = prompter;
+  const { text, all } = prompter;
+  const pair = yield pairCue(prompter, view);
+  if (pair.length === 0) return void (yield forfeitCue(prompter));
+  const moves = handshakeOf(view, pair);
+  yield {
+    id: "showdown/end",
+    time: "dusk",
+    title: (moves ? text.showdown.shake : text.showdown.barred)({ names: all(pair) }),
+    aside: moves ? text.showdown.ends : text.card.goBack,
+    show: picture("handshake"),
+    ask: buttons(moves !== null && { label: text.showdown.end, moves }),
+  };
+}
+
+export function pairCue({ text, screens, names, language }: Prompter, view: MafiaView): Cue {
   const words = mafiaNarrationText[language];
-  const pair = yield {
+  return {
     id: "showdown/pair",
     time: "dusk",
     title: screens.titles.showdown,
@@ -19,22 +35,25 @@ export function* showdownScript(prompter: Prompter, view: MafiaView): Script {
     aside: text.showdown.tapPair({ side: names.sides.mafia }),
     ask: { type: "seats", seats: livingOf(view), least: 2, most: 2, none: text.showdown.none },
   };
-  const hands = pair.map((seat, index) => ({ seat, target: at(pair, 1 - index) }));
-  // An offer that is already out on a phone needs only its answer.
-  const moves: MafiaMove[] = hands
-    .filter(({ seat, target }) => at(view.players, seat).offer !== target)
-    .map((hand) => ({ ...hand, type: "shake" }));
-  const isShaken = pair.length > 0;
-  yield {
+}
+
+export function forfeitCue({ text, names }: Prompter): Cue {
+  return {
     id: "showdown/end",
     time: "dusk",
-    title: isShaken ? text.showdown.shake({ names: all(pair) }) : text.showdown.none,
-    aside: isShaken ? text.showdown.ends : text.showdown.forfeit({ side: names.sides.mafia }),
+    title: text.showdown.none,
+    aside: text.showdown.forfeit({ side: names.sides.mafia }),
     show: picture("handshake"),
-    ask: buttons({
-      label: text.showdown.end,
-      grave: true,
-      moves: isShaken ? moves : [{ type: "advance" }],
-    }),
+    ask: buttons({ label: text.showdown.end, moves: [{ type: "advance" }] }),
   };
+}
+
+/** The moves by which two players shake, or null if they may not. It needs a narrator's view. */
+export function handshakeOf({ players }: MafiaView, pair: readonly Seat[]): MafiaMove[] | null {
+  const [one, other] = pair.map((seat) => at(players, seat).role);
+  if (!mayShake(one, other)) return null;
+  // An offer that is already out on a phone needs only its answer.
+  return pair
+    .map((seat, index) => ({ seat, type: "shake", target: at(pair, 1 - index) }) as const)
+    .filter(({ seat, target }) => at(players, seat).offer !== target);
 }

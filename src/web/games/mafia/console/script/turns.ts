@@ -54,7 +54,6 @@ function* shoot({ prompter, cue }: Day, seat: Seat, targets: readonly Seat[]): S
     show: picture("shot"),
     ask: buttons({
       label: text.day.announce,
-      grave: true,
       moves: [{ seat, type: "shoot", target }],
     }),
   });

@@ -12,7 +12,7 @@ import { joined } from "../../../../../text/join.ts";
 import { eventsOf, seatsWhere } from "../../facts.ts";
 import { answerCue } from "./answers.ts";
 import { buttons, playersOr, type Script } from "./cue.ts";
-import { cueIn, type Lap, pretend, rouse, wake } from "./lap.ts";
+import { cueIn, eventsInWatch, type Lap, pretend, rouse, wake } from "./lap.ts";
 
 /** The deck's roles of some kind that somebody living may hold, for all that the room has seen. */
 function possible(night: PublicNight, isIt: (role: Role<string>, id: RoleId) => unknown): RoleId[] {
@@ -84,6 +84,12 @@ export function* atNightfall(lap: Lap): Script {
   }
 }
 
+/** C11, C26: a removal in the night may have changed a role that has yet to be called. */
+export function* afterRemoval(lap: Lap): Script {
+  const events = eventsInWatch(lap.view);
+  if (!lap.guess && maySucceed(lap.view, events)) yield* tellChanges(lap, events, "now/");
+}
+
 /** C12 */
 export function* afterDusk(lap: Lap): Script {
   const { view, prompter } = lap;
@@ -139,17 +145,17 @@ function* touch(lap: Lap, key: string, title: string, seats: readonly Seat[]): S
   });
 }
 
-function* tellChanges(lap: Lap, events: readonly MafiaEvent[]): Script {
+function* tellChanges(lap: Lap, events: readonly MafiaEvent[], key = ""): Script {
   const { text, who, all, names, language } = lap.prompter;
   const { players } = lap.view;
   rouse(lap, [text.say.touchChanged], text.say.changedSleep);
   const changes = eventsOf(events, "became").filter(({ seat }) => players[seat]?.alive);
-  if (changes.length === 0) yield* touch(lap, "unchanged", text.whisper.unchanged, []);
+  if (changes.length === 0) yield* touch(lap, `${key}unchanged`, text.whisper.unchanged, []);
   for (const [index, { seat, role }] of changes.entries()) {
     const name = who(seat);
     const partners = eventsOf(events, "joined").find((event) => event.seat === seat)?.partners;
     const living = partners?.filter((partner) => players[partner]?.alive) ?? [];
-    yield cueIn(lap, `became/${seat}`, {
+    yield cueIn(lap, `${key}became/${seat}`, {
       title: text.whisper.became({ name, role: names[role].one }),
       aside: joined(language, "sentences", [
         text.whisper.showRole({ name }),
