@@ -5,7 +5,7 @@ import { seatColour } from "../art/emblems.ts";
 import "./Circle.css";
 import { useText } from "./language.ts";
 import { PlayerToken, type Token } from "./PlayerToken.tsx";
-import { elbowRoom, type Point, type Seating, seatAround } from "./seating.ts";
+import { elbowRoom, type Point, type Seating, seatAround, typeSize, widthOf } from "./seating.ts";
 
 /** From one seat to another. It is decoration: say the same in words. */
 export interface Arrow {
@@ -34,12 +34,17 @@ export function Circle(props: CircleProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { x: width, y: height } = useSizeInRem(box);
   const given = fill ? height : null;
-  const seating = useMemo(() => seatAround(count, width, given), [count, width, given]);
+  const longest = Math.max(0, ...players.map(({ name }) => widthOf(name)));
+  const seating = useMemo(
+    () => seatAround(count, width, given, longest),
+    [count, width, given, longest],
+  );
   const placeOf = (seat: number): Point | undefined =>
     seating.places[players.findIndex((player) => player.seat === seat)];
   const style = {
     height: fill ? undefined : `${seating.height}rem`,
     "--token": `${seating.token}rem`,
+    "--type": `${typeSize(seating.token)}rem`,
     "--cell-x": `${seating.cell.x}rem`,
     "--cell-y": `${seating.cell.y}rem`,
     "--corner": seating.squareness === 2 ? "50%" : `${24 / seating.squareness}rem`,

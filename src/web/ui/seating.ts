@@ -28,11 +28,37 @@ const COMFORTABLE = [
 ] as const;
 const CRAMPED = [1.8, 1.6, 1.4, 1.2, 1, 0.8].map((token) => [token, 12] as const);
 
-/** With a null `height`, the table is as long as it needs to be. */
-export function seatAround(count: number, width: number, height: number | null): Seating {
+/** In ems. No seat is widened for more of a name than this, nor for more of the table's width. */
+const LONGEST_NAME = 10;
+const WIDEST_SEAT = 1 / 4;
+
+/** The size of a name's type, in rem. */
+export const typeSize = (token: number): number => token * 0.14 + 0.46;
+
+/** Roughly how wide a name is, in ems. From U+2E80 up, most characters are square. */
+export function widthOf(name: string): number {
+  return [...name].reduce((sum, each) => sum + (/[mw\u2e80-\uffff]/i.test(each) ? 1.05 : 0.66), 0);
+}
+
+/** With a null `height`, the table is as long as it needs to be. `longestName` is in ems. */
+export function seatAround(
+  count: number,
+  width: number,
+  height: number | null,
+  longestName = 0,
+): Seating {
   if (height !== null) {
-    const tries = [...COMFORTABLE, ...CRAMPED];
-    return firstFit(count, width, height, tries) ?? arrange(count, width, height, 0.8, 12);
+    const plain =
+      firstFit(count, width, height, [...COMFORTABLE, ...CRAMPED]) ??
+      arrange(count, width, height, 0.8, 12);
+    // Seats widen for a long name, but not so far that everyone's is much smaller.
+    const tries = COMFORTABLE.filter(([token]) => token > plain.token * 0.7);
+    const fitting = plain.cell.x / typeSize(plain.token);
+    for (let ems = Math.min(longestName, LONGEST_NAME); ems > fitting; ems -= 0.5) {
+      const widened = firstFit(count, width, height, tries, ems);
+      if (widened) return widened;
+    }
+    return plain;
   }
   const tries = COMFORTABLE.filter(([token]) => token <= Math.max(2, width / 7));
   const longest = count * 4 + 24;
@@ -48,9 +74,10 @@ function firstFit(
   width: number,
   height: number,
   tries: readonly (readonly [number, number])[],
+  ems = 0,
 ): Seating | null {
   for (const [token, squareness] of tries) {
-    const seating = arrange(count, width, height, token, squareness);
+    const seating = arrange(count, width, height, token, squareness, ems);
     if (isClear(seating)) return seating;
   }
   return null;
@@ -80,8 +107,10 @@ function arrange(
   height: number,
   token: number,
   squareness: number,
+  ems = 0,
 ): Seating {
-  const cell = { x: token * 1.3 + 1.3, y: token * 1.25 + 1.1 };
+  const forName = Math.min(ems * typeSize(token), width * WIDEST_SEAT);
+  const cell = { x: Math.max(token * 1.3 + 1.3, forName), y: token * 1.25 + 1.1 };
   const reach = { x: Math.max(0, width - cell.x) / 2, y: Math.max(0, height - cell.y) / 2 };
   const rim = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
     const angle = (2 * Math.PI * sample) / SAMPLES;
