@@ -7,11 +7,10 @@ import { loadMessages } from "../../text/loading.ts";
 import { rulesText } from "../../text/messages/rules.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { toast } from "../ui/Announcer.tsx";
-import { attempt } from "../ui/attempt.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
-import { download } from "../ui/download.ts";
 import { useLanguage, useText, withMessages } from "../ui/language.ts";
+import { SaveButton, type TextFile } from "../ui/SaveButton.tsx";
 import { Confirm } from "../ui/Sheet.tsx";
 import { KeepButton } from "./KeepButton.tsx";
 import { forgetRules, keptRules } from "./kept.ts";
@@ -73,20 +72,17 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
     input.value = "";
   }
 
-  async function save(): Promise<void> {
+  async function saved(): Promise<TextFile> {
     const { writeRulesFile } = await withMessages(import("../../rules-file/write.ts"));
-    download(
-      `${titleOf(language, rules)}.yaml`,
-      writeRulesFile(rules, language),
-      "application/yaml",
-    );
+    const name = `${titleOf(language, rules)}.yaml`;
+    return { name, text: writeRulesFile(rules, language), type: "application/yaml" };
   }
 
   return (
     <>
       <div class="stack">
         {isPlayable && <KeepButton rules={rules} onKept={() => setKept(keptRules())} />}
-        {isPlayable && <Button onClick={() => attempt(save)}>{shelf.save}</Button>}
+        {isPlayable && <SaveButton file={saved}>{shelf.save}</SaveButton>}
         <Button onClick={() => picker.current?.click()}>{shelf.load}</Button>
         {/* No `accept`: phones grey out .yaml files, and a file's ending tells us nothing. */}
         <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />

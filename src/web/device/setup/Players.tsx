@@ -16,7 +16,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { NameList } from "../../ui/NameList.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { moved } from "../../ui/SeatOrder.tsx";
-import { useShared } from "../../ui/shared.ts";
+import { shared, useShared } from "../../ui/shared.ts";
 import { WayOptions } from "../WayOptions.tsx";
 import { deviceNumbers, showNumbers } from "./numbers.ts";
 import { StepBar } from "./StepBar.tsx";
@@ -24,6 +24,9 @@ import { addName, headCount, nearestSize } from "./seating.ts";
 
 const RulesEditor = lazy(async () => (await import("../../rules/RulesEditor.tsx")).RulesEditor);
 const Odds = lazy(async () => (await import("../../rules/Odds.tsx")).Odds);
+
+/** Names that were typed and not yet added, which outlast a step back. */
+const typedNames = shared("");
 
 export function Players(): JSX.Element {
   const text = useText(deviceText);
@@ -58,6 +61,7 @@ export function Players(): JSX.Element {
       >
         <NameList
           names={names}
+          draft={typedNames}
           onAdd={addName}
           onRemove={(index) => change({ names: names.toSpliced(index, 1) })}
           onMove={(from, to) => change({ names: moved(names, from, to) })}
