@@ -205,6 +205,6 @@ describeInBrowser("people who come and go", () => {
     await page.getByRole("textbox").fill("");
     await tap(page, /^Start/);
     await tap(page, "Deal the cards");
-    await see(page, "Start passing");
+    await page.getByRole("button", { name: /I am .?O.Dell/ }).waitFor();
   });
 });
