@@ -7,7 +7,7 @@ import { mafiaConsoleText } from "../../text/messages/mafia-console.ts";
 import { playAgain } from "../games/GameScreen.tsx";
 import { partOf } from "../games/index.ts";
 import type { Journal } from "../games/mafia/console/journal.ts";
-import { isNarrated, setNarrated } from "../games/mafia/device/narrated.ts";
+import { handNarrating, isNarrated } from "../games/mafia/device/narrated.ts";
 import { change, evening } from "../session/device/evening.ts";
 import type { LocalRoom } from "../session/device/local-room.ts";
 import { attempt } from "../ui/attempt.ts";
@@ -54,7 +54,7 @@ export function Menu({ room, journal, onClose }: MenuProps): JSX.Element {
           <CommandButton
             label={hasNarrator ? players.handBack : text.narrate}
             ask={hasNarrator ? undefined : [text.narrateAsk, firstOut.warning]}
-            work={async () => setNarrated(journal, !hasNarrator)}
+            work={() => handNarrating(room, journal, !hasNarrator)}
             onDone={onClose}
           />
         </>
