@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { type Connection, createRoom } from "../../client/index.ts";
+import type { Connection } from "../../client/index.ts";
 import type { Rules } from "../../games/index.ts";
 import { homeText } from "../../text/messages/home.ts";
 import { presetWords, titleOf } from "../../text/rules/title.ts";
 import { partOf } from "../games/index.ts";
 import { NameField } from "../join/NameField.tsx";
 import { gameOfPreset } from "../rules/GameCards.tsx";
+import { createHere } from "../session/entering.ts";
 import { goInto, lastName } from "../session/places.ts";
-import { HOME } from "../session/route.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
@@ -37,14 +37,14 @@ export function OpenRoom({ rules, onPractice, onClose }: OpenRoomProps): JSX.Ele
   const { busy, error, run } = useBusy();
   const game = isPreset ? gameOfPreset(rules) : rules.game;
 
-  const create = (who: { name?: string }): Promise<Connection> =>
-    createRoom(HOME, { ...who, rules, settings: { remote: false } });
+  const create = (who: { name?: string; screen?: boolean }): Promise<Connection> =>
+    createHere({ ...who, rules, settings: { remote: false } });
   const asPlayer = async (): Promise<void> => {
     goInto(await create({ name }), false);
     lastName.set(name);
     typedName.set(null);
   };
-  const asScreen = async (): Promise<void> => goInto(await create({}), true);
+  const asScreen = async (): Promise<void> => goInto(await create({ screen: true }), true);
   const alone = async (): Promise<void> => {
     const connection = await create({ name: name.trim() || text.aloneName });
     await attempt(async () => (await import("../alone/table.ts")).seatLearner(connection));

@@ -1,14 +1,15 @@
 import { range } from "../../../engine/plain.ts";
 import { MOST_PLAYERS } from "../../../engine/switches.ts";
 import { dealingFor } from "../../../rooms/lineup.ts";
-import { checkName, likeness } from "../../../rooms/names.ts";
+import { looksAlike } from "../../../rooms/look-alikes.ts";
+import { checkName } from "../../../rooms/names.ts";
 import { refuse } from "../../../rooms/refusals.ts";
 import { change, type Evening, evening } from "../../session/device/evening.ts";
 
 export function addName(typed: string): void {
   const { names } = evening.get();
   const name = checkName(typed);
-  if (names.some((other) => likeness(other) === likeness(name))) throw refuse("name-taken");
+  if (names.some((other) => looksAlike(other, name))) throw refuse("name-taken");
   if (names.length >= MOST_PLAYERS) throw refuse("room-full");
   change({ names: [...names, name] });
 }
