@@ -57,7 +57,7 @@ export function Chat({ connection, isShared }: ChatProps): JSX.Element {
       <button type="button" class="ticker" aria-expanded={isOpen} onClick={toggle}>
         <Icon name="chat" />
         <span class="sr-only">{text.chat} </span>
-        <span class="ticker-line" dir="auto">
+        <span class="ticker-line">
           {isHushed
             ? text.hushed
             : (latest ?? (isBeat || speak.length > 0 ? text.prompt : text.empty))}

@@ -10,12 +10,12 @@ import { useSharedScale } from "../ui/Screen.tsx";
 import { useSeatNumbers } from "../ui/seat-numbers.ts";
 import { useChanges } from "../ui/shared.ts";
 import { useIsWide } from "../ui/useIsWide.ts";
-import { Asking } from "./Asking.tsx";
 import { Banners } from "./Banners.tsx";
 import { Bar } from "./Bar.tsx";
 import { usePause } from "./usePause.ts";
 import "../ui/frame.css";
 
+const Asking = lazy(async () => (await import("./Asking.tsx")).Asking);
 const Match = lazy(async () => (await import("./Match.tsx")).Match);
 const Briefing = lazy(async () => (await import("../lobby/Briefing.tsx")).Briefing);
 const Console = lazy(async () => (await import("../games/mafia/console/Console.tsx")).Console);

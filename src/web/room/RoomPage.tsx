@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Connection, joinRoom, resumeRoom } from "../../client/index.ts";
+import { type Connection, resumeRoom } from "../../client/index.ts";
 import { appText } from "../../text/messages/app.ts";
 import { Join } from "../join/Join.tsx";
 import { NoSuchRoom } from "../join/NoSuchRoom.tsx";
 import { NotInRoom } from "../join/NotInRoom.tsx";
+import { joinHere } from "../session/entering.ts";
 import { forget, remember, takeOpened, tokenFor } from "../session/places.ts";
 import { HOME } from "../session/route.ts";
 import { reasonOf } from "../ui/attempt.ts";
@@ -85,7 +86,9 @@ async function enter(code: string, asScreen: boolean): Promise<Standing> {
   const token = tokenFor(code, asScreen);
   if (!token && !asScreen) return { type: "stranger" };
   try {
-    const connection = await (token ? resumeRoom(HOME, code, token) : joinRoom(HOME, code));
+    const connection = await (token
+      ? resumeRoom(HOME, code, token)
+      : joinHere(code, { screen: true }));
     return { type: "inside", connection };
   } catch (error) {
     const reason = reasonOf(error)?.type ?? "";

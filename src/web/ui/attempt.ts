@@ -25,8 +25,8 @@ export async function explained(reason: Reason, language: Language): Promise<str
   // The catalogue would have to come from the very server that is out of reach.
   if (reason.type === "unreachable") return whyUnreachable(language);
   try {
-    const { explain } = await withMessages(import("../../text/refusals.ts"));
-    return explain(reason, language);
+    const { explainInPublic } = await withMessages(import("../../text/discreet.ts"));
+    return explainInPublic(reason, language);
   } catch {
     return appText[language].ui.failed;
   }
