@@ -17,10 +17,11 @@ export function Cursed({ view, index, seat }: TableProps & { readonly seat: Seat
   const table = at(view.tables, index);
   const { name, cursed } = at(view.players, seat);
   const title = text.table.cursedOf({ name });
-  const crowding = `${cursed.length >= 3 ? "three" : ""} ${cursed.length >= 4 ? "four" : ""}`;
+  // Each screen's styles say how many names it has room for.
+  const counts = cursed.map((_, position) => position + 1).join(" ");
   return (
     <>
-      <ul class={`rev-cursed ${crowding}`} aria-label={text.hand.cursed}>
+      <ul class="rev-cursed" data-at-least={counts} aria-label={text.hand.cursed}>
         {cursed.map((card, position) => (
           <li key={position} class={isTruthAt(table, card) ? "truth" : ""}>
             {isTruthAt(table, card) ? "★" : <Icon name="lock" />}
