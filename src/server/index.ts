@@ -9,6 +9,7 @@ import { openStore, type ServerStore } from "../store/index.ts";
 import { explain } from "../text/refusals.ts";
 import { openGate } from "./gate.ts";
 import { serveKeeping, sweepOldRooms } from "./keeping.ts";
+import { spareKeyPrinter } from "./locked-out.ts";
 import { reporter } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import { createApp } from "./routes.ts";
@@ -48,6 +49,7 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
     explain,
     report,
     refused: ({ code }) => metrics?.refused(code),
+    lockedOut: spareKeyPrinter(settings),
     rateLimits: settings.rateLimits,
     tempo: settings.pace,
     idleMs: settings.idleMinutes * MINUTE_MS,

@@ -1,19 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Connection, type JoinOptions, joinRoom } from "../../client/index.ts";
-import { likeness } from "../../rooms/names.ts";
+import type { Connection, JoinOptions } from "../../client/index.ts";
+import type { Reason } from "../../engine/refusal.ts";
+import type { MemberId } from "../../rooms/room.ts";
 import { appText } from "../../text/messages/app.ts";
+import { joinHere } from "../session/entering.ts";
 import { lastName } from "../session/places.ts";
 import { HOME } from "../session/route.ts";
 import { attempt, reasonOf } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
 import { useText } from "../ui/language.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useAfter } from "../ui/useAfter.ts";
 import { useBusy } from "../ui/useBusy.ts";
+import { useIsWide } from "../ui/useIsWide.ts";
 import { JoinScreen } from "./JoinScreen.tsx";
 import { NameField } from "./NameField.tsx";
+
+const SpareKey = lazy(async () => (await import("./SpareKey.tsx")).SpareKey);
 
 interface JoinProps {
   readonly code: string;
@@ -27,30 +33,39 @@ const LOOK_UP_MS = 3000;
 export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
   const text = useText(appText).join;
   const [name, setName] = useState(lastName.get() ?? "");
-  const [taken, setTaken] = useState<string | null>(null);
+  const [refused, setRefused] = useState<(Reason & { readonly id?: MemberId }) | null>(null);
+  // Null until a lock has been met.
+  const [spareKey, setSpareKey] = useState<string | null>(null);
+  // A wide screen that only watches shows the shared view.
+  const screen = useIsWide();
   const { busy, error, run, clear } = useBusy();
   const [status, setStatus] = useState<number | null>(null);
   const hasWaited = useAfter(LOOK_UP_MS);
   useEffect(() => void lookUp(code).then(setStatus), [code]);
   useEffect(() => void (status === 404 && onLost()), [status]);
 
-  const join = (options: JoinOptions, claims: boolean = false): Promise<void> =>
+  const join = (options: JoinOptions, asksFor?: MemberId): Promise<void> =>
     run(async () => {
       try {
-        const connection = await joinRoom(HOME, code, options);
+        const connection = await joinHere(code, { ...options, ...(spareKey && { spareKey }) });
         if (options.name) lastName.set(options.name);
-        if (claims) await attempt(() => askForSeat(connection, name));
+        // A name alone never gets a seat: the host is asked.
+        if (asksFor !== undefined) await attempt(() => connection.askForSeat(asksFor));
         onEnter(connection);
       } catch (refusal) {
-        const reason = reasonOf(refusal)?.type;
-        setTaken(reason === "name-taken" ? name : null);
-        if (reason === "no-such-room") onLost();
+        const reason = reasonOf(refusal);
+        setRefused(reason);
+        if (reason?.type === "room-locked") setSpareKey(spareKey ?? "");
+        if (reason?.type === "no-such-room") onLost();
         throw refusal;
       }
     });
-  const isTaken = taken === name;
+  const isTaken = refused?.type === "name-taken";
+  const isWrongKey = refused?.type === "wrong-spare-key";
+  const nameError = isWrongKey ? null : error;
   const rename = (next: string): void => {
     setName(next);
+    setRefused(null);
     clear();
   };
 
@@ -59,9 +74,12 @@ export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
   return (
     <JoinScreen {...(status === 200 ? { eyebrow: room, title: text.invited } : { title: room })}>
       <Form onSubmit={() => join({ name })}>
-        <NameField value={name} onChange={rename} error={isTaken ? text.taken : error} />
+        <NameField value={name} onChange={rename} error={isTaken ? text.taken : nameError} />
+        {spareKey !== null && (
+          <SpareKey value={spareKey} onChange={setSpareKey} error={isWrongKey ? error : null} />
+        )}
         {isTaken && (
-          <Button kind="primary" onClick={() => join({}, true)}>
+          <Button kind="primary" onClick={() => join({}, refused.id)}>
             {text.itIsMe}
           </Button>
         )}
@@ -69,7 +87,7 @@ export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
           {text.join}
         </Button>
       </Form>
-      <Button kind="quiet" small onClick={() => join({})}>
+      <Button kind="quiet" small onClick={() => join({ screen })}>
         {text.watch}
       </Button>
     </JoinScreen>
@@ -82,12 +100,4 @@ function lookUp(code: string): Promise<number> {
     ({ status }) => status,
     () => 0,
   );
-}
-
-/** A name alone never gets a seat: the host is asked. */
-async function askForSeat(connection: Connection, name: string): Promise<void> {
-  const owner = connection.room.members.find(
-    (member) => !member.left && member.name !== null && likeness(member.name) === likeness(name),
-  );
-  if (owner) await connection.askForSeat(owner.id);
 }
