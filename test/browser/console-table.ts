@@ -112,6 +112,9 @@ async function answer(page: Page, id: string, { deal, lynch = [] }: Table): Prom
   const suspect = lynch[round - 1] ?? holding("mafia")[0];
   const others = offered.filter((seat) => seat !== suspect);
   const [, woken] = id.match(/who\/([\w-]+)$/) ?? [];
+  // Several who are asked about again arrive ticked.
+  const ticks = await page.locator('main .picker-name[aria-pressed="true"]').count();
+  if (woken && ticks > 1) return tapPrimary(page);
   if (woken === "mafia") return tapSeats(page, ...offered.filter((seat) => inPack(deal[seat])));
   if (woken) return tapSeats(page, ...holding(woken));
   if (/cards\/card/.test(id))

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
+import { Moment } from "../../../art/Moment.tsx";
 import { Buttons, type CueProps } from "../console/Ask.tsx";
-import { Exhibit } from "../console/Exhibit.tsx";
 import { Strip } from "../strip/Strip.tsx";
 import { InHand } from "./InHand.tsx";
 
@@ -19,7 +19,7 @@ export function SecretCue(props: CueProps & { readonly seat: Seat }): JSX.Elemen
     <InHand view={view} seat={seat} time={time} action={action}>
       <div class="cue-work" data-cue={cue.id}>
         <p class="cue-call">{title}</p>
-        {show && <Exhibit view={view} exhibit={show} />}
+        {show?.type === "picture" && <Moment kind={show.picture} class="device-picture" />}
       </div>
     </InHand>
   );

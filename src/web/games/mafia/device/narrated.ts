@@ -1,7 +1,7 @@
 import { type Evening, evening, wayOf } from "../../../session/device/evening.ts";
 import type { LocalRoom } from "../../../session/device/local-room.ts";
 import { currentLanguage } from "../../../ui/language.ts";
-import { type Journal, keepJournal, note } from "../console/journal.ts";
+import { type Journal, keepJournal } from "../console/journal.ts";
 import { playChoice } from "../console/room.ts";
 import type { Notes } from "../console/script/cue.ts";
 import { progressOnConsole, resumedOnConsole } from "../console/script/progress.ts";
@@ -41,10 +41,6 @@ export async function handNarrating(
   const resumed = resumedOnDevice(night, progressOnConsole(prompter, secrets));
   if (resumed.moves.length > 0) await playChoice(room.host, secrets, resumed);
   keep(resumed.notes);
-}
-
-export function setNarrated(journal: Journal, isHanded: boolean): void {
-  note(journal, NARRATED, [Number(isHanded)]);
 }
 
 export function wasEverHanded({ notes }: Journal): boolean {
