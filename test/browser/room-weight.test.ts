@@ -39,6 +39,8 @@ describeInBrowser("a guest's first load", () => {
     const pending = new Set();
     page.on("request", (request) => asked.push(request.url()) && pending.add(request));
     page.on("requestfinished", (request) => pending.delete(request));
+    // Chromium reports an answer with no body in this way.
+    page.on("requestfailed", (request) => pending.delete(request));
     const settle = async () => {
       await see(page, "You’re in, Ben");
       await page.locator(deck).waitFor();
