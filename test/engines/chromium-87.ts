@@ -46,10 +46,13 @@ async function start(proxy: string): Promise<Driver> {
     features: [{ name: "prefers-reduced-motion", value: "reduce" }],
   });
 
+  async function load(method: string, params = {}): Promise<void> {
+    await Promise.all([once(heard, "Page.loadEventFired"), send(method, params)]);
+  }
+
   return {
-    async goto(url) {
-      await Promise.all([once(heard, "Page.loadEventFired"), send("Page.navigate", { url })]);
-    },
+    goto: (url) => load("Page.navigate", { url }),
+    reload: () => load("Page.reload"),
     async evaluate(expression) {
       const options = { expression, returnByValue: true, awaitPromise: true };
       const { result, exceptionDetails } = await send("Runtime.evaluate", options);

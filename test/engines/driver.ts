@@ -19,6 +19,7 @@ export interface Size {
 
 export interface Driver {
   goto(url: string): Promise<void>;
+  reload(): Promise<void>;
   /** The value of an expression in the page. */
   evaluate<T>(expression: string): Promise<T>;
   resize(size: Size): Promise<void>;

@@ -93,6 +93,13 @@ export async function openTab(engine: Engine) {
       await driver.resize(size);
       await driver.goto(`http://${HOST_NAME}:${port}/${path}`);
     },
+    reload: driver.reload,
+    has: (selector: string) => run((wanted) => document.querySelector(wanted) !== null, selector),
+    /** Waits for something with words in it, and gives them. */
+    read: (selector: string) =>
+      waitFor(selector, () =>
+        run((wanted) => document.querySelector(wanted)?.textContent, selector),
+      ),
     leave: () => driver.goto("about:blank"),
     resize: driver.resize,
     async fill(selector: string, text: string): Promise<void> {
@@ -108,8 +115,9 @@ export async function openTab(engine: Engine) {
       await touch(point, "up");
       return result;
     },
-    async see(wanted: string | RegExp): Promise<void> {
-      await waitFor(`"${wanted}"`, async () => (await words()).match(wanted));
+    /** In either case, since styles change it. */
+    async see(wanted: string): Promise<void> {
+      await waitFor(`"${wanted}"`, async () => (await words()).match(new RegExp(wanted, "i")));
     },
     /** Saves the screen, if PARLOUR_SCREENSHOTS is 1 or a pattern that its name matches. */
     async shot(screen: string): Promise<void> {

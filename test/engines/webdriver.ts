@@ -27,6 +27,7 @@ async function drive(port: number, end: () => Promise<void>, capabilities): Prom
 
   return {
     goto: (url) => post("url", { url }),
+    reload: () => post("refresh", {}),
     evaluate,
     async resize({ width, height }: Size) {
       const [across, down] = await evaluate("[outerWidth - innerWidth, outerHeight - innerHeight]");
