@@ -41,7 +41,7 @@ export interface Engine {
 }
 
 /** A limit for a browser that is stuck, not a measure of speed. */
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 
 /** Asks until there is an answer. */
 export async function until<T>(what: string, ask: () => T | Promise<T>): Promise<T> {

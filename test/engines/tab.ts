@@ -22,6 +22,8 @@ async function reachable(selector: string, words: string): Promise<Point | null>
     if (!middleOf(element)) element.scrollIntoView({ block: "center", inline: "center" });
     const first = middleOf(element);
     if (!first) continue;
+    window.wasTapped = false;
+    element.addEventListener("click", () => Object.assign(window, { wasTapped: true }));
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     return JSON.stringify(first) === JSON.stringify(middleOf(element)) ? first : null;
   }
@@ -33,7 +35,7 @@ export type Tab = Awaited<ReturnType<typeof openTab>>;
 export async function openTab(engine: Engine) {
   const relay = await startRelay();
   const driver = await engine.start(relay.address);
-  let last = { x: 0, y: 0, at: 0 };
+  const taps: (Point & { at: number })[] = [];
 
   /** Calls a function in the page. It can use nothing but its arguments. */
   function run<T>(code: (...args) => T, ...args: unknown[]): Promise<Awaited<T>> {
@@ -57,23 +59,26 @@ export async function openTab(engine: Engine) {
 
   async function aim(selector: string, saying = ""): Promise<Point | null> {
     const point = await run(reachable, selector, saying);
-    const isNear = point && Math.hypot(point.x - last.x, point.y - last.y) <= SECOND_TAP.pixels;
-    const wait = last.at + SECOND_TAP.ms - Date.now();
-    if (!isNear || wait <= 0) return point;
+    if (!point) return null;
+    const isNear = ({ x, y }: Point) => Math.hypot(point.x - x, point.y - y) <= SECOND_TAP.pixels;
+    const wait = (taps.findLast(isNear)?.at ?? 0) + SECOND_TAP.ms - Date.now();
+    if (wait <= 0) return point;
     await setTimeout(wait);
     return aim(selector, saying);
   }
 
   async function touch(point: Point, ...steps: ("down" | "up")[]): Promise<void> {
     await driver.pointer(point, ...steps);
-    last = { ...point, at: Date.now() };
+    taps.push({ ...point, at: Date.now() });
   }
 
-  /** Taps it if it is there, and tells whether it was. */
+  /** Taps it if it is there, and tells whether the tap reached it. */
   async function tryTap(selector: string, saying = ""): Promise<boolean> {
     const point = await aim(selector, saying);
-    if (point) await touch(point, "down", "up");
-    return point !== null;
+    if (!point) return false;
+    await touch(point, "down", "up");
+    // The screen may have moved under the finger.
+    return run(() => window.wasTapped);
   }
 
   async function tap(selector: string, saying = ""): Promise<void> {

@@ -1,5 +1,14 @@
 // Firefox and WebKit, driven by plain WebDriver.
-import { type Driver, type Engine, freePort, launch, onPath, type Size, until } from "./driver.ts";
+import {
+  type Driver,
+  type Engine,
+  freePort,
+  launch,
+  onPath,
+  PATIENCE_MS,
+  type Size,
+  until,
+} from "./driver.ts";
 
 const GECKODRIVER = process.env.PARLOUR_GECKODRIVER ?? onPath("geckodriver");
 
@@ -10,6 +19,9 @@ async function drive(port: number, end: () => Promise<void>, capabilities): Prom
       // A driver closes an idle connection when it likes, perhaps under the next request.
       headers: { connection: "close", "content-type": "application/json" },
       body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    }).catch((cause) => {
+      throw new Error(`No answer to ${path} ${JSON.stringify(body)}`, { cause });
     });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
@@ -17,7 +29,7 @@ async function drive(port: number, end: () => Promise<void>, capabilities): Prom
   }
   await until("the driver", () => call("GET", "/status").catch(() => null));
   const { sessionId } = await call("POST", "/session", {
-    capabilities: { alwaysMatch: capabilities },
+    capabilities: { alwaysMatch: { ...capabilities, pageLoadStrategy: "none" } },
   });
   const session = `/session/${sessionId}`;
   const post = (path: string, body: object) => call("POST", `${session}/${path}`, body);
@@ -25,9 +37,17 @@ async function drive(port: number, end: () => Promise<void>, capabilities): Prom
     post("execute/sync", { script: `return ${expression}`, args: [] });
   const act = (source: object) => post("actions", { actions: [source] });
 
+  /** The wait is ours, since WebKit's driver may take a page for loading long after it has loaded. */
+  async function load(path: string, body: object): Promise<void> {
+    await evaluate("window.isLeft = true");
+    await post(path, body);
+    const hasLoaded = '!window.isLeft && document.readyState === "complete"';
+    await until("a page to load", () => evaluate(hasLoaded).catch(() => false));
+  }
+
   return {
-    goto: (url) => post("url", { url }),
-    reload: () => post("refresh", {}),
+    goto: (url) => load("url", { url }),
+    reload: () => load("refresh", {}),
     evaluate,
     async resize({ width, height }: Size) {
       const [across, down] = await evaluate("[outerWidth - innerWidth, outerHeight - innerHeight]");
