@@ -111,6 +111,18 @@ describeInBrowser("going back", () => {
     await see(page, "Host a game");
   });
 
+  test("Reversal on one device has one step fewer to go back through", async () => {
+    const page = await atHome(`${p.link()}#device`);
+    await tile(page, "reversal");
+    await enterNames(page, NAMES.slice(0, 4));
+    await tap(page, /^Start/);
+    await see(page, "Deal the cards");
+    await back(page);
+    await see(page, "Dan");
+    await back(page);
+    await see(page, "Pick a game");
+  });
+
   test("at home, Back closes the form for a room and keeps the name in it", async () => {
     const page = await atHome();
     await tile(page, "classic");

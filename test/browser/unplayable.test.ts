@@ -64,6 +64,18 @@ describeInBrowser("rules that no table can play", () => {
     await see(page, WHY);
   });
 
+  test("one device that was left with them says why, and asks for no more names", async () => {
+    const page = await site.open();
+    await page.locator('[data-preset="classic"]').click();
+    await page.locator(".device-way").first().click();
+    await page.evaluate((rules) => {
+      const key = Object.keys(localStorage).find((each) => localStorage[each].includes('"stage"'));
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), rules });
+    }, CROWDED);
+    await page.reload();
+    await see(page, /special roles, which is more than/);
+  });
+
   test("a link to them opens on the static site with the reason", async () => {
     const page = await site.open();
     await page.goto(linkTo(CROWDED, page.url()));

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../games/index.ts";
-import { useLanguage } from "../ui/language.ts";
+import { gameOf } from "../../games/rules.ts";
+import { objectionToAll } from "../../games/sizes.ts";
 import { lazy } from "../ui/lazy.tsx";
-import { faultOf } from "./playable.ts";
 
 const RulesEditor = lazy(async () => (await import("./RulesEditor.tsx")).RulesEditor);
 
@@ -15,10 +15,9 @@ interface Picking {
 
 /** Passes on rules that some table can play. Any others open in the editor, which says why not. */
 export function usePlayable(onPick: (rules: Rules) => void): Picking {
-  const language = useLanguage();
   const [faulty, setFaulty] = useState<Rules | null>(null);
   return {
-    pick: (rules) => (faultOf(language, rules) ? setFaulty(rules) : onPick(rules)),
+    pick: (rules) => (objectionToAll(gameOf(rules), rules) ? setFaulty(rules) : onPick(rules)),
     editor: faulty && (
       <RulesEditor
         rules={faulty}

@@ -6,12 +6,11 @@ import { deviceText } from "../../../text/messages/device.ts";
 import { mafiaConsoleText } from "../../../text/messages/mafia-console.ts";
 import { partOf } from "../../games/index.ts";
 import { PaperButton } from "../../paper/PaperButton.tsx";
-import { faultOf } from "../../rules/playable.ts";
 import { NumbersSwitch } from "../../seats/NumbersSwitch.tsx";
 import { change, evening, wayOf } from "../../session/device/evening.ts";
 import { useExplanation } from "../../ui/attempt.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { useLanguage, useText } from "../../ui/language.ts";
+import { useText } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { NameList } from "../../ui/NameList.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -20,7 +19,7 @@ import { shared, useShared } from "../../ui/shared.ts";
 import { WayOptions } from "../WayOptions.tsx";
 import { deviceNumbers, showNumbers } from "./numbers.ts";
 import { StepBar } from "./StepBar.tsx";
-import { addName, headCount, nearestSize } from "./seating.ts";
+import { addName, headCount, nearestSize, problemAtAnySize } from "./seating.ts";
 
 const RulesEditor = lazy(async () => (await import("../../rules/RulesEditor.tsx")).RulesEditor);
 const Odds = lazy(async () => (await import("../../rules/Odds.tsx")).Odds);
@@ -37,8 +36,7 @@ export function Players(): JSX.Element {
   const { rules, names } = tonight;
   const players = headCount(tonight);
   const { deck, problem } = dealingFor(rules, players);
-  const why = useExplanation(problem);
-  const fault = faultOf(useLanguage(), rules);
+  const why = useExplanation(problemAtAnySize(tonight) ?? problem);
   const missing = (nearestSize(tonight) ?? 0) - names.length;
   const Deck = partOf(rules.game, "Deck");
   const isMafia = rules.game === "mafia";
@@ -47,7 +45,7 @@ export function Players(): JSX.Element {
       {players > names.length ? text.startWithBots({ count: players - names.length }) : text.start}
     </Button>
   ) : (
-    <p class="waiting">{missing > 0 ? text.needsMore({ count: missing }) : (fault ?? why)}</p>
+    <p class="waiting">{missing > 0 ? text.needsMore({ count: missing }) : why}</p>
   );
   return (
     <>

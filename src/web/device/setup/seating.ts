@@ -1,4 +1,5 @@
 import { range } from "../../../engine/plain.ts";
+import type { Reason } from "../../../engine/refusal.ts";
 import { MOST_PLAYERS } from "../../../engine/switches.ts";
 import { dealingFor } from "../../../rooms/lineup.ts";
 import { looksAlike } from "../../../rooms/look-alikes.ts";
@@ -18,6 +19,12 @@ export function addName(typed: string): void {
 export function nearestSize({ rules, names }: Evening): number | undefined {
   const fits = (size: number): boolean => size >= names.length && !!dealingFor(rules, size).deck;
   return range(MOST_PLAYERS + 1).find(fits);
+}
+
+/** Why no table can play tonight's rules, if none can. More names would not help. */
+export function problemAtAnySize(tonight: Evening): Reason | null {
+  if (nearestSize({ ...tonight, names: [] }) !== undefined) return null;
+  return dealingFor(tonight.rules, MOST_PLAYERS).problem;
 }
 
 /** How many will be dealt in. Bots can hold cards, but have no hand to raise in Mafia's day. */
