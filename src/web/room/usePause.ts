@@ -7,8 +7,9 @@ import "./pause.css";
 
 /** Any game's screens, a shared phone's and the console. The bar and its sheets are outside. */
 const GAME = "main, .dock";
-/** What only looks, listens or hides. */
+/** What only looks, listens or hides, and any button that asks for the class `ends-pause`. */
 const HARMLESS = [
+  ".ends-pause",
   "[aria-haspopup]",
   ".sheet-head",
   ".held-back",
