@@ -31,7 +31,7 @@ describeInBrowser("hands that are quicker than the screen", () => {
   });
 
   test("a night that asks for one name twice takes two quick taps", async () => {
-    const table = await seatTable(parlour, "M cupid jailer TTT");
+    const table = await seatTable(parlour, ["mafia", "cupid", "jailer", ..."TTT"]);
     await table.advance();
     const cat = await table.open(2);
     await tapTwice(cat.locator('.picker-name[data-seat="4"]'), () => see(cat, "then tap again"));
