@@ -9,7 +9,7 @@ import type { ViewProps } from "../props.ts";
 /** For a ghost, who need not wait for the bots to finish. */
 export function Skip({ onSkip }: { readonly onSkip: () => void }): JSX.Element {
   return (
-    <Button icon="skip" onClick={onSkip}>
+    <Button class="ends-pause" icon="skip" onClick={onSkip}>
       {useText(coachText).skip}
     </Button>
   );
