@@ -106,8 +106,11 @@ export function addPlayer(
   if (phone === undefined) return [joined];
   mustLend(room, phone, 1);
   const member = room.nextMember;
-  // They will sit side by side.
-  const order = room.members.flatMap(({ id }) => (id === phone ? [id, member] : [id]));
+  // Those on one phone sit side by side, in the order in which they were added.
+  const ids = room.members.map(({ id }) => id);
+  const from = ids.indexOf(phone) + 1;
+  const sharing = room.members.slice(from).findIndex(({ borrows }) => borrows !== phone);
+  const order = ids.toSpliced(sharing < 0 ? ids.length : from + sharing, 0, member);
   const seating: Fact[] = room.seatCall ? [] : [{ type: "seating-set", order }];
   return [joined, { type: "lent", member, phone }, ...seating];
 }

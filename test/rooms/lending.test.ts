@@ -163,3 +163,12 @@ describe("a borrowed phone", () => {
     expect(host.room.narrator).toBe(ben.me.id);
   });
 });
+
+it("names added to one phone are seated in the order in which they were added", async () => {
+  const { host, players } = await gather({ people: 2 });
+  for (const { me } of players) {
+    for (const name of ["A", "B"]) await host.addPlayer(`${name}${me.id}`, { phone: me.id });
+  }
+  const names = host.room.members.flatMap(({ name }) => name ?? []);
+  expect(names).toEqual(["Player 0", "A1", "B1", "Player 1", "A2", "B2"]);
+});
