@@ -25,7 +25,12 @@ export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
   const { label, players, picked, repeats, onPick } = props;
   const chosen = typeof picked === "number" ? [picked] : (picked ?? []);
   return (
-    <fieldset class={`picker ${players.length > MOST_ROOMY ? "crowded" : ""}`} aria-label={label}>
+    // biome-ignore lint/a11y/useSemanticElements: in Chrome 87 a fieldset's grid has one column
+    <div
+      role="group"
+      class={`picker ${players.length > MOST_ROOMY ? "crowded" : ""}`}
+      aria-label={label}
+    >
       {players.map((player) => (
         <button
           key={player.seat}
@@ -41,6 +46,6 @@ export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
           {chosen.includes(player.seat) && <Icon name="check" />}
         </button>
       ))}
-    </fieldset>
+    </div>
   );
 }
