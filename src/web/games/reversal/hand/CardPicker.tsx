@@ -12,7 +12,8 @@ interface CardPickerProps {
 /** A button for each card. */
 export function CardPicker({ label, cards, picked, onPick }: CardPickerProps): JSX.Element {
   return (
-    <fieldset class="rev-cards" aria-label={label}>
+    // biome-ignore lint/a11y/useSemanticElements: in Chrome 87 a fieldset's grid has one column
+    <div role="group" class="rev-cards" aria-label={label}>
       {cards.map(({ card, truth, dead }) => (
         <button
           key={card}
@@ -25,6 +26,6 @@ export function CardPicker({ label, cards, picked, onPick }: CardPickerProps): J
           <CardFace card={card} truth={truth} dead={dead} />
         </button>
       ))}
-    </fieldset>
+    </div>
   );
 }
