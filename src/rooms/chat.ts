@@ -80,13 +80,16 @@ export function heardSince({ chat }: Room, hearer: Hearer, after: number): ChatL
 
 export function keepLine(room: Room, { to, line }: Omit<Said, "number">): Room {
   const number = (room.chat.at(-1)?.number ?? 0) + 1;
-  const chat = room.chat.concat({ number, to, line });
+  const isOfChannel = (said: Said): boolean => said.line.channel === line.channel;
+  // Lines with the same hearers share one list of them, which makes them quick to count.
+  const hearers = room.chat.findLast((said) => isOfChannel(said) && isSame(said.to, to))?.to ?? to;
+  const chat = room.chat.concat({ number, to: hearers, line });
   if (chat.length > LIMITS.chatLines) {
     // A line pushes out only one with the same hearers. Otherwise its loss would betray a secret
     // line.
-    const isAlike = (said: Said): boolean =>
-      said.line.channel === line.channel && isSame(said.to, to);
-    if (chat.filter(isAlike).length > LIMITS.chatLines) chat.splice(chat.findIndex(isAlike), 1);
+    const isAlike = (said: Said): boolean => said.to === hearers && isOfChannel(said);
+    const count = chat.reduce((sum, said) => (isAlike(said) ? sum + 1 : sum), 0);
+    if (count > LIMITS.chatLines) chat.splice(chat.findIndex(isAlike), 1);
   }
   return { ...room, chat };
 }

@@ -82,7 +82,7 @@ describeInBrowser("a paused game", () => {
     const seats = [ann, ...(await guests.join(code, NAMES.slice(1, 4)))];
     const choose = createBot({ level: "random", seed: "pause" });
     await ann.start();
-    const mayPlay = () => ann.view.moves.some(({ card }) => card);
+    const mayPlay = () => ann.view.moves.some(({ type }) => type === "play");
     while (!mayPlay() || ann.view.tables[0].wait.type !== "turn") {
       if (ann.view.result) await ann.start();
       const { step, tables } = ann.view;
