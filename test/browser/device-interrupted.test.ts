@@ -65,8 +65,8 @@ describeInBrowser("a game on one device that is interrupted", () => {
     await dawn(page, `${names[town[1]]} did not wake up`);
   });
 
-  test("calls again after a removal, and keeps the picks when a person takes over", async () => {
-    const { page, names, deal, town } = await dealt("classic", "Lay it in the middle", 7);
+  test("calls again when the mafia's pick is taken out", async () => {
+    const { page, names, town } = await dealt("classic", "Lay it in the middle", 7);
     await startCalls(page);
     await wake(page, "mafia", town[0]);
     await called(page, "healer");
@@ -76,15 +76,24 @@ describeInBrowser("a game on one device that is interrupted", () => {
     await startCalls(page);
     await wake(page, "mafia", town[1]);
     await wake(page, "healer", town[2]);
+    await wake(page, "detective");
+    await dawn(page, `${names[town[1]]} did not wake up`);
+  });
+
+  test("keeps the picks when a person takes over, and when they hand back", async () => {
+    const { page, names, deal, town } = await dealt("classic", "Lay it in the middle", 7);
+    await startCalls(page);
+    await wake(page, "mafia", town[1]);
+    await wake(page, "healer", town[2]);
     await called(page, "detective");
     await tapSeats(page, deal.indexOf("mafia"));
     await see(page, "is guilty");
 
     await menu(page, "Let a person narrate", "Let a person narrate");
-    await see(page, "The picks made so far are kept");
+    await atCue(page, "dusk");
     await shot(page, "device-handed");
     const ids = await narrate(page, { deal, until: /dawn/ });
-    expect(ids.map((id) => id.split("/")[3])).toEqual(["dusk", "answer"]);
+    expect(ids.map((id) => id.split("/")[2])).toEqual(["dusk", "answer"]);
     await see(page, `${names[town[1]]} dies tonight`);
 
     await menu(page, "Hand the narrating back");

@@ -19,7 +19,7 @@ import type { Key } from "../strip/taps.ts";
 import { useWords } from "../words.ts";
 import { EndTurn, InHand } from "./InHand.tsx";
 import { lapId, leavesToChance, tapInLap } from "./lap.ts";
-import { hasTapped, ownView, tappingOf } from "./picks.ts";
+import { owesATap, ownView, tappingOf } from "./picks.ts";
 import type { DeviceProps } from "./props.ts";
 import { nightIn, seatIn, useKeeping } from "./seats.ts";
 import { type Morning, morningLines, readId } from "./tidings.ts";
@@ -73,7 +73,7 @@ export function NightTurn(props: TurnProps): JSX.Element {
   }
   const eyebrow = usePlaceInLap(seat, livingOf(view), screens.night({ round: view.round }));
   // One whose pick stands from before must tap too, or it would show whose does not.
-  const hasChosen = hasTapped(night, seat) || taps >= controlsOf(view).taps;
+  const hasChosen = !owesATap(night, seat) || taps >= controlsOf(view).taps;
   const lines = [
     ...(hasChosen || !isDone(own) ? [] : [text.tapAgain]),
     ...(leavesToChance(night, seat) ? [text.tied] : []),

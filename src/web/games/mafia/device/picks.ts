@@ -10,7 +10,7 @@ import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { inPack } from "../../../../games/mafia/roles/index.ts";
 import type { Notes } from "../console/script/cue.ts";
-import { eventsInWatch, goneInWatch, keysInTakes } from "../console/script/lap.ts";
+import { eventsInWatch, goneInWatch, handedId, keysInTakes } from "../console/script/lap.ts";
 import { eventsOf, livingOf, seatsWhere } from "../facts.ts";
 import { ownPick } from "../strip/answer.ts";
 import { type Answer, type Key, keysFor, type Tapping, tapOn } from "../strip/taps.ts";
@@ -57,8 +57,10 @@ export function pickId(secrets: MafiaView, seat: Seat): string {
 
 const firstId = (view: MafiaView, seat: Seat): string => idInTake(view, `first/${seat}`);
 
-export function hasTapped({ secrets, notes }: Night, seat: Seat): boolean {
-  return firstId(secrets, seat) in notes;
+/** Whether a seat has yet to tap in a watch that has been interrupted. */
+export function owesATap({ secrets, notes }: Night, seat: Seat): boolean {
+  const isInterrupted = goneInWatch(secrets).length > 0 || handedId(secrets) in notes;
+  return isInterrupted && !(firstId(secrets, seat) in notes);
 }
 
 function pickIn({ watch = "midnight" }: MafiaView, move: Answer): NightPick | null {

@@ -6,6 +6,7 @@ import { calledRoles } from "../../../../games/mafia/night/plan.ts";
 import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import type { Way } from "../../../session/device/evening.ts";
 import type { Answer, Notes } from "../console/script/cue.ts";
+import { handedId } from "../console/script/lap.ts";
 import type { Progress } from "../console/script/progress.ts";
 import { livingOf } from "../facts.ts";
 import { keysFor } from "../strip/taps.ts";
@@ -33,7 +34,7 @@ interface Resumed {
 
 export function resumedOnDevice(night: Night, { picks, called }: Progress): Resumed {
   const { secrets, viewOf } = night;
-  const notes: Record<string, Answer> = { ...night.notes };
+  const notes: Record<string, Answer> = { ...night.notes, [handedId(secrets)]: [0] };
   const roles = calledRoles(secrets, secrets.watch ?? "midnight");
   delete notes[callId(secrets, "end")];
   for (const role of roles) {

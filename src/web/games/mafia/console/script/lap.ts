@@ -52,7 +52,7 @@ export function keysInTakes(gone: readonly Seat[], key: string): string[] {
   return [key, ...gone.map((seat) => `without-${seat}/${key}`)].reverse();
 }
 
-/** Names the note that says that the open watch was begun without the console. */
+/** Names the note that says that the open watch has changed narrator. */
 export function handedId({ round, watch = "midnight" }: MafiaView): string {
   return `night/${round}/handed/${watch}`;
 }

@@ -42,7 +42,7 @@ describe("one hand among nine", () => {
 
   test("loses to eight who vote for a player who was not accused", () => {
     const { place, press, answer } = counted();
-    press("They vote for someone else");
+    press("Add a suspect");
     answer(0);
     answer(8);
     expect(place().cue.title).toBe("P0 is voted out");
