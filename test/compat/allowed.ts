@@ -9,8 +9,8 @@ export const HARMLESS = {
 
 /** By file, what it asks the browser for before it uses it. */
 export const TESTED_FOR: Record<string, string[]> = {
-  "src/web/games/recap/sharing.ts": ["Navigator.canShare", "Navigator.share"],
   "src/web/session/hooks.ts": ["Navigator.wakeLock", "WakeLock", "WakeLockSentinel"],
+  "src/web/ui/sharing.ts": ["Navigator.canShare", "Navigator.share"],
 };
 
 /** The same, by package. */

@@ -106,7 +106,7 @@ export async function reversalInARoom({ server, phone, television }: Devices): P
   // The bots may settle a game before the phone has had a turn.
   do {
     await host.start({ fit: true });
-    await Promise.all([phone.read(".rev-hand"), television.read(".rev-board")]);
+    await television.waitFor("the table", () => host.view.result || television.has(".rev-board"));
     await shots("reversal");
     while (!host.view.result) {
       const { step } = host.view;
