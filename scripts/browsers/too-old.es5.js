@@ -23,6 +23,8 @@ var main = add(
   "display: block; max-width: 30em; margin: 0 auto; padding: 3em 1.2em; font: 1.2em/1.5 sans-serif",
   ""
 );
+// Large on a television, where the browser can work it out.
+main.style.fontSize = "calc(1em + 1vw)";
 add(main, "h1", "margin: 0 0 0.6em; font: bold 1.6em/1.2 Georgia, serif", words.title);
 add(main, "p", "margin: 0 0 1em", words.advice);
 add(main, "p", "margin: 0", words.needs);

@@ -40,10 +40,6 @@ async function start(proxy: string): Promise<Driver> {
     QTWEBENGINE_CHROMIUM_FLAGS: flags.join(" "),
   });
   const { socket, heard, send } = await attach(port);
-  // Leaving a page with edits on it is asked about. WebDriver agrees by itself.
-  heard.on("Page.javascriptDialogOpening", () =>
-    send("Page.handleJavaScriptDialog", { accept: true }),
-  );
   await send("Page.enable");
   await send("Emulation.setFocusEmulationEnabled", { enabled: true });
   await send("Emulation.setEmulatedMedia", {
