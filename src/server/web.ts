@@ -22,6 +22,8 @@ const FOR_DOCUMENTS = [
   "x-permitted-cross-domain-policies",
   "x-xss-protection",
 ];
+/** A file that is named for its contents is kept for a year, and never asked about again. */
+const FOR_ASKING_AGAIN = ["etag", "last-modified", "accept-ranges"];
 
 export async function serveWeb(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
@@ -49,6 +51,7 @@ export async function serveWeb(app: FastifyInstance): Promise<void> {
   });
 
   app.addHook("onSend", async (request, reply) => {
+    if (HASHED.test(request.url)) for (const name of FOR_ASKING_AGAIN) reply.removeHeader(name);
     // A worker runs under the policy that came with its own script.
     const isWorker = request.url.includes(".worker-");
     if (isWorker || !PART_OF_A_PAGE.test(String(reply.getHeader("content-type")))) return;
