@@ -14,7 +14,8 @@ export function leaveOut(
   ids: readonly MemberId[],
   connected: ReadonlySet<MemberId> = new Set(),
 ): Fact[] {
-  const isAway = ({ id, bot }: Member): boolean => ids.includes(id) && !bot && !connected.has(id);
+  const isAway = ({ id, bot, borrows }: Member): boolean =>
+    ids.includes(id) && !bot && !connected.has(id) && !connected.has(borrows ?? id);
   return sittingOut(playersOf(room).filter(isAway), "while-away");
 }
 

@@ -48,6 +48,14 @@ it("one who came back while the host was deciding is not left out", async () => 
   expect(dealtIn(host)).toContain("Player 0");
 });
 
+it("nor is one who shares a phone that is here", async () => {
+  const { host, players } = await gather({ people: 5 });
+  await host.addPlayer("Pip", { phone: players[0].me.id });
+  await host.leaveOut(host.room.members.map(({ id }) => id));
+  await host.start();
+  expect(dealtIn(host)).toContain("Pip");
+});
+
 it("one who chose to sit out does so until they say, through reloads and games", async () => {
   const { host, players, resume } = await gather({ people: 6 });
   const [resting] = players;

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
 import type { MemberId } from "../../rooms/room.ts";
-import { isAway, nextPlayers } from "../session/room.ts";
+import type { MemberView } from "../../rooms/view.ts";
+import { isAway, memberById, nextPlayers } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { lazy } from "../ui/lazy.tsx";
 
@@ -13,10 +14,17 @@ type Work = () => unknown;
 /** Those whom the host has chosen to keep in the coming deal, so that they are asked only once. */
 const keptIn = new WeakMap<Connection, { readonly matches: number; readonly ids: MemberId[] }>();
 
+/** One who shares a phone is here if that phone is, though their own line may still be opening. */
+function awayIn(connection: Connection): MemberView[] {
+  return nextPlayers(connection).filter(
+    (player) => isAway(player) && !memberById(connection, player.borrows)?.connected,
+  );
+}
+
 function isUnasked(connection: Connection): boolean {
   const answer = keptIn.get(connection);
   const kept = answer?.matches === connection.room.matches ? answer.ids : [];
-  return nextPlayers(connection).some((player) => isAway(player) && !kept.includes(player.id));
+  return awayIn(connection).some(({ id }) => !kept.includes(id));
 }
 
 interface Calling {
@@ -39,7 +47,7 @@ export function useRollCall(connection: Connection): Calling {
     first: (work) => void (isUnasked(connection) ? wait({ work }) : attempt(work)),
     sheet: waiting && (
       <RollCall
-        away={nextPlayers(connection).filter(isAway)}
+        away={awayIn(connection)}
         onAnswer={(out, kept) => attempt(() => goOn(waiting.work, out, kept))}
         onClose={() => wait(null)}
       />
