@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import "./fields.css";
+import "./Select.css";
 
 interface SelectProps<Value> {
   readonly label: string;

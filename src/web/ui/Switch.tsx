@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import "./fields.css";
+import "./Switch.css";
 
 interface SwitchProps {
   readonly label: string;
