@@ -57,7 +57,8 @@ export function AskBody(props: AskProps): JSX.Element | null {
       );
     case "role":
       return (
-        <fieldset class="cue-cards" aria-label={cue.title}>
+        // biome-ignore lint/a11y/useSemanticElements: in Chrome 87 a fieldset's grid has one column
+        <div role="group" class="cue-cards" aria-label={cue.title}>
           {cardWordsOf(language, view)
             .filter(({ role }) => ask.roles.includes(role))
             .map(({ role, name }) => (
@@ -73,7 +74,7 @@ export function AskBody(props: AskProps): JSX.Element | null {
                 </span>
               </button>
             ))}
-        </fieldset>
+        </div>
       );
     case "buttons":
     case "aloud":
