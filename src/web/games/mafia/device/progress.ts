@@ -51,7 +51,8 @@ export function resumedOnDevice(night: Night, { picks, called }: Progress): Resu
   }
   const looks = picks.filter((pick) => isFinal(situationOf(secrets), pick));
   for (const pick of picks.filter((each) => !looks.includes(each))) {
-    notes[pickId(secrets, pick.seat)] = keysFor(viewOf(pick.seat), moveFrom(pick));
+    const move = { ...moveFrom(pick), step: secrets.step };
+    notes[pickId(secrets, pick.seat)] = keysFor(viewOf(pick.seat), move);
   }
   return { notes, moves: looks.map(moveFrom) };
 }
