@@ -37,4 +37,14 @@ describeInBrowser("hands that are quicker than the screen", () => {
     await tapTwice(cat.locator('.picker-name[data-seat="4"]'), () => see(cat, "then tap again"));
     await eventually(() => table.seats[2].view.picks).toMatchObject([{ act: "jail", target: 4 }]);
   });
+
+  test("a third quick tap does not begin another answer", async () => {
+    const table = await seatTable(parlour, ["mafia", "cupid", "jailer", ..."TTT"]);
+    await table.advance();
+    const ben = await table.open(1);
+    await tapName(ben, 3);
+    await tapTwice(ben.locator('.picker-name[data-seat="4"]'), () => see(ben, "Dev and Eve"));
+    await tapName(ben, 5);
+    await see(ben, "First: Fay");
+  });
 });

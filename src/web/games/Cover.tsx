@@ -15,7 +15,7 @@ interface TakeProps {
   readonly onTake: () => void;
 }
 
-/** The last player's double tap must not open the next player's turn. */
+/** A cover may come while the last player is still tapping about, and must not open for them. */
 export const PASSING_MS = 600;
 
 export function TakeButton({ name, onTake }: TakeProps): JSX.Element {

@@ -76,8 +76,6 @@ interface ConfirmProps {
   /** The words on the button that goes ahead. */
   readonly confirm: string;
   readonly danger?: boolean | undefined;
-  /** The button waits a moment, so that a double tap on what opened it cannot also press it. */
-  readonly wary?: boolean | undefined;
   readonly onConfirm: () => void;
   /** Called after either answer. */
   readonly onClose: () => void;

@@ -26,7 +26,7 @@ interface NightNamesProps extends ViewProps {
   /** Without these no tap leaves a mark, which would show tomorrow's victim to a neighbour. */
   readonly marked?: readonly Key[] | undefined;
   readonly hasNobody?: boolean;
-  /** An answer may be one name twice, as fast as the player likes. */
+  /** An answer is half made, and may be one name twice, as fast as the player likes. */
   readonly repeats?: boolean;
 }
 
@@ -81,7 +81,7 @@ export function NightPicker(props: NightProps & Pick<MafiaProps, "room">): JSX.E
         view={view}
         onTap={taps.tap}
         marked={marked}
-        repeats={controlsOf(view).taps > 1}
+        repeats={taps.count % controlsOf(view).taps !== 0}
       />
       {hasTapped && !isKept && !room.hand && <Candles />}
     </>
