@@ -171,7 +171,9 @@ describeInBrowser("borrowing a phone", () => {
     await told(cat, "Ben now shares Ann’s phone");
     await see(cat, "Ann’s phone");
     expect(await atTable(cat)).toEqual(["Ann", "Ben", "Cat", "Dev"]);
-    await deal(ann);
+    for (const step of ["Start the game", "Play with everyone", "Deal the cards"]) {
+      await tap(ann, step);
+    }
     const [asAnn, asCat] = [await guests.behind(ann), await guests.behind(cat)];
     const idOf = (who) => asAnn.room.members.find(({ name }) => name === who).id;
     await eventually(() => handOn(cat)).toHaveLength(5);
