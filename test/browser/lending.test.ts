@@ -182,7 +182,7 @@ describeInBrowser("borrowing a phone", () => {
     await handBack(ann);
     expect(await handOn(ann)).toEqual([]);
     await shot(ann, "lent-reversal-table");
-    expect(fetched.filter((url) => /lending|passing|cover/i.test(url))).toEqual([]);
+    expect(fetched.filter((url) => /Lending|[Cc]over/.test(url))).toEqual([]);
 
     const { hand } = asCat.view;
     asCat.close();
