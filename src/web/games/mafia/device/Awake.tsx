@@ -80,6 +80,7 @@ function Acting(props: AwakeProps & { readonly role: RoleId }): JSX.Element {
         <NightNames
           view={aloneWith(view, role)}
           marked={markedKeys(ownView(night, tapper), tappingOf(night, tapper))}
+          repeats={tappingOf(night, tapper).first !== undefined}
           onTap={tap}
         />
       )}

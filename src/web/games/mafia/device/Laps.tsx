@@ -99,7 +99,7 @@ export function NightTurn(props: TurnProps): JSX.Element {
       hint={text.pick({ taps: controlsOf(view).taps })}
       action={action}
     >
-      <NightNames view={view} onTap={tap} />
+      <NightNames view={view} repeats={taps % controlsOf(view).taps !== 0} onTap={tap} />
       <SecretCard view={own} play={seatIn(room, seat).play} />
     </InHand>
   );
