@@ -96,7 +96,7 @@ describeInBrowser("playing alone", () => {
     const page = await table.open(1, {
       prepare: (it) => it.on("request", (request) => fetched.push(request.url())),
     });
-    await see(page, "Shield your screen");
+    await see(page, "Hide your screen");
     expect(await page.locator(".mafia-coach").count()).toBe(0);
     expect(fetched.filter((url) => /\/Phone-/.test(url))).not.toEqual([]);
     expect(fetched.filter((url) => /coach|alone/i.test(url))).toEqual([]);

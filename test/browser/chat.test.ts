@@ -30,7 +30,7 @@ describeInBrowser("the chat", () => {
     await shot(page, "chat-whispers");
     await advance();
     await endBeats();
-    await heading(page, "Talk it over");
+    await heading(page, "Time to talk");
     expect(await box(page).count()).toBe(0);
     await page.keyboard.type(" we take Cat");
     await page.keyboard.press("Enter");

@@ -106,7 +106,7 @@ describeInBrowser("a narrator with second thoughts", () => {
     await room.play({ type: "advance" });
     await narrate(page, { deal, until: /answer/ });
     await tap(page, "Players");
-    await tap(page, "Hand the narrating back");
+    await tap(page, "Let Parlour narrate again");
     await eventually(() => detective.room.narrator).toBeNull();
     expect(detective.view.findings).toMatchObject([{ target: 0 }]);
     expect(detective.view.moves.map(({ type }) => type)).not.toContain("investigate");

@@ -213,7 +213,7 @@ describeInBrowser("the narrator's console", () => {
     await see(page, "You narrate now");
     await shot(page, "console-hand-over");
     expect(await page.locator(".picker-name").count()).toBe(0);
-    await tap(page, "Open the console");
+    await tap(page, "Start narrating");
 
     const deal = ["out", ...others.map(({ view }) => view.players[view.you].role)];
     await see(page, "The players are choosing on their phones");
@@ -228,7 +228,7 @@ describeInBrowser("the narrator's console", () => {
     await page.reload();
     await inRoom(page);
     await tap(page, "Players");
-    await tap(page, "Hand the narrating back");
+    await tap(page, "Let Parlour narrate again");
     await eventually(() => host.room.narrator).toBeNull();
     await see(page, "Hold to see every secret");
     host.close();

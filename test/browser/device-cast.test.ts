@@ -114,7 +114,7 @@ describeInBrowser("the full cast on one device", () => {
     await dawn(page, "Nobody died");
 
     await shot(page, "device-election");
-    await tap(page, "Ask who stands");
+    await tap(page, "Ask for candidates");
     await tapSeats(page, hunter);
     await tapPrimary(page);
     await tap(page, "Make it final");
@@ -133,7 +133,7 @@ describeInBrowser("the full cast on one device", () => {
     await lap(page, left, { [wolf]: [cupid], [mate]: [cupid], [seer]: [mate] });
     const spent = await lap(page, left, { [witch]: [wolf, wolf] });
     expect(spent[witch]).not.toContain("victim is");
-    await tap(page, "Bring the dawn");
+    await tap(page, "Start the morning");
     for (const seat of [wolf, cupid].sort()) await hear(page, `${EIGHT[seat]} did not wake up`);
     await voteOut(page, mate);
     await see(page, "Victory for the village");

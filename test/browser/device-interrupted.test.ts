@@ -96,7 +96,7 @@ describeInBrowser("a game on one device that is interrupted", () => {
     expect(ids.map((id) => id.split("/")[2])).toEqual(["dusk", "answer"]);
     await see(page, `${names[town[1]]} dies tonight`);
 
-    await menu(page, "Hand the narrating back");
+    await menu(page, "Let Parlour narrate again");
     await tap(page, "Start the calls");
     await dawn(page, `${names[town[1]]} did not wake up`);
   });

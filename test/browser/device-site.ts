@@ -113,7 +113,7 @@ export async function hear(page: Page, news: string | RegExp): Promise<void> {
 }
 
 export async function dawn(page: Page, news: string | RegExp): Promise<void> {
-  await tap(page, "Bring the dawn");
+  await tap(page, "Start the morning");
   await shot(page, "device-news");
   await hear(page, news);
 }

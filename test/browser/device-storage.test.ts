@@ -66,7 +66,7 @@ describeInBrowser("what one device keeps", () => {
     await setUp(page, "classic", "Narrate from it", FIVE);
     await tap(page, "Real playing cards");
     await narrate(page, { deal: cardsOf("MDHTT"), until: /kill/ });
-    await menu(page, "Abandon the game", "Abandon the game");
+    await menu(page, "Stop the game", "Stop the game");
     await page.locator('[data-preset="classic"]').click();
     for (const step of ["Narrate from it", "Start the game", "Deal the cards", "Parlour deals"]) {
       await tap(page, step);

@@ -215,7 +215,7 @@ describeInBrowser("one device", () => {
     await tap(page, "Let a person narrate");
     await narrate(page, { deal, until: /talk/ });
     await tap(page, "Menu");
-    await tap(page, "Hand the narrating back");
+    await tap(page, "Let Parlour narrate again");
 
     await tap(page, "Players");
     await shot(page, "device-peek");

@@ -122,7 +122,7 @@ describeInBrowser("a club's evening", () => {
     async function toggleSittingOut() {
       for (const name of SITTING_OUT) {
         await tap(phones[name], "Menu");
-        await phones[name].getByRole("switch", { name: /Sit out/ }).click();
+        await phones[name].getByRole("switch", { name: /do not play/ }).click();
         await closeSheet(phones[name]);
       }
     }

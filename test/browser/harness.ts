@@ -179,7 +179,7 @@ export async function told(page: Page, words: string): Promise<void> {
 
 /** From the host's lobby to dealt cards, with bots for any empty seats. */
 export async function deal(host: Page): Promise<void> {
-  await tap(host, /^(Start|Drop) /);
+  await tap(host, /^(Start |Remove .* and start)/);
   await tap(host, "Deal the cards");
 }
 

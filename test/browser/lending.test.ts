@@ -92,7 +92,7 @@ describeInBrowser("a shared phone in Mafia", () => {
       await expectOnStrip(page, lines[seat]);
       await handBack(page);
     }
-    await see(page, "Heard enough?");
+    await see(page, "Ready to vote?");
     looks.push(await lookOf(page));
     await picture(page, "lent-table");
     while (host.view.phase !== "vote") await advance();
@@ -126,7 +126,7 @@ describeInBrowser("a shared phone in Mafia", () => {
     await page.getByRole("textbox").fill("or Fay");
     await closeSheet(page);
     // In a remote room the strip is open until its player shuts it.
-    await tap(page, "Keep the strip open");
+    await tap(page, "Keep my secrets showing");
     const secrets = /Eve tonight|or Fay|Whispers/;
     const leftOver = async () => {
       await tap(page, /^Chat/);
@@ -248,7 +248,7 @@ describeInBrowser("borrowing a phone", () => {
     }
     await takePhone(ben, "Pip");
     await menu(ben, "Leave the room");
-    await see(ben, "Ben gives up their place");
+    await see(ben, "Ben loses their place");
     expect(await ann.getByText("no phone to play on").count()).toBe(0);
   });
 });

@@ -12,11 +12,11 @@ describeInBrowser("what chance or the clock decided", () => {
     const [ann, screen] = [await table.open(0), await parlour.show(host.code)];
     await table.advance();
     await host.setSettings({ timers: { night: 5, showdown: 600 } });
-    await told(screen, "If the victim was not agreed, chance decided.");
+    await told(screen, "If no victim was agreed, one was picked at random.");
     await heading(screen, /did not wake up/);
     await shot(screen, "chance-dawn");
     await table.endBeats();
-    await expectOnStrip(ann, "No victim was agreed, so chance decided.");
+    await expectOnStrip(ann, "No victim was agreed, so one was picked at random.");
 
     const [, voter, out] = table.living();
     await table.advance();

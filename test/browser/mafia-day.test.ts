@@ -160,7 +160,7 @@ describeInBrowser("the full cast's day", () => {
     await act(ben, "vote", idiot);
     await advance();
     await host.carryOn();
-    await beat("pardon", "Eve is spared");
+    await beat("pardon", "Eve stays in the game");
 
     await advanceTo(table, "speech");
     await table.endBeats();
@@ -277,7 +277,7 @@ describeInBrowser("the full cast's day", () => {
       await heading(page, "Night falls");
       await eventually(async () => {
         await page.clock.runFor(5000);
-        return page.getByText(/cannot agree|taking long/).count();
+        return page.getByText(/cannot agree|taking a long time/).count();
       }).toBe(1);
     }
     await shot(screen, "day-dragging-shared");

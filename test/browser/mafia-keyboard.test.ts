@@ -69,7 +69,7 @@ describeInBrowser("Mafia by keyboard", () => {
     await table.act(CAT, "nominate", ANN);
     await table.act(DEV, "defend", undefined, { text: "Just shy" });
     await hear("Dev said: “Just shy”");
-    await press("I rest my case");
+    await press("I am done");
     await see(page, "Ann is speaking");
     await table.act(ANN, "defend");
 
@@ -84,18 +84,18 @@ describeInBrowser("Mafia by keyboard", () => {
 
     await hear("Night 1");
     await press(/^Ann/);
-    await hear("The strip says if you are done");
+    await hear("The dark box says if you are done");
     // A phone may read aloud, so a secret is read only when it is asked for.
     await eventually(() => table.seats[BEN].view.findings).toHaveLength(1);
-    await tabTo("Hold to read this strip");
-    expect(await page.evaluate(() => heard.join())).not.toMatch(/guilty|Whom will you check/);
+    await tabTo("Hold to read your secrets");
+    expect(await page.evaluate(() => heard.join())).not.toMatch(/guilty|Who will you check/);
     await keyboard.down("Space");
     await page.getByRole("region", { name: "Your secrets" }).getByText("Ann is guilty").waitFor();
     await keyboard.up("Space");
-    await press("Keep the strip open");
+    await press("Keep my secrets showing");
     await hear("Ann is guilty");
     await page.getByRole("button", { name: "Ann", pressed: true }).waitFor();
-    await press("Keep the strip open");
+    await press("Keep my secrets showing");
     await table.act(ANN, "kill", EVE);
     await table.advance();
     await hear(/Eve was killed/);

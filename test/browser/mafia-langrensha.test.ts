@@ -58,17 +58,17 @@ describeInBrowser("a table of twelve", () => {
 
     // The night's dead take part in the election, knowing nothing.
     for (const [seat, phone] of phones.entries()) {
-      await tap(phone, [ANN, CAT, EVE].includes(seat) ? "I will run" : "Not me");
+      await tap(phone, [ANN, CAT, EVE].includes(seat) ? "I am a candidate" : "Not me");
     }
     await expectOnStrip(phones[ANN], "Fay is guilty.");
     await speak(ANN, "<b>Fay</b> is a wolf");
     await see(screen, "<b>Fay</b> is a wolf");
-    await tap(phones[EVE], "Withdraw");
+    await tap(phones[EVE], "Give up");
     await phones[EVE].getByRole("dialog").waitFor();
-    await tap(phones[EVE], "Withdraw");
+    await tap(phones[EVE], "Give up");
     await see(screen, "Eve withdrew");
     await speak(CAT);
-    await see(phones[EVE], "You do not vote: you ran in this election.");
+    await see(phones[EVE], "You do not vote: you were a candidate in this election.");
     await ballot("Elect a Sheriff", (seat) => (seat === BEN ? ANN : CAT));
     await see(screen, "from Ben");
     await beats("Who voted for whom", "Cat is the Sheriff", "Cat did not", "Hal did not");

@@ -80,7 +80,7 @@ describeInBrowser("the night of the whole cast", () => {
         await table.endBeats();
         await eventually(() => phones.every((phone) => viewOf(phone).watch === watch)).toBe(true);
         await onEach(({ page }) =>
-          see(page, /Read the strip(, then tap once|\. Everyone taps twice)/),
+          see(page, /Read the dark box(, then tap once|\. Everyone taps twice)/),
         );
         // Long enough for the room's toasts to fade.
         await wind(7000);

@@ -43,7 +43,7 @@ describeInBrowser("a party of eight", () => {
         await tap(phones[seat], `Nominate ${NAMES[nominee]}`);
         await see(screen, `<b>${NAMES[nominee]}</b> blinked`);
       }
-      for (const [, nominee] of nominations) await tap(phones[nominee], "I rest my case");
+      for (const [, nominee] of nominations) await tap(phones[nominee], "I am done");
       for (const [cast, seat] of living.entries()) {
         await see(screen, cast < living.length - 1 ? `${cast} of ${living.length}` : "last vote");
         if (cast === 3) await midBallot?.();
@@ -70,7 +70,7 @@ describeInBrowser("a party of eight", () => {
     await day(town[0], async () => {
       const voter = phones[living[0]];
       await voter.reload();
-      await see(voter, "Your vote is in");
+      await see(voter, "You have voted");
       expect(await voter.locator('.picker-name[aria-pressed="true"]').count()).toBe(1);
     });
     await night(town[1], killers[0], async () => {
@@ -85,8 +85,8 @@ describeInBrowser("a party of eight", () => {
     await day(town[2]);
     await night(town[3], killers[1]);
 
-    await see(screen, "Two innocent hands win it for the town");
-    await see(phones[police], "Offer your hand to one you trust");
+    await see(screen, "Two innocent players shake hands: a win for the town");
+    await see(phones[police], "Offer your hand to someone you trust");
     await holdingCard(phones[police], (_, slideTo) =>
       slideTo(phones[police].getByRole("button", { name: "Show everyone my card" })),
     );

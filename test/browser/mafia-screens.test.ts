@@ -88,7 +88,7 @@ describeInBrowser("Mafia's screens", () => {
       await table.advance();
       await table.act(killer, "claim", undefined, { role: "detective" });
       await table.act(killer, "report", last, { side: "mafia" });
-      await check("discuss", "Talk it over");
+      await check("discuss", "Time to talk");
       await tap(phone, "Claim");
       await tapName(phone, killer);
       await checkSheet("claim");

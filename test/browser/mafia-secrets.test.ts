@@ -27,7 +27,7 @@ describeInBrowser("secrets in a crowded room", () => {
     await table.advance();
     const [ann, dev] = [await table.open(ANN), await table.open(DEV)];
     await tapName(ann, BEN);
-    await expectOnStrip(ann, "did not count: Ben is your partner", "Whom will you attack?");
+    await expectOnStrip(ann, "did not count: Ben is your partner", "Who will you attack?");
     await tapName(ann, FAY);
     await table.act(BEN, "kill", GUS);
     await expectOnStrip(ann, "You chose Fay.", "Ben chose Gus.", "until you all agree");
@@ -47,7 +47,7 @@ describeInBrowser("secrets in a crowded room", () => {
       }).toBe("");
     };
     await table.advance();
-    await expectGlance("Whom will you check?");
+    await expectGlance("Who will you check?");
     await cat.clock.runFor(SLOW_NIGHT_MS - GLANCE_MS);
     await see(cat, "Someone is not done");
     await expectGlance("The night is waiting for you.");
@@ -58,10 +58,10 @@ describeInBrowser("secrets in a crowded room", () => {
     await table.advance();
     await table.endBeats();
     await expectGlance("Ann is guilty.");
-    await see(cat, "Hold for any news");
+    await see(cat, "Hold here: you may have news");
     await expectOnStrip(cat, "Ann is guilty.");
     await cat.clock.runFor(100);
-    await see(cat, "Hold to read this strip");
+    await see(cat, "Hold to read your secrets");
     await see(cat, "Hold to see your card");
   });
 
@@ -73,7 +73,7 @@ describeInBrowser("secrets in a crowded room", () => {
     await tapName(ann, FAY);
     await expectOnStrip(ann, "You chose Fay.");
     expect(await marked()).toEqual([]);
-    await tap(ann, "Keep the strip open");
+    await tap(ann, "Keep my secrets showing");
     await eventually(marked).toEqual(["Fay"]);
     await shot(ann, "mafia-night-kept");
 
@@ -138,7 +138,7 @@ describeInBrowser("secrets in a crowded room", () => {
     await table.endBeats();
     const [ann, cat, gus] = [await table.open(ANN), await table.open(CAT), await table.open(GUS)];
     const screen = await parlour.show(table.host.code);
-    await heading(screen, "Talk it over");
+    await heading(screen, "Time to talk");
     const expectNoSecrets = async () => {
       for (const page of [ann, cat, gus, screen]) {
         expect(await wordsOf(page)).not.toMatch(
@@ -200,7 +200,7 @@ describeInBrowser("secrets in a crowded room", () => {
     const paper = () => eve.locator(".picker").innerHTML();
     const before = await paper();
     await tapName(eve, ANN);
-    await see(eve, "Your vote is in");
+    await see(eve, "You have voted");
     expect(await paper()).toBe(before);
     await expectOnStrip(eve, "You voted for Ann.");
   });

@@ -156,7 +156,7 @@ describeInBrowser("people who come and go", () => {
   test("sitting out says how long it lasts, and a removed bot when it goes", async () => {
     const { host, ann } = await party(["Ben"]);
     await menu(host);
-    await host.getByRole("switch", { name: /Sit out.*until this is turned off/ }).waitFor();
+    await host.getByRole("switch", { name: /do not play.*until this is turned off/ }).waitFor();
     await closeSheet(host);
     await ann.start({ fit: true });
     await menu(host, "People", /^Barnaby/, "Remove from the room");

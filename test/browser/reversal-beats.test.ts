@@ -59,7 +59,7 @@ describeInBrowser("a beat in a Reversal tournament", () => {
 
     const other = ann.view.tables.find((table) => table !== ownTable());
     for (const target of other.supporters) await ann.play({ type: "remove", target });
-    await see(page, "Through to the final");
+    await see(page, "They play in the final");
     expect(await page.locator("dialog[open]").count()).toBe(0);
     await ann.carryOn();
     await see(page, "Which card do you give?");

@@ -67,7 +67,7 @@ describeInBrowser("Reversal over two games", () => {
     await page.reload();
     await see(
       page,
-      first.result.winners.includes(0) ? `beyond turn ${turns}.` : `by turn ${turns - 1}.`,
+      first.result.winners.includes(0) ? `do not lose by turn ${turns}.` : `by turn ${turns - 1}.`,
     );
     await see(screen, `must win by turn ${turns - 1}.`);
     await shot(page, "reversal-leg-two");

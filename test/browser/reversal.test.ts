@@ -136,7 +136,7 @@ describeInBrowser("Reversal of Cause and Effect", () => {
     );
     await card(page, ann.view.tables[0].fourth).tap();
     await tap(page, "Play it");
-    await see(page, "Hand them the game?");
+    await see(page, "Let them win?");
     await shot(page, "reversal-fourth-warning");
     await tap(page, "Cancel");
     await page.getByRole("button", { name: "Play it", exact: true }).waitFor();
@@ -191,7 +191,7 @@ describeInBrowser("Reversal of Cause and Effect", () => {
     await closeSheet(page);
 
     const again = page.getByRole("button", { name: "Play again" });
-    await page.getByRole("button", { name: "Carry on" }).press("Enter");
+    await page.getByRole("button", { name: "Skip" }).press("Enter");
     const advice = page.locator(".caption-words", { hasText: /I would/ });
     while ((await advice.or(again).count()) === 0) await page.clock.fastForward(2000);
     await shot(page, "reversal-coached");
@@ -201,7 +201,7 @@ describeInBrowser("Reversal of Cause and Effect", () => {
       if (selector) await page.locator(selector).first().press("Enter");
       else await page.clock.fastForward(2000);
     }
-    await see(page, /You won!|You lost this time|You are eliminated/);
+    await see(page, /You won!|You lost this time|You are out/);
     await again.press("Enter");
     await see(page, /You (support|oppose) the truth/);
   });

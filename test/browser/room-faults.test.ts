@@ -86,7 +86,7 @@ describeInBrowser("when things go wrong", () => {
     await host.close();
     await see(guest, "The host has gone");
     await shot(guest, "room-host-gone");
-    await tap(guest, "Take over as host");
+    await tap(guest, "Become the host");
     await told(guest, "Ben is now a host");
     await menu(guest, "Skip this step");
     await see(guest, "Night falls");
@@ -151,7 +151,7 @@ describeInBrowser("when things go wrong", () => {
     await tap(host, "Deal again");
     await told(guest, "dealt again");
     await late.locator(".held-back").waitFor();
-    await menu(host, "Abandon the game", "Abandon the game");
+    await menu(host, "Stop the game", "Stop the game");
     await told(guest, "Nobody wins");
     await see(guest, "You’re in, Ben");
   });
@@ -175,7 +175,7 @@ describeInBrowser("when things go wrong", () => {
     for (const name of ["Cat", "Dev", "Eve", "Flo", "Gus", "Hal", "Pip", "Quin", "Roy"])
       await ann.addPlayer(name);
     await ann.start();
-    const handBack = host.getByRole("button", { name: /Let Parlour narrate|back to Parlour/ });
+    const handBack = host.getByRole("button", { name: /Let Parlour narrate/ });
     const offers = async () => {
       await tap(host, "Players");
       await host.locator("dialog[open]").waitFor();
@@ -224,7 +224,7 @@ describeInBrowser("when things go wrong", () => {
     const everyone = [ann, await guests.behind(guest), ...others];
     await playUntil(everyone, () => Boolean(ann.view?.result));
     const winners = ann.view?.result?.winners.length;
-    await see(guest, "Ann can deal another round");
+    await see(guest, "Ann can start another game");
     await shot(host, "room-after");
     await tap(host, "Play again");
     await see(guest, "The deal");
@@ -249,7 +249,7 @@ describeInBrowser("when things go wrong", () => {
     await shot(host, "room-regrouping");
     if (ann.room.regrouping.includes(0)) await tap(host, "I’m in my new seat");
     await eventually(() => ann.room.regrouping).not.toContain(0);
-    await host.locator(".dock").getByRole("button", { name: "Carry on" }).click();
+    await host.locator(".dock").getByRole("button", { name: "Skip" }).click();
     await host.locator(".dock").waitFor({ state: "detached" });
     await eventually(() => ann.room.regrouping).toEqual([]);
   });

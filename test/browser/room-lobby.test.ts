@@ -110,7 +110,7 @@ describeInBrowser("getting a party started", () => {
     await shot(phone, "lobby-guest-12");
     await tap(laptop, /^Ann/);
     await shot(laptop, "sheet-member");
-    await tap(laptop, "Let them steer");
+    await tap(laptop, "Make co-host");
     await told(phone, "Ann is now a host");
     await guests.join(
       code,
@@ -167,10 +167,10 @@ describeInBrowser("getting a party started", () => {
     await shot(host, "sheet-games");
     await tap(host, /^Reversal/);
     await see(guest, "Reversal of Cause and Effect");
-    await see(host, "Tap a name to say who sits out");
+    await see(host, "Tap a name to choose who does not play");
     await shot(host, "lobby-too-many");
     await tap(host, /^Ben/);
-    await host.getByLabel("Sits out").click();
+    await host.getByLabel("Watches, and does not play").click();
     await closeSheet(host);
     await see(guest, "Play in the next game");
     await shot(guest, "lobby-sitting-out");

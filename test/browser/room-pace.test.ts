@@ -22,7 +22,7 @@ describeInBrowser("the room's pace", () => {
     await ann.setRules({ start: "day" });
     await ann.start();
     await ann.play({ type: "advance" });
-    await see(guest, "Talk it over");
+    await see(guest, "Time to talk");
     return { host, guest, ann, code };
   }
 
@@ -34,10 +34,10 @@ describeInBrowser("the room's pace", () => {
     await see(guest, /The host is skipping this step\. \d+/);
     expect(await place(), "nothing moves under a hurrying finger").toEqual(before);
     await shot(host, "room-skipping");
-    expect(await guest.getByRole("button", { name: "Call it off" }).count()).toBe(0);
-    await tap(host, "Call it off");
+    expect(await guest.getByRole("button", { name: "Do not skip" }).count()).toBe(0);
+    await tap(host, "Do not skip");
     await guest.getByText("is skipping").waitFor({ state: "detached" });
-    await see(guest, "Talk it over");
+    await see(guest, "Time to talk");
   });
 
   test("the next step's buttons wait for a beat, which only the host can cut short", async () => {
@@ -46,9 +46,9 @@ describeInBrowser("the room's pace", () => {
     await ann.play({ type: "advance" });
     await see(guest, "Nobody is voted out");
     expect(ann.view?.phase).toBe("night");
-    expect(await guest.getByRole("button", { name: /Cat|Carry on/ }).count()).toBe(0);
+    expect(await guest.getByRole("button", { name: /Cat|Skip/ }).count()).toBe(0);
     await shot(host, "room-beat");
-    await tap(host, "Carry on");
+    await tap(host, "Skip");
     await guest.getByRole("button", { name: "Cat" }).waitFor();
   });
 

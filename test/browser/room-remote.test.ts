@@ -95,7 +95,7 @@ describeInBrowser("remote play", () => {
     const pick = (seat: number, target: number) =>
       pages[seat].locator(`.picker-name[data-seat="${target}"]`).click();
 
-    for (const page of pages) await see(page, "The table sleeps");
+    for (const page of pages) await see(page, "It is night.");
     await say(pages[killer], "a whisper in the dark");
     const tickers = await Promise.all(pages.map((page) => page.locator(".ticker").innerHTML()));
     expect(new Set(tickers).size, "kinds of chat button at night").toBe(1);

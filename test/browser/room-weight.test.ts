@@ -93,7 +93,7 @@ describeInBrowser("a guest's first load", () => {
     onTestFinished(() => host.close());
     await page.route("**/assets/chat-*.js", (route) => route.abort());
     await parlour.join(host.code, "Ben", page);
-    await see(page, "This part did not arrive");
+    await see(page, "This part did not load");
     await host.start({ fit: true });
     await see(page, "Hold to see your card");
   });
@@ -109,7 +109,7 @@ describeInBrowser("a guest's first load", () => {
     const { page, code } = await parlour.host("classic");
     await page.route("**/assets/Sheets-*.js", (route) => route.abort());
     await tap(page, "Menu");
-    await see(page, "This part did not arrive");
+    await see(page, "This part did not load");
     await page.unrouteAll();
     await page.reload();
     await tap(page, "Menu");

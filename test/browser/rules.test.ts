@@ -21,7 +21,7 @@ const unfold = (page, title) => page.locator("summary", { hasText: title }).clic
 async function openEditor(page) {
   await page.getByRole("button", { name: "Rules", exact: true }).click();
   await tap(page, /house rules/i);
-  await see(page, "Start from a preset");
+  await see(page, "Start from this game");
 }
 
 describeInBrowser("house rules", () => {
@@ -39,7 +39,7 @@ describeInBrowser("house rules", () => {
     const room = await witness(code, t.onTestFinished);
     const guest = await p.join(code, "Ben");
     await openEditor(page);
-    await page.getByLabel("Start from a preset").selectOption("Midnight Crew");
+    await page.getByLabel("Start from this game").selectOption("Midnight Crew");
     await page.getByRole("radio", { name: "Cards" }).check();
     await tap(page, "Midnight Crew: By table size");
     await page.getByLabel("From this many players, row 2").fill("12");
@@ -113,8 +113,8 @@ describeInBrowser("house rules", () => {
     await page.reload();
     await openEditor(page);
     await unfold(page, "Keep, share or load");
-    await tap(page, "Forget 周五");
-    await see(page, "Forget “周五”?");
+    await tap(page, "Delete 周五");
+    await see(page, "Delete “周五”?");
     await tap(page, "Cancel");
     await tap(page, /^周五/);
     await page.keyboard.press("Escape");
@@ -166,10 +166,10 @@ describeInBrowser("house rules", () => {
     await tap(page, "Cards");
     await tap(page, "Hunter");
     await page.getByRole("radio", { name: "Other rules" }).check();
-    await page.getByLabel("Start from a preset").selectOption("Jinro");
+    await page.getByLabel("Start from this game").selectOption("Jinro");
     await see(page, "Replace your house rules?");
     await tap(page, "Cancel");
-    expect(await page.getByLabel("Start from a preset").inputValue()).toBe("Classic Mafia");
+    expect(await page.getByLabel("Start from this game").inputValue()).toBe("Classic Mafia");
     await tap(page, "Use these rules");
     await eventually(() => room.room.rules.roles.hunter).toBe(1);
 

@@ -42,7 +42,7 @@ describeInBrowser("a second tap on the console", () => {
       expect(await next.getAttribute("data-cue"), `after ${id}`).toBe(brought);
     }
     expect([...doubled]).toEqual(
-      expect.arrayContaining(["All eyes are closed", "Bring the dawn", "Next"]),
+      expect.arrayContaining(["All eyes are closed", "Start the morning", "Next"]),
     );
   });
 });

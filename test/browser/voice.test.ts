@@ -126,7 +126,7 @@ describeInBrowser("the narrator's voice", () => {
     await host.start();
     await tap(phone, "Voice and sound: off");
     await phone.getByLabel("Play on this device").check();
-    await see(phone, "the captions will carry on alone");
+    await see(phone, "the words are only shown");
     await loadVoices(phone);
     const choice = phone.getByRole("combobox", { name: "Voice" });
     await choice.waitFor();

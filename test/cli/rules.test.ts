@@ -20,7 +20,7 @@ test("rules lists the presets, or those that fit a table", async () => {
 test("rules explains a file, for tonight's head count", async () => {
   const text = await output("rules", "examples/friday-night.yaml", "--players", "13");
   expect(text).toContain("3 Mafia, 1 Detective, 2 playing Night Nurse and 7 Townspeople");
-  expect(text).toContain("The ballot is secret");
+  expect(text).toContain("The vote is secret");
 });
 
 test.each(["midnight-crew", "reversal"])("%s is printed as files that read back", async (id) => {

@@ -12,14 +12,15 @@ export interface OddsOptions {
   readonly json?: true;
 }
 
-const CAVEAT = "Blind odds: nobody learns anything. They compare rules, and do not predict people.";
+const CAVEAT =
+  "These odds are for a table that only guesses. They compare rules, and do not predict people.";
 const WIDEST_FRACTION = 30;
 
 export async function showOdds(typed: string, { players, json }: OddsOptions): Promise<void> {
   const { game, rules } = await loadRules(typed, players);
   if (rules.game !== "mafia") {
     throw mistake(
-      `Blind odds are for Mafia. For this game, try: parlour simulate ${typed} --players 4`,
+      `Exact odds are only for Mafia. For this game, try: parlour simulate ${typed} --players 4`,
     );
   }
   const oddsAt = (size: number): BlindOdds => {

@@ -100,7 +100,7 @@ test("a card follows tonight's switches and the table's own names", () => {
 test("a card names the serial killer as in the way, where one is dealt", () => {
   const wins = (role, deck) => guideTo("en", defaults, role, deck).wins;
   expect(wins("hunter", {})).toBe("Vote out all of the Mafia.");
-  expect(wins("hunter", { "serial-killer": 1 })).toContain("rid of the Serial Killer");
+  expect(wins("hunter", { "serial-killer": 1 })).toContain("until the Serial Killer is out");
   expect(wins("serial-killer", { "serial-killer": 1 })).not.toContain("rid of");
 });
 

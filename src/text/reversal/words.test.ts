@@ -51,7 +51,7 @@ describe("Reversal in words", () => {
     const monkey = (beat) =>
       narrate(second.view(), { language: "en", seed: "s", beat, firstLeg })[0].text;
     expect([0, 1, null].map(target)).toEqual([
-      "To win overall, last beyond turn 4.",
+      "To win overall, do not lose by turn 4.",
       "To win overall, win by turn 3.",
       "Ben and Dan must win by turn 3.",
     ]);

@@ -45,7 +45,7 @@ it.each(Object.entries(game.presets))(
 it("offers a step only to a phone on which someone may take part in it", () => {
   const offer = (table, ...seats) => passing.offerOf(table.view(), "en", seats);
   const day = dayOf("MTTTTTT").remove(1, 2);
-  expect(offer(day, 2, 3)).toMatch(/^Heard enough/);
+  expect(offer(day, 2, 3)).toMatch(/^Ready to vote/);
   expect(offer(day, 1, 2)).toMatch(/^Need the phone/);
 
   const election = dayOf("MTTTTTT", { captain: "double" });

@@ -34,7 +34,7 @@ describe("a chapter says what decided it", () => {
     const table = afterTalk("MMTTTTT", { revotes: 0, tie: "lot" }).votes({ 0: 3, 1: 4 }).advance();
     const out = `T${table.dead()[0]}`;
     const [day] = episodesOf(table);
-    expect(day.outcome).toBe(`${out} was put out at random, after a tie`);
+    expect(day.outcome).toBe(`${out} was picked at random to be out, after a tie`);
     expect(day.all).toContain("5 players did not vote in time.");
   });
 
@@ -65,7 +65,7 @@ describe("a chapter says what decided it", () => {
 it("the strip tells the mafia of a draw, and a player of their own unused power", () => {
   const table = nightOf("MHTTTTT", {}, "strip").advance();
   const strip = (seat) => linesOf("en", table.view(seat));
-  expect(strip(0)).toEqual(["Night 1: No victim was agreed, so chance decided."]);
+  expect(strip(0)).toEqual(["Night 1: No victim was agreed, so one was picked at random."]);
   expect(strip(1)).toEqual(["Night 1: You did not answer, so you did nothing."]);
   expect(strip(table.living().at(-1))).toEqual(["You have no secret news."]);
 });

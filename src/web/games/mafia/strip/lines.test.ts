@@ -43,7 +43,7 @@ describe("the pack", () => {
   const table = () => nightOf("MMDHTTT").act(ANN, "kill", FAY);
 
   test("see each other's picks, and who is yet to choose", () => {
-    expect(strip(table(), ANN)).toContain("You chose Fay. Yet to choose: Ben.");
+    expect(strip(table(), ANN)).toContain("You chose Fay. Not chosen yet: Ben.");
     expect(strip(table(), BEN)).toContain("Ann chose Fay.");
   });
 
@@ -144,7 +144,7 @@ describe("secrets that come outside a watch", () => {
   test("a medium hears at nightfall, and an apprentice is told their new power", () => {
     const table = dayOf(["mafia", "detective", "medium", "apprentice", ...PLAIN]).verdict(BEN);
     expect(strip(table, CAT)).toContain("Ben is innocent.");
-    expect(strip(table, DEV)).toMatch(/^Your role has changed\..*Whom will you check\?/);
+    expect(strip(table, DEV)).toMatch(/^Your role has changed\..*Who will you check\?/);
   });
 
   test("a convert and the pack learn of each other, and are told again that night", () => {
@@ -153,7 +153,7 @@ describe("secrets that come outside a watch", () => {
     expect(strip(table, BEN)).toMatch(/You have changed sides.* with Ann/);
     expect(strip(table, ANN)).toContain("Ben has joined you");
     table.verdict(null);
-    expect(strip(table, BEN)).toMatch(/You have changed sides.*Yet to choose: Ann\./);
+    expect(strip(table, BEN)).toMatch(/You have changed sides.*Not chosen yet: Ann\./);
   });
 
   test("a death by day calls every strip, but only where it can change a role", () => {

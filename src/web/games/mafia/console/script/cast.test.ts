@@ -133,7 +133,7 @@ test("a held dawn keeps its dead and its results until the election is over (C16
   answer(11);
   answer(10);
   expect(until(/election/).say[0]).toBe("Everyone, open your eyes.");
-  press("Ask who stands");
+  press("Ask for candidates");
   answer(11);
   expect(place().cue.aside).toContain("the night's dead are shown");
   answer(0);
