@@ -19,7 +19,7 @@ const VICTIM = 4;
 
 /** All that is in the page. The narrator's words go by the room's code, and so are left out. */
 async function lookOf(page: Page): Promise<string> {
-  await page.locator(".lent:not(.settling)").waitFor();
+  await page.locator(".lent").waitFor();
   await eventually(() => page.locator(".lent .primary:disabled").count()).toBe(0);
   return page.locator(".lent").evaluate((lent) => {
     const copy = lent.cloneNode(true);
@@ -51,7 +51,7 @@ describeInBrowser("a shared phone in Mafia", () => {
       looks.push(await lookOf(page));
       if (name === "Ann" && what === "news") await picture(page, "lent-cover");
       await tap(page, `I am ${name}`);
-      await page.locator(".lent.in-hand:not(.settling)").waitFor();
+      await page.locator(".lent.in-hand").waitFor();
     }
     const noteFooter = async () => looks.push(await page.locator(".lent-holder").innerHTML());
     const others = [...seats.keys()].slice(2);

@@ -45,7 +45,7 @@ export async function takePhone(page: Page, name: string): Promise<void> {
     if ((await holderOf(page)) === name) break;
     await briefly((await holderOf(page)) ? hide : take.or(ask).first());
   }
-  await page.locator(".lent:not(.settling)").waitFor();
+  await page.locator(".lent").waitFor();
 }
 
 /** The game may move on, and take the button away, between the look and the tap. */

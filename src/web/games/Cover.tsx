@@ -16,7 +16,7 @@ interface TakeProps {
 }
 
 /** A cover may come while the last player is still tapping about, and must not open for them. */
-export const PASSING_MS = 600;
+const PASSING_MS = 600;
 
 export function TakeButton({ name, onTake }: TakeProps): JSX.Element {
   const text = useText(deviceText).cover;

@@ -17,7 +17,6 @@ interface BetweenProps {
   /** A beat or the result, which calls nobody and offers nothing. */
   readonly isPublic: boolean;
   /** A tap has brought another screen. */
-  readonly onChange: () => void;
   readonly onTake: (seat: Seat) => void;
   /** The table, as a spectator sees it. */
   readonly children: ComponentChildren;
@@ -31,17 +30,14 @@ interface Wish {
 
 /** The phone while it is nobody's: a cover that says whom it is for, or the table. */
 export function Between(props: BetweenProps): JSX.Element {
-  const { sharing, room, call, isPublic, onChange, onTake, children } = props;
+  const { sharing, room, call, isPublic, onTake, children } = props;
   const { passing, view, seats } = sharing;
   const text = useText(lendingText).between;
   const language = useLanguage();
   const [made, wish] = useState<Wish | null>(null);
   const during = [call?.seat, call?.why, ...seats.map((seat) => scopeOf(sharing, seat))].join();
   const wished = made?.during === during ? made : null;
-  const turnTo = (seat: Seat | null): void => {
-    wish({ seat, during });
-    onChange();
-  };
+  const turnTo = (seat: Seat | null): void => wish({ seat, during });
   // A name only turns the cover to that player, so that a slip of the thumb opens nothing.
   const namesBut = (called: Seat | undefined): JSX.Element[] =>
     seats

@@ -3,13 +3,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { AnyView } from "../../games/index.ts";
-import { PASSING_MS } from "../games/Cover.tsx";
 import { factsOf } from "../games/facts.ts";
 import type { Hand } from "../games/index.ts";
 import type { Passing } from "../games/passing.ts";
 import { useRoomTime } from "../session/hooks.ts";
 import { beatNow } from "../session/room.ts";
-import { useAfter } from "../ui/useAfter.ts";
 import { Between } from "./Between.tsx";
 import { InHand } from "./InHand.tsx";
 import "./lending.css";
@@ -58,12 +56,8 @@ export function SharedPhone(props: SharedPhoneProps): JSX.Element {
     onTapped: () => setTapped((all) => [...all, turn]),
   };
 
-  // The second of two quick taps must not land on the screen that the first one brought.
-  const [changes, setChanges] = useState(0);
-  const isSettled = useAfter(PASSING_MS, `${holder} ${changes}`) || isPublic;
-  const look = `lent ${own ? "in-hand" : "between"} ${isSettled ? "" : "settling"}`;
   return (
-    <div class={look}>
+    <div class={`lent ${own ? "in-hand" : "between"}`}>
       {own && holder !== null ? (
         <InHand
           key={`seat ${holder}`}
@@ -81,7 +75,6 @@ export function SharedPhone(props: SharedPhoneProps): JSX.Element {
           room={factsOf(connection, table)}
           call={call}
           isPublic={isPublic}
-          onChange={() => setChanges(changes + 1)}
           onTake={turns.take}
         >
           {draw(table)}
