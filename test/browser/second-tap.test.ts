@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { cardsOf, FOURTEEN, narrate } from "./console-table.ts";
 import { useSite } from "./device-site.ts";
-import { useGuests } from "./guests.ts";
+import { playUntil, useGuests } from "./guests.ts";
 import { tapAgain, tapTwice } from "./hands.ts";
 import { describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
 
+import { NEXT_TAPS } from "./reversal-taps.ts";
+
+const GONE = { state: "detached" };
 const SEVEN = FOURTEEN.slice(0, 7);
 const button = (page, name) => page.getByRole("button", { name }).last();
 const cueOn = (page) => page.locator("[data-cue]").getAttribute("data-cue");
@@ -59,6 +62,39 @@ describeInBrowser("a second tap in a room", () => {
     await tap(page, "Menu");
     await see(page, "Leave the room");
     expect([room.room.briefing, room.view]).toEqual([true, null]);
+  });
+
+  test("on Play again deals once, and stays in the new game", async () => {
+    const { page, code } = await parlour.host("reversal");
+    const room = await guests.behind(page);
+    const players = await guests.join(code, ["Ben", "Cat", "Dev"]);
+    await room.start();
+    await playUntil([room, ...players], () => Boolean(room.view?.result));
+    await page.evaluate(() => document.addEventListener("click", () => window.taps++));
+    await page.evaluate("taps = 0");
+    await tapTwice(button(page, "Play again"), () => page.locator(".after").waitFor(GONE));
+    expect([await page.evaluate("taps"), room.room.matches]).toEqual([1, 2]);
+  });
+
+  test("on the practice game's last Skip leaves the result up", async () => {
+    const page = await parlour.phone();
+    await page.clock.install();
+    await page.goto(parlour.link());
+    await page.locator('[data-preset="reversal"]').click();
+    await tap(page, "Learn by playing");
+    await tap(page, "Skip");
+    const [skip, again] = [button(page, "Skip"), button(page, "Play again")];
+    // Time stands still between the steps, so that the last beat waits for its tap.
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+    while ((await skip.count()) === 0) {
+      const counts = await Promise.all(NEXT_TAPS.map((each) => page.locator(each).count()));
+      const next = (await again.count()) === 0 && NEXT_TAPS[counts.findIndex(Boolean)];
+      if (next && (await skip.count()) === 0) await page.locator(next).first().press("Enter");
+      else await page.clock.runFor(500);
+    }
+    await tapTwice(skip, () => again.waitFor());
+    await page.clock.runFor(100);
+    await see(page, /The (supporters|opposers) win/);
   });
 
   test("is ignored by the browser's own clock too, and a later tap is not", async () => {
