@@ -63,9 +63,9 @@ describeInBrowser("a table of twelve", () => {
     await expectOnStrip(phones[ANN], "Fay is guilty.");
     await speak(ANN, "<b>Fay</b> is a wolf");
     await see(screen, "<b>Fay</b> is a wolf");
-    await tap(phones[EVE], "Give up");
+    await tap(phones[EVE], "Stop being a candidate");
     await phones[EVE].getByRole("dialog").waitFor();
-    await tap(phones[EVE], "Give up");
+    await tap(phones[EVE], "Stop being a candidate");
     await see(screen, "Eve withdrew");
     await speak(CAT);
     await see(phones[EVE], "You do not vote: you were a candidate in this election.");

@@ -58,7 +58,7 @@ describeInBrowser("secrets in a crowded room", () => {
     await table.advance();
     await table.endBeats();
     await expectGlance("Ann is guilty.");
-    await see(cat, "Hold here: you may have news");
+    await see(cat, "Press and hold to check your secrets");
     await expectOnStrip(cat, "Ann is guilty.");
     await cat.clock.runFor(100);
     await see(cat, "Hold to read your secrets");

@@ -2,6 +2,7 @@
 // if the game did, the rest of a whisper would be typed to the table.
 import { useState } from "preact/hooks";
 import type { Connection } from "../../client/index.ts";
+import { beatNow } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 
 export interface Writing {
@@ -31,7 +32,8 @@ export function useWriting(connection: Connection): Writing {
   }
 
   function begin(): void {
-    if (draft === "") choose(connection.me.channels.speak[0] ?? "table");
+    // During a beat the channels have moved on, and would tell a death before the beat does.
+    if (draft === "" && !beatNow(connection)) choose(connection.me.channels.speak[0] ?? "table");
   }
 
   return { channel, draft, choose, type: (typed) => change(() => typed), send, begin };

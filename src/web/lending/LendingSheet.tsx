@@ -9,6 +9,7 @@ import { inPlay, isInCharge, memberById, type RoomProps } from "../session/room.
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
 import { useText } from "../ui/language.ts";
+import { NotAdded } from "../ui/NotAdded.tsx";
 import { useNamesField } from "../ui/names-field.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { TextField } from "../ui/TextField.tsx";
@@ -35,6 +36,8 @@ function AddPlayer({ connection, open }: RoomProps): JSX.Element {
     (name) => connection.addPlayer(name, { phone: mayChoose ? phone?.id : picked }),
     () => open(null),
   );
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => (field.value.trim() ? setAsking(true) : open(null));
   const isOwn = !mayChoose || phone?.id === connection.me.id;
   const action = (
     <Button kind="primary" disabled={mayChoose && !phone} onClick={add}>
@@ -42,7 +45,7 @@ function AddPlayer({ connection, open }: RoomProps): JSX.Element {
     </Button>
   );
   return (
-    <Sheet title={mayChoose ? addPlayer : sharePhone} action={action} onClose={() => open(null)}>
+    <Sheet title={mayChoose ? addPlayer : sharePhone} action={action} onClose={close}>
       <Form onSubmit={() => (!mayChoose || phone) && add()}>
         <TextField
           label={text.name}
@@ -63,6 +66,9 @@ function AddPlayer({ connection, open }: RoomProps): JSX.Element {
         />
       ) : (
         <TakeOff connection={connection} open={open} />
+      )}
+      {isAsking && (
+        <NotAdded typed={field.value} onDrop={() => open(null)} onClose={() => setAsking(false)} />
       )}
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../engine/game.ts";
+import { usePutDown } from "../games/usePutDown.ts";
 import { hush } from "../ui/Announcer.tsx";
 import type { Call, Sharing } from "./turns.ts";
 import {
@@ -45,12 +46,7 @@ export function useTurns(sharing: Sharing, isPublic: boolean, mayRepeat: boolean
     const timer = setTimeout(() => keep((now) => repeat(now, lap.id)), lap.repeatsAfterMs);
     return () => clearTimeout(timer);
   }, [isResting, mayRepeat, lap?.id]);
-  // A phone that has locked is opened by its owner, whoever was holding it.
-  useEffect(() => {
-    const cover = (): void => keep(interrupt);
-    document.addEventListener("visibilitychange", cover);
-    return () => document.removeEventListener("visibilitychange", cover);
-  }, []);
+  usePutDown(holder !== null, () => keep(interrupt));
 
   return {
     holder,

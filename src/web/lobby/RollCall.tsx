@@ -45,7 +45,7 @@ export function RollCall({ away, onAnswer, onClose }: RollCallProps): JSX.Elemen
   return (
     <Sheet title={text.title(about(away))} action={action} onClose={onClose}>
       {away.length > 0 && <p>{text.why}</p>}
-      {away.length > 1 &&
+      {(away.length > 1 || out.length === 0) &&
         away.map(({ id, name }) => (
           <Switch
             key={id}

@@ -46,7 +46,10 @@ export function useNotices(connection: Connection): void {
       if (isBeat && notice.type === "narrating") break;
       // A narrator knows what they have just done, and the words would cover their script.
       const isOwn = connection.me.narrator && ["narrating", "undone"].includes(notice.type);
-      if (!isOwn) toast(noticeInWords(notice), "notice");
+      // A server that was upgraded under this page may have news that it has no words for.
+      const isKnown =
+        notice.type === "exclaimed" || notice.type in appText[currentLanguage()].room.news;
+      if (isKnown && !isOwn) toast(noticeInWords(notice), "notice");
       told.current = notice.id;
     }
   }, [notices, isBeat]);

@@ -95,7 +95,7 @@ export function Confirm(props: ConfirmProps): JSX.Element {
       <Button kind={danger ? "danger" : "primary"} onClick={goAhead}>
         {confirm}
       </Button>
-      <Button kind="quiet" onClick={onClose}>
+      <Button kind="quiet" class="ends-pause" onClick={onClose}>
         {text.cancel}
       </Button>
     </>

@@ -40,13 +40,16 @@ export function Players(): JSX.Element {
   const missing = (nearestSize(tonight) ?? 0) - names.length;
   const Deck = partOf(rules.game, "Deck");
   const isMafia = rules.game === "mafia";
-  const action = deck ? (
+  const isTyping = useShared(typedNames).trim() !== "";
+  const start = deck ? (
     <Button kind="primary" onClick={() => change({ stage: "briefing" })}>
       {players > names.length ? text.startWithBots({ count: players - names.length }) : text.start}
     </Button>
   ) : (
     <p class="waiting">{missing > 0 ? text.needsMore({ count: missing }) : why}</p>
   );
+  // A guest whose name is still in the field must not be left out of the deal.
+  const action = isTyping ? <p class="waiting">{text.addFirst}</p> : start;
   return (
     <>
       <StepBar step="players">

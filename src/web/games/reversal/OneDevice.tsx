@@ -14,6 +14,7 @@ import { useText } from "../../ui/language.ts";
 import { usePageClass } from "../../ui/page-class.ts";
 import { TakeButton } from "../Cover.tsx";
 import { GameScreen } from "../GameScreen.tsx";
+import { usePutDown } from "../usePutDown.ts";
 import "./OneDevice.css";
 
 interface ReversalProps {
@@ -29,6 +30,7 @@ export function ReversalOnDevice({ room, view }: ReversalProps): JSX.Element {
   const [holder, setHolder] = useState<Seat | null>(null);
   const beat = beatNow(room.host)?.event;
   useRoomTime(room.host);
+  usePutDown(holder !== null, () => setHolder(null));
   // Everyone looks at a beat, so the hand that was open must not come back after it.
   useEffect(() => {
     if (beat) setHolder(null);
