@@ -27,6 +27,8 @@ export function playAs(
     if (moves.length > 1) throw refuse("narrator-only");
     // Before the rules are asked, or their answer would tell of another's role.
     for (const move of moves.filter(isObject)) {
+      // It vouches for what happened at the table, and the rules take its word.
+      if (move.narrated !== undefined) throw refuse("narrator-only");
       if (move.seat === undefined) {
         sitting.match.game.parseMove(move, sitting.seats.length);
         mustSteer(room, member);

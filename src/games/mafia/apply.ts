@@ -33,7 +33,7 @@ export function apply(before: MafiaState, move: MafiaMove, dice: Dice): Draft {
     case "verdict":
       // M24
       if (move.target === null) spare(draft, "verdict");
-      else lynch(draft, move.target, "verdict");
+      else lynch(draft, move.target, move.narrated === "drawn" ? "lot" : "verdict");
       break;
     case "appoint":
       endElection(draft, move.target, "appointed");

@@ -1,6 +1,12 @@
 import type { Seat } from "../../engine/game.ts";
 import type { NightAct, RoleId, Side, Watch, WinningSide } from "./rules.ts";
 
+/**
+ * What a narrator says of a move: that chance and no player chose its target, or that it is a look
+ * that was answered at the table before a removal.
+ */
+export type Narrated = "drawn" | "late";
+
 export interface NightPick {
   readonly seat: Seat;
   readonly act: NightAct | "pass";
@@ -10,6 +16,7 @@ export interface NightPick {
   readonly second?: Seat;
   /** On a poisoning: the witch also saves the victim (C6). */
   readonly save?: true;
+  readonly narrated?: Narrated;
   /** Absent at midnight, which is the whole night of a simple deck. */
   readonly watch?: Exclude<Watch, "midnight">;
 }

@@ -4,12 +4,13 @@
 import type { Seat } from "../../engine/game.ts";
 import { votersIn } from "./day/votes.ts";
 import type { Draft } from "./draft.ts";
+import type { NightPick } from "./events.ts";
 import { isJoint, openPicks, usablePowers } from "./night/picks.ts";
-import { type KnownLapse, livingPack, type MafiaState } from "./state.ts";
+import { type KnownLapse, type Lapse, livingPack, type MafiaState } from "./state.ts";
 import { couldShoot } from "./turns.ts";
 
-/** As a watch closes. `isDrawn` says that the pack's victim is about to be settled by lot. */
-export function keepLapses({ state }: Draft, isDrawn: boolean): void {
+/** As a watch closes. `victims` are those among whom the pack's is about to be settled, if any. */
+export function keepLapses({ state }: Draft, victims: readonly (Seat | null)[]): void {
   const { round, living } = state;
   const picks = openPicks(state);
   const isIdle = (seat: Seat): boolean =>
@@ -18,11 +19,25 @@ export function keepLapses({ state }: Draft, isDrawn: boolean): void {
   const lapses = living
     .filter(isIdle)
     .map((seat): KnownLapse => ({ lapse: { type: "unused", round, seat }, knownTo: [seat] }));
-  if (isDrawn) {
-    const wereSplit = picks.some((pick) => isJoint(state, pick));
-    lapses.push({ lapse: { type: "drawn", round, wereSplit }, knownTo: livingPack(state) });
-  }
+  const draw = drawAmong(state, victims);
+  if (draw) lapses.push({ lapse: draw, knownTo: livingPack(state) });
   if (lapses.length > 0) state.lapses = [...state.lapses, ...lapses];
+}
+
+/** The lot that settles the victim, be it the game's own or a narrator's. */
+function drawAmong(state: MafiaState, victims: readonly (Seat | null)[]): Lapse | null {
+  const { round } = state;
+  const wanted = openPicks(state).filter((pick) => isJoint(state, pick));
+  if (victims.length > 1) return { type: "drawn", round, wereSplit: wanted.length > 0 };
+  return wasDrawn(wanted, victims[0])
+    ? { type: "drawn", round, wereSplit: true, byNarrator: true }
+    : null;
+}
+
+/** Whether some of the pack's picks name a victim, and only because a narrator drew that name. */
+export function wasDrawn(picks: readonly NightPick[], victim: Seat | null | undefined): boolean {
+  const backing = picks.filter(({ target }) => target === victim);
+  return backing.length > 0 && backing.every(({ narrated }) => narrated === "drawn");
 }
 
 /** Closes a step, and marks its first news with the seats that all could see it was waiting for. */

@@ -32,7 +32,8 @@ export function objectionTo(state: MafiaState, move: MafiaMove): Objection | nul
   // A report may be about anyone, for a detective's findings outlive their subjects.
   if (move.type === "claim" || move.type === "report") return objectToTalk(state, move.seat);
   const target = targetOf(move);
-  if (target !== null && !isAlive(state, target)) return "target-is-dead";
+  const isLate = "narrated" in move && move.narrated === "late";
+  if (target !== null && !isAlive(state, target) && !isLate) return "target-is-dead";
   const { phase } = state.stage;
   switch (move.type) {
     case "advance":

@@ -1,5 +1,6 @@
 import { malformed, noSeatIn, oneOf, seatIn, textIn } from "../../engine/fields.ts";
 import type { Seat } from "../../engine/game.ts";
+import type { Narrated } from "./events.ts";
 import { ROLES } from "./roles/index.ts";
 import type { NightAct, RoleId, Side } from "./rules.ts";
 import { NIGHT_ACTS, ROLE_IDS, SIDES } from "./rules.ts";
@@ -10,6 +11,7 @@ interface Aimed {
   readonly second?: Seat;
   /** On a poisoning: save the victim as well (C6). */
   readonly save?: true;
+  readonly narrated?: Narrated;
 }
 
 export type SeatMove = { readonly seat: Seat; readonly step?: string } & (
@@ -28,7 +30,8 @@ export type SeatMove = { readonly seat: Seat; readonly step?: string } & (
 
 export type TableMove = { readonly seat?: never; readonly step?: string } & (
   | { readonly type: "advance" }
-  | { readonly type: "verdict" | "appoint"; readonly target: Seat | null }
+  | { readonly type: "verdict"; readonly target: Seat | null; readonly narrated?: "drawn" }
+  | { readonly type: "appoint"; readonly target: Seat | null }
   | { readonly type: "remove"; readonly target: Seat }
 );
 
@@ -36,11 +39,17 @@ export type MafiaMove = SeatMove | TableMove;
 
 const ACTS: ReadonlySet<string> = new Set(NIGHT_ACTS);
 
-const PAIR_ACTS: ReadonlySet<string> = new Set(
-  Object.values(ROLES).flatMap(({ powers }) =>
-    powers.flatMap(({ pair, act }) => (pair ? [act] : [])),
-  ),
-);
+function actsThat(trait: "pair" | "joint" | "learns"): ReadonlySet<string> {
+  return new Set(
+    Object.values(ROLES).flatMap(({ powers }) =>
+      powers.flatMap((power) => (power[trait] ? [power.act] : [])),
+    ),
+  );
+}
+
+const PAIR_ACTS = actsThat("pair");
+const JOINT_ACTS = actsThat("joint");
+const LOOKS = actsThat("learns");
 
 export function parseMove(input: Readonly<Record<string, unknown>>, seats: number): MafiaMove {
   const { type } = input;
@@ -75,6 +84,9 @@ export function parseMove(input: Readonly<Record<string, unknown>>, seats: numbe
       noSeatIn(input);
       return { type };
     case "verdict":
+      noSeatIn(input);
+      if (input.target === null) return { type, target: null, ...narratedIn<never>(input, []) };
+      return { type, target: target(), ...narratedIn(input, ["drawn"]) };
     case "appoint":
       noSeatIn(input);
       return { type, target: input.target === null ? null : target() };
@@ -86,9 +98,27 @@ export function parseMove(input: Readonly<Record<string, unknown>>, seats: numbe
   }
 }
 
+/** The optional `narrated` of a move, ready to spread into it. */
+function narratedIn<Mark extends Narrated>(
+  input: Readonly<Record<string, unknown>>,
+  marks: readonly Mark[],
+): { narrated?: Mark } {
+  return input.narrated === undefined ? {} : { narrated: oneOf(input, "narrated", marks) };
+}
+
+function marksFor(act: NightAct): Narrated[] {
+  if (JOINT_ACTS.has(act)) return ["drawn"];
+  return LOOKS.has(act) ? ["late"] : [];
+}
+
 function parsePick(input: Readonly<Record<string, unknown>>, seats: number): SeatMove {
   const type = oneOf(input, "type", NIGHT_ACTS);
-  const move = { seat: seatIn(input, "seat", seats), type, target: seatIn(input, "target", seats) };
+  const move = {
+    seat: seatIn(input, "seat", seats),
+    type,
+    target: seatIn(input, "target", seats),
+    ...narratedIn(input, marksFor(type)),
+  };
   if (PAIR_ACTS.has(type) && input.second !== undefined) {
     return { ...move, second: seatIn(input, "second", seats) };
   }

@@ -82,6 +82,8 @@ export type Lapse = { readonly round: number } & (
       /** A lot settled the pack's victim, for they had picked nobody, or else were split evenly. */
       readonly type: "drawn";
       readonly wereSplit: boolean;
+      /** They could not agree, and a narrator drew the name that stands as their pick. */
+      readonly byNarrator?: true;
     }
   | {
       /** A power of this seat's own went unused, for want of any answer. */

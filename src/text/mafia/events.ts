@@ -11,7 +11,7 @@ import { mafiaEventsText } from "../messages/mafia-events.ts";
 import { pickSentence } from "./acts.ts";
 import type { Cast, Seated } from "./cast.ts";
 import { castOf } from "./cast.ts";
-import { insightSentence, insightsInto, lapsesIn, latenessOf } from "./insights.ts";
+import { chosenIn, insightSentence, insightsInto, lapsesIn, latenessOf } from "./insights.ts";
 import { endingSentences } from "./outcome.ts";
 
 export { causeOf, victoryOf } from "./outcome.ts";
@@ -97,7 +97,7 @@ function sentencesOf(
     case "night-told":
       return [
         text[event.type](values),
-        ...event.picks.map((pick) => pickSentence(language, cast, pick)),
+        ...chosenIn(event).map((pick) => pickSentence(language, cast, pick)),
         ...[...lapsesIn(event, lapses), ...insightsInto(event)].map((insight) =>
           insightSentence(language, cast, insight),
         ),

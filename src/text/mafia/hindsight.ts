@@ -11,7 +11,14 @@ import { NIGHT_ACTS, PLAIN_ROLE, type RoleId, rolesIn, WATCHES } from "../../gam
 import type { Language } from "../language.ts";
 import { castOf } from "./cast.ts";
 import { sentenceOf } from "./events.ts";
-import { type Insight, insightSentence, insightsInto, isInsight, lapsesIn } from "./insights.ts";
+import {
+  chosenIn,
+  type Insight,
+  insightSentence,
+  insightsInto,
+  isInsight,
+  lapsesIn,
+} from "./insights.ts";
 
 export type Happening = MafiaEvent | Insight;
 
@@ -87,7 +94,7 @@ function secretsOf(view: MafiaView, night: Night, before: readonly Happening[]):
   const { round } = night;
   const isTonight = (told: { readonly round: number }): boolean => told.round === round;
   // Suspicions in the other watches only keep heads down.
-  const picks = night.picks
+  const picks = chosenIn(night)
     .filter(({ act, watch }) => act !== "suspect" || !watch)
     .sort((a, b) => placeOf(a) - placeOf(b))
     // Both potions are one move, and two things to tell.

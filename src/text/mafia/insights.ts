@@ -1,7 +1,7 @@
 // What came of a night's picks. The engine settled it, and this only says so.
 
 import type { Seat } from "../../engine/game.ts";
-import type { Blow, Night } from "../../games/mafia/events.ts";
+import type { Blow, Night, NightPick } from "../../games/mafia/events.ts";
 import { blowsOf } from "../../games/mafia/night/resolve.ts";
 import { ROLE_IDS, ROLES } from "../../games/mafia/roles/index.ts";
 import type { Effect } from "../../games/mafia/roles/role.ts";
@@ -15,7 +15,7 @@ import type { Cast } from "./cast.ts";
 export type Insight =
   | { readonly type: "no-dawn" | "no-victim" }
   /** A lot settled the pack's victim. With no target, it led to no attack. */
-  | { readonly type: "drawn"; readonly target: Seat | null; readonly wereSplit: boolean }
+  | (Extract<Lapse, { type: "drawn" }> & { readonly target: Seat | null })
   | { readonly type: "unused"; readonly seat: Seat }
   | { readonly type: "carried"; readonly seat: Seat; readonly byLot: boolean }
   | { readonly type: "blocked"; readonly seat: Seat }
@@ -50,6 +50,11 @@ export function lapsesIn({ round, attacked }: Night, lapses: readonly Lapse[] = 
   return lapses
     .filter((lapse) => lapse.round === round)
     .map((lapse) => (lapse.type === "drawn" ? { ...lapse, target: attacked } : lapse));
+}
+
+/** A night's picks, without those that a narrator drew. Their lapse tells of them. */
+export function chosenIn({ picks }: Night): NightPick[] {
+  return picks.filter(({ narrated }) => narrated !== "drawn");
 }
 
 /** More names than this are told as a number. */
@@ -103,8 +108,9 @@ export function insightSentence(language: Language, cast: Cast, insight: Insight
     case "carried":
       return text.carried({ mafia, name: who(insight.seat), byLot: insight.byLot });
     case "drawn": {
-      const { target, wereSplit } = insight;
+      const { target, wereSplit, byNarrator } = insight;
       if (target === null) return text.drawn({ mafia });
+      if (byNarrator) return text.disagreed({ mafia, target: who(target) });
       return text[wereSplit ? "split" : "unpicked"]({ mafia, target: who(target) });
     }
     case "unvoted":

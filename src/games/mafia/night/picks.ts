@@ -22,18 +22,19 @@ export function pickFrom(move: SeatMove, watch: Watch): NightPick | null {
   const when = watch === "midnight" ? null : { watch };
   if (move.type === "pass") return { seat, act: "pass", target: null, ...when };
   if (!isPick(move)) return null;
-  const { type: act, target, second, save } = move;
+  const { type: act, target, second, save, narrated } = move;
   return {
     seat,
     act,
     target,
     ...(second !== undefined && { second }),
     ...(save && { save }),
+    ...(narrated && { narrated }),
     ...when,
   };
 }
 
-export function moveFrom({ seat, act, target, second, save }: NightPick): SeatMove {
+export function moveFrom({ seat, act, target, second, save, narrated }: NightPick): SeatMove {
   if (act === "pass" || target === null) return { seat, type: "pass" };
   return {
     seat,
@@ -41,6 +42,7 @@ export function moveFrom({ seat, act, target, second, save }: NightPick): SeatMo
     target,
     ...(second !== undefined && { second }),
     ...(save && { save }),
+    ...(narrated && { narrated }),
   };
 }
 
@@ -115,6 +117,10 @@ export function objectToPick(night: Situation, pick: NightPick): Objection | nul
   }
   const power = powerBehind(night, pick);
   if (!power) return "not-your-power";
+  // M25: a look stands, though a removal has since closed its target to a new one.
+  if (pick.narrated === "late") {
+    return objectToUse(night, seat, power) ?? anyoneElse(night, { seat, target, role: undefined });
+  }
   const objection = objectToUse(night, seat, power) ?? objectToAim(night, seat, power, target);
   if (objection) return objection;
   if (pick.save) return objectToBothPotions(night, seat, target);

@@ -48,7 +48,7 @@ function answer(draft: Draft, choice: NightPick): void {
 export function closeWatch(draft: Draft): void {
   const { state } = draft;
   const victims = state.watch === "midnight" ? likelyVictims(state) : [];
-  keepLapses(draft, victims.length > 1);
+  keepLapses(draft, victims);
   if (state.watch === "dusk") settleDusk(draft);
   if (state.watch === "midnight") settleVictim(draft, victims);
   const [next] = watchesAfter(state, state.watch);

@@ -16,7 +16,7 @@ import { Confirm } from "../../../ui/Sheet.tsx";
 import { useWords } from "../words.ts";
 import { cardWordsOf } from "./card-names.ts";
 import { LotButton } from "./LotButton.tsx";
-import type { Answer, Cue } from "./script/cue.ts";
+import { type Answer, type Cue, DRAWN } from "./script/cue.ts";
 import "./Ask.css";
 import type { Choice, SeatsAsk } from "./script/cue.ts";
 
@@ -133,7 +133,7 @@ export function AskActions(props: AskProps): JSX.Element | null {
           view={view}
           lot={ask.lot}
           seats={ask.seats}
-          onDrawn={(seat) => onAnswer([seat])}
+          onDrawn={(seat) => onAnswer([seat, DRAWN])}
         />
       )}
     </div>

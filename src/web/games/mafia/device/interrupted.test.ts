@@ -6,7 +6,7 @@ import { diceFrom } from "../../../../engine/dice.ts";
 import { openMatch, playMove, viewOf } from "../../../../engine/match.ts";
 import { mafia } from "../../../../games/mafia/index.ts";
 import { resolveRules } from "../../../../games/rules.ts";
-import { placeIn } from "../console/script/cue.ts";
+import { DRAWN, placeIn } from "../console/script/cue.ts";
 import { matchScript } from "../console/script/match.ts";
 import { progressOnConsole, resumedOnConsole } from "../console/script/progress.ts";
 import { prompterFor } from "../console/script/prompter.ts";
@@ -118,7 +118,37 @@ test("the last of the pack is told when their pick leaves the victim to chance",
   expect(leavesToChance(device.night(), 1)).toBe(false);
 });
 
+test("a tie that a lap leaves among the pack is noted as drawn, for them alone", () => {
+  const device = deviceWith("MMTTTTT", { ghosts: "blind" });
+  device.pass(4, 5, 0, 0, 0, 0, 0);
+  expect([[4], [5]]).toContainEqual(device.dawn());
+  expect(device.view(1).lapses).toEqual([{ type: "drawn", round: 1, wereSplit: true }]);
+  expect([null, 2, 3, 4, 5, 6].flatMap((seat) => device.view(seat).lapses ?? [])).toEqual([]);
+});
+
 describe("when the narrating changes hands in the night", () => {
+  test("a look at a player who has since left is still the only one", () => {
+    const device = deviceWith("MDHTTTT");
+    device.handOver("middle");
+    for (const given of [0, 3, 4, 6]) device.answer(given);
+    device.play({ type: "remove", target: 6 });
+    device.handBack();
+    device.keep(tapInCall(device.night(), "detective", 0));
+    expect(device.view(1).findings).toMatchObject([{ target: 6 }]);
+  });
+
+  test("a victim whom the console drew stays drawn, there and back again", () => {
+    const device = deviceWith("MMHTTTT");
+    device.handOver("middle");
+    for (const given of [[0], [0], [5, DRAWN]]) device.answer(...given);
+    device.handBack();
+    expect(device.toCall()).toEqual(["healer"]);
+    device.handOver("middle");
+    device.handBack();
+    expect(device.dawn()).toEqual([5]);
+    expect(device.view(0).lapses).toContainEqual(expect.objectContaining({ type: "drawn" }));
+  });
+
   test("a person goes on from the call that the device had come to, with no second look", () => {
     const device = deviceWith("MDHTTTT");
     device.wake(3);

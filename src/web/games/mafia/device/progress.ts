@@ -28,7 +28,10 @@ export function progressOnDevice(night: Night, way: Way): Progress {
 
 interface Resumed {
   readonly notes: Notes;
-  /** The looks that the narrator has answered. Only the room can refuse a second one (M5). */
+  /**
+   * The looks that the narrator has answered, since only the room can refuse a second one (M5), and
+   * a victim whom they drew, since held taps cannot say so.
+   */
   readonly moves: readonly SeatMove[];
 }
 
@@ -49,10 +52,11 @@ export function resumedOnDevice(night: Night, { picks, called }: Progress): Resu
   for (const seat of called.flatMap((role) => actorsOf(night, role))) {
     delete notes[pickId(secrets, seat)];
   }
-  const looks = picks.filter((pick) => isFinal(situationOf(secrets), pick));
-  for (const pick of picks.filter((each) => !looks.includes(each))) {
+  const sent = picks.filter((pick) => pick.narrated || isFinal(situationOf(secrets), pick));
+  for (const { seat } of sent) delete notes[pickId(secrets, seat)];
+  for (const pick of picks.filter((each) => !sent.includes(each))) {
     const move = { ...moveFrom(pick), step: secrets.step };
     notes[pickId(secrets, pick.seat)] = keysFor(viewOf(pick.seat), move);
   }
-  return { notes, moves: looks.map(moveFrom) };
+  return { notes, moves: sent.map(moveFrom) };
 }

@@ -12,6 +12,9 @@ import type { SceneTime } from "../../../../art/Scene.tsx";
 /** The chosen seats, a count of hands, or the index of a button. */
 export type Answer = readonly number[];
 
+/** Follows the seat in an answer that the console drew. It is stored, and is no seat. */
+export const DRAWN = -1;
+
 /** Answers by the id of their cue. Ids are stored, so a change to one loses a narrator's place. */
 export type Notes = Readonly<Record<string, Answer>>;
 
@@ -127,6 +130,7 @@ export function fits(ask: Ask, answer: Answer): boolean {
       return ask.buttons[first] !== undefined && !ask.buttons[first].moves;
     case "seats":
       if (answer.length === 0 && ask.none) return true;
+      if (ask.lot && answer[1] === DRAWN) return ask.seats.includes(first);
       if (answer.length < ask.least || answer.length > ask.most) return false;
       return answer.every((seat) => ask.seats.includes(seat));
     case "role":

@@ -2,6 +2,7 @@
 
 import { at } from "../../../../../engine/plain.ts";
 import { waysRound } from "../../../../../games/mafia/day/floor.ts";
+import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
 import { eventsOf, livingOf, since } from "../../facts.ts";
@@ -122,6 +123,7 @@ function* askVerdict({ prompter: { text }, view, cue }: Day): Script<Verdict> {
 function* announce({ prompter, cue }: Day, deciding: Script<Verdict>): Script {
   const { text, screens, who } = prompter;
   const { target, count, isByLot } = yield* deciding;
+  const verdict: MafiaMove = { type: "verdict", target, ...(isByLot && { narrated: "drawn" }) };
   yield cue("verdict", {
     title:
       target === null
@@ -129,6 +131,6 @@ function* announce({ prompter, cue }: Day, deciding: Script<Verdict>): Script {
         : (isByLot ? text.day.goesByLot : text.day.goes)({ name: who(target) }),
     aside: target === null ? undefined : text.cannotHide,
     show: count ?? (target === null ? picture("no-lynch") : { type: "players", seats: [target] }),
-    ask: buttons({ label: text.day.announce, moves: [{ type: "verdict", target }] }),
+    ask: buttons({ label: text.day.announce, moves: [verdict] }),
   });
 }

@@ -64,8 +64,8 @@ export function wasHanded({ prompter, view }: Lap): boolean {
 /** Names the note of a pick that was made before the console was opened. */
 export const carriedId = (cueId: string): string => `${cueId}/carried`;
 
-/** The latest answer that a question had before the present take. */
-export function earlier({ prompter, id, gone }: Lap, key: string): Answer | undefined {
+/** The answers that a question had before the present take, the latest first. */
+export function allEarlier({ prompter, id, gone }: Lap, key: string): Answer[] {
   const ids = keysInTakes(gone, key).flatMap((each) => [
     `${id}/${each}`,
     carriedId(`${id}/${each}`),
@@ -73,7 +73,11 @@ export function earlier({ prompter, id, gone }: Lap, key: string): Answer | unde
   return ids
     .slice(1)
     .map((each) => prompter.notes?.[each])
-    .find((answer) => answer !== undefined);
+    .filter((answer) => answer !== undefined);
+}
+
+export function earlier(lap: Lap, key: string): Answer | undefined {
+  return allEarlier(lap, key)[0];
 }
 
 /** The names to tick: those of an earlier answer or else those `made`, if they are still on offer. */

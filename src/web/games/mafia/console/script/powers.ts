@@ -4,6 +4,7 @@
 import type { Seat } from "../../../../../engine/game.ts";
 import { at, isSame } from "../../../../../engine/plain.ts";
 import type { NightPick } from "../../../../../games/mafia/events.ts";
+import { wasDrawn } from "../../../../../games/mafia/lapses.ts";
 import { lessonFrom } from "../../../../../games/mafia/night/looks.ts";
 import {
   isFinal,
@@ -23,8 +24,18 @@ import { actWords } from "../../../../../text/mafia/acts.ts";
 import { seatsWhere } from "../../facts.ts";
 import { holdersOf } from "../../moves.ts";
 import { answerCue } from "./answers.ts";
-import { buttons, oneOf, playersOr, type Script } from "./cue.ts";
-import { cueIn, earlier, isAwake, type Lap, pretend, ticked, wake, wasHanded } from "./lap.ts";
+import { type Answer, buttons, DRAWN, oneOf, playersOr, type Script } from "./cue.ts";
+import {
+  allEarlier,
+  cueIn,
+  earlier,
+  isAwake,
+  type Lap,
+  pretend,
+  ticked,
+  wake,
+  wasHanded,
+} from "./lap.ts";
 import { learn } from "./meeting.ts";
 
 export type RolePower = Power<RoleAct>;
@@ -61,8 +72,9 @@ export function* callPack(lap: Lap, role: RoleId, { act }: RolePower): Script<Ni
     yield* pretend(lap, role);
     return [];
   }
-  const marked = ticked(lap, act, prey, madeBy(view, seats).flatMap(targetsOf));
-  const [target = null] = yield cueIn(lap, act, {
+  const made = madeBy(view, seats);
+  const marked = ticked(lap, act, prey, made.flatMap(targetsOf));
+  const answer = yield cueIn(lap, act, {
     title: capitalised(language, names[role].many),
     aside: text.night.tapPointed({ awake: all(seats), count: seats.length }),
     counts: true,
@@ -72,7 +84,16 @@ export function* callPack(lap: Lap, role: RoleId, { act }: RolePower): Script<Ni
       ...(seats.length > 1 && { lot: { label: text.night.noAgreement, among: marked } }),
     }),
   });
-  return packPicks(view, act, target);
+  const [target = null] = answer;
+  const picks = packPicks(view, act, target);
+  const isDrawn = keepsADraw([answer, ...allEarlier(lap, act)]) || wasDrawn(made, target);
+  return isDrawn ? picks.map((pick) => ({ ...pick, narrated: "drawn" })) : picks;
+}
+
+/** Whether the latest answer names one who was drawn, and has only been confirmed since. */
+function keepsADraw([latest, ...older]: readonly Answer[]): boolean {
+  if (!latest) return false;
+  return latest.includes(DRAWN) || (latest[0] === older[0]?.[0] && keepsADraw(older));
 }
 
 /** `absent` holds a card but is not called: they have become the narrator. */
@@ -116,13 +137,22 @@ function* usePower(lap: Lap, use: Use, other?: NightPick): Script<NightPick | un
   const options = optionsOf(view, seat).filter(
     (pick) => pick.act === power.act && Boolean(pick.save) === Boolean(other),
   );
-  // M5, M25: a look stands, even if the player who was looked at has been taken out since.
-  const looked = (power.learns && earlier(lap, `${power.act}/${seat}`)) || [];
-  const open = looked.length > 0 ? [] : options;
-  const pick = final ?? aimedAt(options, looked) ?? (yield* askAim(lap, use, open, made));
+  const pick = final ?? earlierLook(lap, use, options) ?? (yield* askAim(lap, use, options, made));
   const lesson = pick && lessonFrom(situationOf(view), pick);
   if (lesson) yield answerCue(lap, lesson);
   return final ? undefined : pick;
+}
+
+/** M5, M25: a look stands, even if the player who was looked at has been taken out since. */
+function earlierLook(
+  lap: Lap,
+  { seat, power }: Use,
+  options: readonly NightPick[],
+): NightPick | undefined {
+  const [target] = (power.learns && earlier(lap, `${power.act}/${seat}`)) || [];
+  if (target === undefined) return undefined;
+  const late = { seat, type: power.act, target, narrated: "late" } as const;
+  return aimedAt(options, [target]) ?? pickFrom(late, power.watch) ?? undefined;
 }
 
 function* askAim(

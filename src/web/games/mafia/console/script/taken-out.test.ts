@@ -39,13 +39,13 @@ test("the table hears the same calls, whoever had picked the player who left", (
 });
 
 test.each([
-  ["the player they looked at", 7, []],
-  ["another", 9, [{ seat: 3, target: 7 }]],
-])("a detective gets no second look when %s is taken out (M25)", (_, gone, findings) => {
+  ["the player they looked at", 7],
+  ["another", 9],
+])("a detective gets no second look when %s is taken out (M25)", (_, gone) => {
   const { until, seen, view } = afterPicks({ victim: 9, patient: 8, suspect: 7 }, gone);
   until(/talk/);
   expect(seen.filter(({ id, ask }) => id.includes("investigate") && ask.seats)).toEqual([]);
-  expect(view().findings).toMatchObject(findings);
+  expect(view().findings).toMatchObject([{ seat: 3, target: 7 }]);
 });
 
 test("an apprentice hears of their new role before it is called", () => {
@@ -75,6 +75,16 @@ describe("with real cards, before the first dawn", () => {
     expect(view().players.map(({ role }) => role)).toEqual(deal);
     expect(view().players[9].alive).toBe(false);
     expect(seen.filter(({ id }) => id === "news/removed/9")).toHaveLength(1);
+  });
+
+  test("a look at the player who is taken out reaches the record", () => {
+    const table = narrator("classic", { way: "cards" });
+    table.until(/investigate/);
+    table.answer(9);
+    table.until(/dawn$/);
+    takeOut(table, 9);
+    table.until(/talk/);
+    expect(table.view().findings).toMatchObject([{ seat: 3, target: 9 }]);
   });
 
   test("undo puts the player back, and the night where it was", () => {
