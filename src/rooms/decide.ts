@@ -32,7 +32,7 @@ import {
 import { playAs } from "./playing.ts";
 import { refuse } from "./refusals.ts";
 import { returnLegIn } from "./return-leg.ts";
-import type { Member, Room } from "./room.ts";
+import type { Member, MemberId, Room } from "./room.ts";
 import { setSeating, takeSeat } from "./seating.ts";
 
 export function decide(room: Room, member: Member, command: Command, given: Circumstances): Fact[] {
@@ -123,6 +123,9 @@ function asSteerer(
       return [{ type: "seat-call-set", order: command.on ? [] : null }];
     case "set-narrator":
       return appointNarrator(room, member, command.member);
+    case "kick":
+      if (!isOnlyAName(room, command.member)) mustHost(member);
+      return kick(room, member, command.member, command.keepOut);
     case "skip":
       return skip(room, command.step);
     case "carry-on":
@@ -158,8 +161,6 @@ function asHost(room: Room, member: Member, command: Command): Fact[] {
       return [{ type: "rules-set", rules: resolveRules(command.rules).rules }];
     case "set-settings":
       return [{ type: "settings-set", settings: checkSettings(room.settings, command.settings) }];
-    case "kick":
-      return kick(room, member, command.member, command.keepOut);
     case "let-back":
       if (!room.keptOut.some(({ id }) => id === command.member)) throw refuse("no-such-member");
       return [{ type: "let-back", member: command.member }];
@@ -172,6 +173,12 @@ function asHost(room: Room, member: Member, command: Command): Fact[] {
     default:
       throw refuse("bad-frame");
   }
+}
+
+/** A player with no phone, between games. A narrator can add these, and so can take them back. */
+function isOnlyAName(room: Room, id: MemberId): boolean {
+  const { key, bot, borrows, gone } = memberOf(room, id);
+  return key === null && !bot && borrows === null && !gone && !inPlay(room);
 }
 
 /** A skip that is counting down would close its step under the pause. */

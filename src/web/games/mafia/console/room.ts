@@ -49,10 +49,7 @@ export async function putCardsAway(connection: Connection, journal: Journal): Pr
   const standIn = standInFor(connection, owner);
   keepJournal({ ...journal, cards: null });
   if (owner === undefined || connection.me.name !== null) return;
-  if (standIn !== undefined) {
-    if (!connection.me.host) return;
-    await connection.kick(standIn);
-  }
+  if (standIn !== undefined) await connection.kick(standIn);
   await connection.setName(owner);
 }
 
