@@ -101,7 +101,7 @@ function Narrating(props: NarratingProps): JSX.Element {
 
 function PlayersButton({ onClick }: { readonly onClick: () => void }): JSX.Element {
   return (
-    <Button kind="quiet" small icon="people" onClick={onClick}>
+    <Button kind="quiet" small icon="people" aria-haspopup="dialog" onClick={onClick}>
       {useText(mafiaConsoleText).players.title}
     </Button>
   );

@@ -8,7 +8,8 @@ import { attempt } from "../../../ui/attempt.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { NameList } from "../../../ui/NameList.tsx";
-import { Confirm, Sheet } from "../../../ui/Sheet.tsx";
+import { NotAdded } from "../../../ui/NotAdded.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
 import { shared } from "../../../ui/shared.ts";
 
 interface NamesSheetProps {
@@ -38,15 +39,7 @@ export function NamesSheet({ connection, onClose }: NamesSheetProps): JSX.Elemen
         onRemove={connection.me.host ? remove : undefined}
       />
       {isAsking && (
-        <Confirm
-          title={text.dropAsk}
-          confirm={text.drop}
-          danger
-          onConfirm={onClose}
-          onClose={() => setAsking(false)}
-        >
-          <p>{text.notAdded({ names: draft.get().trim() })}</p>
-        </Confirm>
+        <NotAdded typed={draft.get()} onDrop={onClose} onClose={() => setAsking(false)} />
       )}
     </Sheet>
   );

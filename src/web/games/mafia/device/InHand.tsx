@@ -6,9 +6,11 @@ import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { SceneTime } from "../../../art/Scene.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { useBack } from "../../../ui/back.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { useAfter } from "../../../ui/useAfter.ts";
 import { Cover } from "../../Cover.tsx";
+import { usePutDown } from "../../usePutDown.ts";
 import { useWords } from "../words.ts";
 import "./InHand.css";
 
@@ -27,11 +29,17 @@ interface InHandProps {
   readonly children: ComponentChildren;
 }
 
-/** A cover, and under it one player's screen. Key it by the seat. A reload brings the cover back. */
+/**
+ * A cover, and under it one player's screen. Key it by the seat. A reload, a lock or Back brings
+ * the cover back.
+ */
 export function InHand(props: InHandProps): JSX.Element {
   const { view, seat, time, eyebrow, coverHint, hint, action, onCancel, children } = props;
   const name = useWords(view).who(seat);
   const [isTaken, setTaken] = useState(false);
+  usePutDown(isTaken, () => setTaken(false));
+  // A turn that can be cancelled is left by Back altogether.
+  useBack(isTaken ? onCancel : null);
   const frame = { eyebrow, time, theme: view.rules.theme };
   function take(): void {
     setTaken(true);

@@ -92,7 +92,7 @@ function OwnSecrets(props: PeekProps & { readonly seat: Seat }): JSX.Element {
       time="day"
       action={action}
       onTake={() => setTaken(true)}
-      onCancel={onClose}
+      onCancel={isTaken ? close : onClose}
     >
       <SecretCard view={own} play={play} large />
       {hasSheet && <PowersSheet view={own} play={play} onClose={() => setSheet(false)} />}
