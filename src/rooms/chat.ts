@@ -6,6 +6,7 @@ import { LIMITS } from "./limits.ts";
 import { inPlay, seatOf, viewerOf } from "./members.ts";
 import { refuse } from "./refusals.ts";
 import type { ChatLine, Member, Room, Said } from "./room.ts";
+import { hasSeenSecrets } from "./secrets.ts";
 
 /** The room's own channel, in every game. */
 const SPECTATORS = "spectators";
@@ -29,7 +30,7 @@ function remoteChannelsOf(room: Room, member: Member): Channels {
   }
   if (isSpectator(room, member)) {
     // A spectator may yet be given a seat, so one who has seen a secret only listens.
-    const speak = sitting.insiders[member.id] === undefined ? [SPECTATORS] : [];
+    const speak = hasSeenSecrets(room, member) ? [] : [SPECTATORS];
     return { speak, hear: [SPECTATORS], exclaim: false };
   }
   return sitting.match.game.channels(sitting.match.state, viewerOf(room, member.id));
@@ -84,12 +85,15 @@ export function keepLine(room: Room, { to, line }: Omit<Said, "number">): Room {
   // Lines with the same hearers share one list of them, which makes them quick to count.
   const hearers = room.chat.findLast((said) => isOfChannel(said) && isSame(said.to, to))?.to ?? to;
   const chat = room.chat.concat({ number, to: hearers, line });
-  if (chat.length > LIMITS.chatLines) {
-    // A line pushes out only one with the same hearers. Otherwise its loss would betray a secret
-    // line.
-    const isAlike = (said: Said): boolean => said.to === hearers && isOfChannel(said);
-    const count = chat.reduce((sum, said) => (isAlike(said) ? sum + 1 : sum), 0);
-    if (count > LIMITS.chatLines) chat.splice(chat.findIndex(isAlike), 1);
+  // A line pushes out only one with the same hearers. Otherwise its loss would betray a secret line.
+  const alike = chat.filter((said) => said.to === hearers && isOfChannel(said));
+  let lines = alike.length;
+  let characters = alike.reduce((sum, said) => sum + said.line.text.length, 0);
+  for (const oldest of alike) {
+    if (lines <= LIMITS.chatLines && characters <= LIMITS.chatCharacters) break;
+    chat.splice(chat.indexOf(oldest), 1);
+    lines -= 1;
+    characters -= oldest.line.text.length;
   }
   return { ...room, chat };
 }

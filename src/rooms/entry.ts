@@ -56,6 +56,7 @@ export type Fact =
   | { readonly type: "paused"; readonly paused: boolean }
   /** A timer or a skip has closed a step in which that may draw a lot. */
   | { readonly type: "cut-short" }
+  | { readonly type: "timers-restarted" }
   | { readonly type: "extended"; readonly ms: number }
   /** No server was running the room from `since` until this entry. */
   | { readonly type: "slept"; readonly since: number }

@@ -5,7 +5,15 @@ import { keepLine } from "./chat.ts";
 import { type Entry, type Fact, LOG_VERSION } from "./entry.ts";
 import { LIMITS, SKIP_COUNTDOWN_MS } from "./limits.ts";
 import { announce } from "./notices.ts";
-import { carryOn, extend, hold, wake, withoutRegrouping, withTimers } from "./pace.ts";
+import {
+  carryOn,
+  extend,
+  hold,
+  restartTimers,
+  wake,
+  withoutRegrouping,
+  withTimers,
+} from "./pace.ts";
 import { DEFAULT_SETTINGS, type Pace, type Room, type Sitting } from "./room.ts";
 import {
   admit,
@@ -134,6 +142,8 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
       return paced(room, (pace) => hold({ ...pace, isPlayingOut: true }, now, { beats: [] }));
     case "said":
       return keepLine(room, fact);
+    case "timers-restarted":
+      return paced(room, (pace) => restartTimers(pace, now));
     case "cut-short":
       return announce(room, { type: "cut-short" }, now);
     case "exclaimed":

@@ -21,8 +21,13 @@ export function freeName(room: Room, input: unknown, owner?: MemberId): string {
   // An older room may hold two that look alike, and each keeps theirs.
   const isOwn = room.members.some((member) => member.id === owner && isCalled(member, name));
   if (isOwn) return name;
-  const spelt = asInStandings(room, name);
-  const twin = holders(room, owner).find((other) => looksAlike(other.name ?? "", spelt));
+  const known = [...new Set(finishedIn(room).flatMap(({ players }) => players))];
+  const hasRow = (each: string): boolean => known.some((row) => likeness(row) === likeness(each));
+  // Wins go by name, and a new phone's keyboard must not start a new row.
+  const spelt = hasRow(name) ? name : (known.find((row) => isRetyped(row, name)) ?? name);
+  const twin = holders(room, owner).find(
+    ({ name: other }) => other && looksAlike(other, spelt) && !(hasRow(other) && hasRow(name)),
+  );
   if (twin) throw refuse("name-taken", { id: twin.id });
   return spelt;
 }
@@ -46,11 +51,4 @@ function isCalled(member: Member, name: string): boolean {
 /** One who has left may come back under their own name. */
 function holders({ members }: Room, owner?: MemberId): Member[] {
   return members.filter(({ id, name, gone, bot }) => id !== owner && name && (!gone || bot));
-}
-
-/** Wins go by name, and a new phone's keyboard must not start a new row. */
-function asInStandings(room: Room, name: string): string {
-  const known = [...new Set(finishedIn(room).flatMap(({ players }) => players))];
-  if (known.some((other) => likeness(other) === likeness(name))) return name;
-  return known.find((other) => isRetyped(other, name)) ?? name;
 }

@@ -11,9 +11,7 @@ import { botNames, freeName, mustBeUnused } from "./free-names.ts";
 import { borrowersOf, mayHoldConsole, mustLend } from "./lending.ts";
 import { LIMITS, TAKE_OVER_AFTER_MS } from "./limits.ts";
 import {
-  areDeadPlaying,
   inPlay,
-  isAlive,
   isScreen,
   memberOf,
   memberWithKey,
@@ -25,7 +23,7 @@ import {
 import { checkName } from "./names.ts";
 import { refuse } from "./refusals.ts";
 import { DEFAULT_SETTINGS, type Member, type MemberId, type Room, type Settings } from "./room.ts";
-import { knowsTooMuch } from "./secrets.ts";
+import { isStillPlaying, knowsTooMuch } from "./secrets.ts";
 
 const DEFAULT_LEVEL: BotLevel = "sharp";
 
@@ -138,7 +136,11 @@ export function takeOver(
 ): Fact[] {
   // A new phone that asks for a seat may answer itself, if no person is left to ask.
   const isDeserted = !room.members.some(({ id, name }) => name !== null && connected?.has(id));
-  const wanted = member.name === null && isDeserted ? member.asksFor : null;
+  // During a match only the host's seat can be had so, since only the host is known to be long away.
+  const isToBeHad = ({ id, host }: Member): boolean =>
+    id === member.asksFor && (host || !inPlay(room));
+  const mayAnswer = member.name === null && isDeserted && room.members.some(isToBeHad);
+  const wanted = mayAnswer ? member.asksFor : null;
   if (member.name === null && wanted === null) throw refuse("needs-a-name");
   const isOverdue =
     hostAwaySince !== null && now - hostAwaySince >= TAKE_OVER_AFTER_MS * room.tempo;
@@ -160,11 +162,7 @@ export function appointNarrator(room: Room, by: Member, id: MemberId | null): Fa
     if (isScreen(narrator) && narrator !== by) throw refuse("is-a-screen");
     if (!mayHoldConsole(room, narrator)) throw refuse("narrator-shares");
     if (!gameOf(room.rules).narratable) throw refuse("no-narrator-here");
-    const sitting = inPlay(room);
-    const seat = seatOf(room, id);
-    const isPlaying =
-      sitting && seat !== null && (isAlive(sitting, seat) || areDeadPlaying(sitting));
-    if (isPlaying) throw refuse("narrator-is-playing");
+    if (isStillPlaying(room, narrator)) throw refuse("narrator-is-playing");
   }
   return [{ type: "narrator-set", member: id }];
 }
@@ -185,6 +183,7 @@ export function handOver(room: Room, fromId: MemberId, toId: MemberId | "bot"): 
   const holdsSeat = [to, ...borrowersOf(room, toId)].some(({ id }) => seatOf(room, id) !== null);
   const isBusy = holdsSeat || narratorOf(room) === toId;
   if (isBusy || (seat !== null && knowsTooMuch(room, to, seat))) throw refuse("knows-too-much");
+  if (narratorOf(room) === fromId && isStillPlaying(room, to)) throw refuse("narrator-is-playing");
   // One who left may have come back since, and the heir would then share their name.
   const old = playerBehind(room, from);
   if (isNewDevice && old.gone) mustBeUnused(room, old.name ?? "", old.id);

@@ -7,6 +7,8 @@ export const LIMITS = {
   nameCharacters: 24,
   /** Lines kept for one audience of one channel: a line every two seconds, for over an hour. */
   chatLines: 2000,
+  /** And their length in all, since a phone that reconnects is sent them again. */
+  chatCharacters: 100_000,
   /** Of the table's lines, those that outlast a match. Each deal sends them to everyone again. */
   earlierChatLines: 200,
   notices: 20,

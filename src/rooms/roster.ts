@@ -3,7 +3,7 @@ import type { Fact } from "./entry.ts";
 import { borrowersOf } from "./lending.ts";
 import { inPlay, memberOf, playerBehind, seatOf } from "./members.ts";
 import { announce } from "./notices.ts";
-import { restartTimers, withoutRegrouping } from "./pace.ts";
+import { withoutRegrouping } from "./pace.ts";
 import type { Member, MemberId, Room } from "./room.ts";
 
 export function admit(room: Room, joined: Fact & { type: "joined" }): Room {
@@ -79,10 +79,7 @@ export function dismiss(room: Room, id: MemberId, how: "left" | "kicked", now: n
   const { name, key } = memberOf(room, id);
   let next = movePhone(room.narrator === id ? { ...room, narrator: null } : room, id, null);
   if (next.sitting?.narrator === id) {
-    next = {
-      ...next,
-      sitting: { ...next.sitting, narrator: null, pace: restartTimers(next.sitting.pace, now) },
-    };
+    next = { ...next, sitting: { ...next.sitting, narrator: null } };
   }
   if (name !== null && key !== null) next = announce(next, { type: how, name }, now);
   if (seatOf(room, id) === null) return drop(next, id);
@@ -112,10 +109,6 @@ export function setNarrator(room: Room, id: MemberId | null, now: number): Room 
           narrator: id,
           insiders: id === null ? playing.insiders : { ...playing.insiders, [id]: "narrator" },
           undoPoints: keepsUndo ? playing.undoPoints : [],
-          pace:
-            id === null && playing.narrator !== null
-              ? restartTimers(playing.pace, now)
-              : playing.pace,
         },
       }
     : { ...room, narrator: id };

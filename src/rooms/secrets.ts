@@ -2,7 +2,7 @@
 // not wipe that, so it is kept under all that a person can be known by: place, name and browser.
 import type { Seat } from "../engine/game.ts";
 import { borrowersOf } from "./lending.ts";
-import { seatOf, viewerOf } from "./members.ts";
+import { areDeadPlaying, inPlay, isAlive, seatOf, viewerOf } from "./members.ts";
 import { likeness } from "./names.ts";
 import type { Member, Room, Seen } from "./room.ts";
 
@@ -44,6 +44,21 @@ export function noteSecrets(room: Room): Room {
     if (!isEmpty(isFull ? now : all)) for (const mark of marksOf(member)) seen[mark] = all;
   }
   return { ...room, sitting: { ...sitting, seen } };
+}
+
+export function hasSeenSecrets(room: Room, member: Member): boolean {
+  return !isEmpty(seenBy(room, member));
+}
+
+/** Whether this member, or another tab of their browser, has a seat that may still move. */
+export function isStillPlaying(room: Room, { id, device }: Member): boolean {
+  const sitting = inPlay(room);
+  const isSamePerson = (other: Member): boolean =>
+    other.id === id || (device !== null && other.device === device && !other.gone);
+  return room.members.filter(isSamePerson).some((tab) => {
+    const seat = seatOf(room, tab.id);
+    return sitting && seat !== null && (isAlive(sitting, seat) || areDeadPlaying(sitting));
+  });
 }
 
 /** A player who lent their phone while they held a seat may have that seat back. */

@@ -4,7 +4,7 @@ import type { MemberView } from "../../rooms/view.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { Moment } from "../art/Moment.tsx";
 import { askersFor } from "../session/members.ts";
-import { localTime } from "../session/room.ts";
+import { inPlay, localTime } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { Countdown } from "../ui/Countdown.tsx";
@@ -21,7 +21,7 @@ export function Asking({ connection, owner }: AskingProps): JSX.Element {
   const text = useText(hostText).asking;
   const { takeOverAt, members } = connection.room;
   const isDeserted = !members.some(({ name, connected }) => name !== null && connected);
-  const ownTurnAt = isDeserted ? takeOverAt : null;
+  const ownTurnAt = isDeserted && (owner.host || !inPlay(connection)) ? takeOverAt : null;
   const mayTakeOver = ownTurnAt !== null && connection.now() >= ownTurnAt;
   const hint = (): string => {
     if (ownTurnAt !== null) return mayTakeOver ? text.nobody : text.nobodyYet;
