@@ -6,7 +6,7 @@ import { Captaincy } from "./Captaincy.tsx";
 import { Counted, Counting, Tie } from "./Count.tsx";
 import { Challenge, Death } from "./Death.tsx";
 import { Handshake } from "./Handshake.tsx";
-import { useReveal } from "./staging.ts";
+import { isByHands, useReveal } from "./staging.ts";
 import { BeatCard, Fate, type Staged, Telling } from "./Telling.tsx";
 
 type BeatProps = Omit<Staged<MafiaEvent>, "reveal">;
@@ -32,7 +32,7 @@ function Suspense(props: Staged<MafiaEvent>): JSX.Element | null {
     case "lynched":
     case "pardoned":
     case "spared":
-      if (event.by === "verdict" || event.by === "no-contest") {
+      if (isByHands(view, event) || event.by === "no-contest") {
         return <Telling picture="ballot" title={text.decided} />;
       }
       return <Counting {...props} />;

@@ -38,8 +38,14 @@ export function unvotedAt(view: MafiaView, beat: MafiaEvent): readonly Seat[] | 
   const last = [...eventsBefore(view, beat), beat].findLast(
     (event) => "totals" in event || event.type === "ballot-opened" || event.type === "day-began",
   );
-  const isByHands = "by" in beat && beat.by === "verdict";
-  return last && "totals" in last && !isByHands ? last.unanswered : undefined;
+  return last && "totals" in last && !isByHands(view, beat) ? last.unanswered : undefined;
+}
+
+/** Whether a narrator gave a day's result, so that no count leads up to it. */
+export function isByHands(view: MafiaView, beat: MafiaEvent): boolean {
+  if (!("by" in beat)) return false;
+  const isCounted = eventsBefore(view, beat).at(-1)?.type === "tallied";
+  return beat.by === "verdict" || (beat.by === "lot" && !isCounted);
 }
 
 /** Whether the beat before this one has broken its news: the sun is up, or the count is known. */
