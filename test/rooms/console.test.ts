@@ -1,12 +1,13 @@
 // What the narrator's console asks of a real room.
 import { expect, test, vi } from "vitest";
 import { prompterFor } from "../../src/web/games/mafia/console/script/prompter.ts";
+import { changeNarrator, holdMoves } from "../../src/web/session/narrating.ts";
 import { rolesOf } from "../support/mafia.ts";
 import { gather, refusedFor, settle } from "../support/party.ts";
 
 // The journal listens for other tabs as it loads.
 vi.stubGlobal("addEventListener", () => {});
-const { handBack, putCardsAway, startFromCards, undoMove } = await import(
+const { putCardsAway, sendHeldPicks, startFromCards, undoMove } = await import(
   "../../src/web/games/mafia/console/room.ts"
 );
 
@@ -24,7 +25,8 @@ test("a look at a player who was then taken out is the only one, after handing b
   const notes = { "night/1/kill": [3], "night/1/heal/2": [3], "night/1/investigate/1": [5] };
   await host.play({ type: "remove", target: 5 });
   const prompter = prompterFor(host.view, { language: "en", seed: "", phones: [], notes });
-  await handBack(host, prompter, host.view);
+  holdMoves(host, () => sendHeldPicks(host, prompter, host.view));
+  await changeNarrator(host, null);
   await settle();
   const second = players[1].play({ seat: 1, type: "investigate", target: 0 });
   await refusedFor(second, "already-investigated");

@@ -3,6 +3,7 @@ import { BOT_LEVELS } from "../../engine/game.ts";
 import type { MemberView } from "../../rooms/view.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { askersFor, canParlourNarrate, isStillPlaying, labelOf } from "../session/members.ts";
+import { changeNarrator } from "../session/narrating.ts";
 import { borrowersOf, hasPhone, inPlay, isAway, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
@@ -62,7 +63,7 @@ export function MemberSheet(props: RoomProps & { readonly member: MemberView }):
         {id === narrator && canParlourNarrate(connection) && (
           <CommandButton
             label={text.stopNarrating}
-            work={() => connection.setNarrator(null)}
+            work={() => changeNarrator(connection, null)}
             onDone={close}
           />
         )}
@@ -71,7 +72,7 @@ export function MemberSheet(props: RoomProps & { readonly member: MemberView }):
             icon="book"
             label={id === me.id ? text.narrateSelf : text.narrate}
             ask={inPlay(connection) ? [text.narrateAsk({ name }), text.narrateWhy] : undefined}
-            work={() => connection.setNarrator(id)}
+            work={() => changeNarrator(connection, id)}
             onDone={close}
           />
         )}

@@ -4,6 +4,7 @@ import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { useRollCall } from "../lobby/useRollCall.tsx";
 import { canParlourNarrate } from "../session/members.ts";
+import { changeNarrator } from "../session/narrating.ts";
 import { forget } from "../session/places.ts";
 import {
   borrowersOf,
@@ -146,7 +147,7 @@ function MatchTools({ connection, open }: RoomProps): JSX.Element {
         {connection.me.narrator && canParlourNarrate(connection) && (
           <CommandButton
             label={text.stopNarrating}
-            work={() => connection.setNarrator(null)}
+            work={() => changeNarrator(connection, null)}
             onDone={close}
           />
         )}

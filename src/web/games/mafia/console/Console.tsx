@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../../../../client/connection.ts";
 import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
 import { canParlourNarrate } from "../../../session/members.ts";
+import { changeNarrator, holdMoves } from "../../../session/narrating.ts";
 import { hasPhone } from "../../../session/room.ts";
 import { attempt } from "../../../ui/attempt.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -16,9 +17,9 @@ import { type Journal, note, strike, useJournal } from "./journal.ts";
 import { PlayersSheet } from "./PlayersSheet.tsx";
 import {
   cardTableOf,
-  handBack,
   playChoice,
   putCardsAway,
+  sendHeldPicks,
   startFromCards,
   undoMove,
 } from "./room.ts";
@@ -71,6 +72,7 @@ function Narrating(props: NarratingProps): JSX.Element {
   const { notes } = journal;
   const prompter = prompterFor(view, { language, seed: seedOf(journal), phones, notes });
   const { cue, trail } = placeIn(matchScript(prompter, view, !!journal.cards), notes);
+  useLayoutEffect(() => holdMoves(connection, () => sendHeldPicks(connection, prompter, view)));
   if (!cue) return <>{children}</>;
 
   const last = trail.at(-1);
@@ -91,7 +93,7 @@ function Narrating(props: NarratingProps): JSX.Element {
         <PlayersSheet
           connection={connection}
           view={view}
-          onHandBack={mayHandBack ? () => handBack(connection, prompter, view) : undefined}
+          onHandBack={mayHandBack ? () => changeNarrator(connection, null) : undefined}
           onClose={() => showPlayers(false)}
         />
       )}

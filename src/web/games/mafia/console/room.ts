@@ -83,8 +83,8 @@ export async function startFromCards(
   await connection.start({ deal, moves, players });
 }
 
-/** The picks that the console holds go to the room first, or the phones would ask for them again. */
-export async function handBack(
+/** Before the narrating changes hands, or the picks that the console holds would be asked again. */
+export async function sendHeldPicks(
   connection: Connection,
   prompter: Prompter,
   view: MafiaView,
@@ -93,7 +93,6 @@ export async function handBack(
   const moves = picks.length > 0 ? closingMoves(view, picks) : [];
   const made = moves.filter(({ type }) => type !== "advance");
   if (made.length > 0) await playChoice(connection, view, { moves: made });
-  await connection.setNarrator(null);
 }
 
 /** Taking back the night in which real cards were learnt takes back the deal as well. */
