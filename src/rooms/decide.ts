@@ -36,11 +36,20 @@ import type { Member, MemberId, Room } from "./room.ts";
 import { setSeating, takeSeat } from "./seating.ts";
 
 export function decide(room: Room, member: Member, command: Command, given: Circumstances): Fact[] {
-  return (
+  const facts =
     asAnyone(room, member, command, given) ??
     asSteerer(room, member, command, given) ??
-    asHost(room, member, command)
-  );
+    asHost(room, member, command);
+  return facts.some((fact) => endsNarrating(room, fact))
+    ? [...facts, { type: "timers-restarted" }]
+    : facts;
+}
+
+function endsNarrating(room: Room, fact: Fact): boolean {
+  const narrator = inPlay(room)?.narrator ?? null;
+  if (narrator === null) return false;
+  if (fact.type === "narrator-set") return fact.member === null;
+  return (fact.type === "left" || fact.type === "kicked") && fact.member === narrator;
 }
 
 function asAnyone(
