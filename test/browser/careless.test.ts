@@ -168,9 +168,9 @@ describeInBrowser("a careless guest with the one device", () => {
         rules,
       );
     }
-    // A role that is called stays awake for one tap.
+    // A role that is called stays awake for a few taps.
     await page.addInitScript(() => {
-      window.onclick = () => document.querySelector("[data-call]")?.setAttribute("data-done", "");
+      setInterval(() => document.querySelector("[data-call]")?.setAttribute("data-done", ""), 500);
     });
     await page.reload();
     expectCareless(await playCarelessly({ page, seed, work, isOver, leaks }));

@@ -61,9 +61,10 @@ function placeOf(page: Page, index: number) {
 async function secondTap(page: Page, place): Promise<string | null> {
   await page.evaluate(() => {
     window.taken = null;
-    document.onclick = ({ target }) => {
+    window.noteTap ??= ({ target }) => {
       if (!target.closest("[data-repeats]")) window.taken = target.textContent;
     };
+    document.addEventListener("click", window.noteTap, true);
   });
   await tapAgain(page, place);
   return page.evaluate("taken");
@@ -102,7 +103,8 @@ export async function playCarelessly(evening: Evening): Promise<string[]> {
         !NEVER.some((words) => words.test(name)) && (!isRed || RED_MOVES.test(name)),
     );
     const onward = allowed.filter(({ isOnward }) => isOnward);
-    const wanders = lot.fraction() < (isCareless ? 0.5 : 0.03);
+    // With nothing to answer, one who means to finish waits, and does not break into a night's calls.
+    const wanders = lot.fraction() < (isCareless ? 0.5 : onward.length > 0 ? 0.03 : 0);
     const choices = wanders ? allowed : onward;
     const control = choices.length > 0 && lot.pick(choices);
     const place = control && (await placeOf(page, control.index));
@@ -121,7 +123,7 @@ export async function playCarelessly(evening: Evening): Promise<string[]> {
   let idle = 0;
   for (let step = 0; step < CARELESS_STEPS || !(await isOver()); step++) {
     const isCareless = step < CARELESS_STEPS;
-    const whim = whims.fraction() * (isCareless ? 1 : 10);
+    const whim = isCareless ? whims.fraction() : 1;
     if (whim < 0.04) await keepingWork("reload", () => page.reload());
     else if (whim < 0.12) await keepingWork("Back", pressBack);
     else await tapSomething(isCareless);

@@ -66,7 +66,7 @@ describeInBrowser("a table of twelve", () => {
     await tap(phones[EVE], "Stop being a candidate");
     await phones[EVE].getByRole("dialog").waitFor();
     await tap(phones[EVE], "Stop being a candidate");
-    await see(screen, "Eve withdrew");
+    await see(screen, "Eve is no longer a candidate");
     await speak(CAT);
     await see(phones[EVE], "You do not vote: you were a candidate in this election.");
     await ballot("Elect a Sheriff", (seat) => (seat === BEN ? ANN : CAT));
