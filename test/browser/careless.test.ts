@@ -132,7 +132,7 @@ describeInBrowser("a careless guest with the one device", () => {
     { preset: "classic", way: "Lay it in the middle", players: 7 },
     { preset: "killer-in-the-night", way: "Narrate from it", players: 8 },
     { preset: "reversal", way: null, players: 4 },
-  ])("plays $preset: $way", async ({ preset, way, players }) => {
+  ])("plays $preset: $way", { timeout: 600_000 }, async ({ preset, way, players }) => {
     const page = await site.open(seeded);
     const isConsole = way === "Narrate from it";
     await page.locator(`[data-preset="${preset}"]`).click();

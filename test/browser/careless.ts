@@ -28,7 +28,10 @@ const NEVER = [
 ];
 /** These are red too, but they are moves in the game. */
 const RED_MOVES = /anyway|Self-destruct|Shoot/;
-const ONWARD = ".primary, .danger, .picker-name, .cue-hands button, .playable, .rev-card-button";
+const ONWARD = [
+  ".primary, .danger, .picker-name, .held-back, .sheet-head *",
+  ".cue-hands button, .cue-buttons button, .cue-cards button, .playable, .rev-card-button",
+].join();
 
 /** Every control that a finger can reach, after scrolling if need be. */
 function controlsOn(page: Page) {
@@ -41,7 +44,7 @@ function controlsOn(page: Page) {
       name: control.getAttribute("aria-label") ?? control.textContent.slice(0, 60),
       isRed: control.matches(".danger"),
       isField: control.matches("input"),
-      isOnward: control.matches(`${onward}, .cue-buttons button, .cue-cards button, .sheet-head *`),
+      isOnward: control.matches(onward),
     }));
   }, ONWARD);
 }

@@ -78,7 +78,7 @@ describeInBrowser("a table of twelve", () => {
     await beats("Gus is shot by Cat");
     await heading(phones[CAT], "The next Sheriff");
     await tapName(phones[CAT], ANN);
-    await tap(phones[CAT], "Hand over to Ann");
+    await tap(phones[CAT], "Pick Ann");
     await beats("Ann is Sheriff after Cat");
     for (const seat of [HAL, GUS]) await speak(seat);
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { cardsOf, FOURTEEN, narrate } from "./console-table.ts";
 import { useSite } from "./device-site.ts";
-import { playUntil, useGuests } from "./guests.ts";
+import { playUntil, sheetGone, useGuests } from "./guests.ts";
 import { tapAgain, tapTwice } from "./hands.ts";
-import { describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
+import { describeInBrowser, see, tap, useParlour } from "./harness.ts";
 
 import { NEXT_TAPS } from "./reversal-taps.ts";
 
@@ -32,7 +32,8 @@ describeInBrowser("a second tap on the console", () => {
       const id = await cueOn(page);
       const next = page.locator(`[data-cue]:not([data-cue="${id}"]), .mafia-result`);
       const main = page.locator("main .screen-action .button.primary:enabled");
-      if ((await main.count()) === 0) {
+      // Where hands are missing, the main button would count them again for ever.
+      if (id.includes("/missing") || (await main.count()) === 0) {
         await narrate(page, { ...table, until: new RegExp(`^(?!${id}$)`) });
         continue;
       }
@@ -99,33 +100,26 @@ describeInBrowser("a second tap in a room", () => {
 
   test("is ignored by the browser's own clock too, and a later tap is not", async () => {
     const { page } = await parlour.host("classic");
-    const room = await guests.behind(page);
-    await page.evaluate("tapGap = null");
-    const touch = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    async function tapAt(control, seconds) {
-      const { x, y, width, height } = await control.boundingBox();
-      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-      const timestamp = start + seconds;
-      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-      await touch.send("Input.dispatchTouchEvent", {
-        type: "touchEnd",
-        touchPoints: [],
-        timestamp,
-      });
-    }
-    await tap(page, "Set up");
-    const lock = page.getByLabel("Lock the room");
-    await lock.scrollIntoViewIfNeeded();
-    await lock.evaluate((box) => {
-      window.changes = 0;
-      box.addEventListener("change", () => window.changes++);
+    await page.evaluate(() => {
+      Object.assign(window, { tapGap: null, taps: 0 });
+      document.addEventListener("click", () => window.taps++);
     });
-    for (const seconds of [5, 5.15, 5.45]) await tapAt(lock, seconds);
-    await eventually(() => room.room.settings.locked).toBe(true);
-    await tapAt(lock, 6);
-    await eventually(() => room.room.settings.locked).toBe(false);
-    expect(await page.evaluate("changes")).toBe(2);
+    const touch = await page.context().newCDPSession(page);
+    const { x, y } = await button(page, "Menu").boundingBox();
+    const start = Date.now() / 1000;
+    async function tapAt(seconds) {
+      const timestamp = start + seconds;
+      const send = (type, touchPoints) =>
+        touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      await send("touchStart", [{ x: x + 20, y: y + 20 }]);
+      await send("touchEnd", []);
+    }
+    await tapAt(0);
+    await see(page, "Leave the room");
+    // Each of these falls outside the sheet, which closes it.
+    for (const seconds of [0.15, 0.45, 1]) await tapAt(seconds);
+    await sheetGone(page);
+    expect(await page.evaluate("taps")).toBe(2);
   });
 
   test("counts on a counter, and anywhere else on the screen", async () => {
