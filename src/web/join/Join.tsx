@@ -79,7 +79,7 @@ export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
           <SpareKey value={spareKey} onChange={setSpareKey} error={isWrongKey ? error : null} />
         )}
         {isTaken && (
-          <Button kind="primary" onClick={() => join({}, refused.id)}>
+          <Button kind="primary" disabled={busy} onClick={() => join({}, refused.id)}>
             {text.itIsMe}
           </Button>
         )}
