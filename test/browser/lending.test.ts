@@ -221,6 +221,7 @@ describeInBrowser("borrowing a phone", () => {
     await ben.getByLabel("Their name").fill("cat");
     await ben.keyboard.press("Enter");
     await ben.getByRole("alert").waitFor();
+    await ben.getByLabel("Their name").clear();
     await closeSheet(ben);
     await addBorrower(ben, "Evr");
     await tap(ben, "Someone shares my phone");
