@@ -86,12 +86,12 @@ describeInBrowser("going back", () => {
     await editAndTryToLeave(page);
     await tap(page, "Use this deck");
     await sheetGone(page);
-    await page.getByLabel("Add a name").fill("Fay, Gus");
     await tap(page, /^Start/);
     await see(page, "Deal the cards");
 
     await back(page);
     await see(page, "Eve");
+    await page.getByLabel("Add a name").fill("Fay, Gus");
     await back(page);
     await page.locator(".device-way").first().waitFor();
     await back(page);
