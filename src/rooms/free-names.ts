@@ -22,7 +22,8 @@ export function freeName(room: Room, input: unknown, owner?: MemberId): string {
   const isOwn = room.members.some((member) => member.id === owner && isCalled(member, name));
   if (isOwn) return name;
   const known = [...new Set(finishedIn(room).flatMap(({ players }) => players))];
-  const hasRow = (each: string): boolean => known.some((row) => likeness(row) === likeness(each));
+  const rows = new Set(known.map(likeness));
+  const hasRow = (each: string): boolean => rows.has(likeness(each));
   // Wins go by name, and a new phone's keyboard must not start a new row.
   const spelt = hasRow(name) ? name : (known.find((row) => isRetyped(row, name)) ?? name);
   const twin = holders(room, owner).find(
