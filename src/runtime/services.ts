@@ -1,4 +1,5 @@
 import type { Reason, Refusal } from "../engine/refusal.ts";
+import type { Share } from "./share.ts";
 import type { Store } from "./store.ts";
 
 export interface Time {
@@ -39,6 +40,8 @@ export interface Services {
 
 /** The far end of one connection. */
 export interface Peer {
+  /** What its address may take of the server. With none, it has no such limit. */
+  readonly share?: Share | undefined;
   send(text: string): void;
   /** Ends the connection. A client comes back by itself unless it has been refused. */
   close(): void;

@@ -17,10 +17,29 @@ export interface Lapse {
   readonly until: number;
 }
 
+export interface FiledGame {
+  readonly number: number;
+  readonly text: string;
+}
+
+/**
+ * What spares reading a whole log: a room as it once stood, and a line for each game finished by
+ * then. Both can be made again from the log, so a backup leaves them out.
+ */
+export interface Snapshots {
+  load(code: string): Promise<string | null>;
+  /** Replaces the room's snapshot, and any games of the same numbers: all of it or none. */
+  save(code: string, snapshot: string, games: readonly FiledGame[]): Promise<void>;
+  /** The texts of so many games whose numbers are below `before`, newest first. */
+  games(code: string, before: number, most: number): Promise<readonly string[]>;
+}
+
 /** Where rooms' logs are kept. A method that cannot do its work rejects. */
 export interface Store {
   /** Whether other servers write here too, so that a room in memory may be behind. */
   readonly shared: boolean;
+  /** Without them, opening a room reads all of its log. */
+  readonly snapshots?: Snapshots;
 
   /** Resolves when a room had best decide its next entry, so that busy rooms write together. */
   turn?(code: string): Promise<void> | undefined;

@@ -4,6 +4,7 @@ import type { Refusal } from "../engine/refusal.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { type Bucket, fullBucket, type Rate, refill } from "../runtime/bucket.ts";
 import type { Peer } from "../runtime/services.ts";
+import { Share } from "../runtime/share.ts";
 
 export const ADDRESS_RATES = {
   newRooms: { burst: 100, perSecond: 0.1 },
@@ -14,12 +15,15 @@ export const SOCKETS_AN_ADDRESS = 2000;
 
 interface Account {
   sockets: number;
+  readonly share: Share;
   readonly newRooms: Bucket;
   readonly wrongCodes: Bucket;
 }
 
 /** One socket's dealings with the limits of its address. */
 export interface Pass extends Required<Pick<Peer, "admit" | "missed">> {
+  /** One object for all the sockets of an address. */
+  readonly share?: Share;
   /** Hands the socket back. */
   end(): void;
 }
@@ -45,6 +49,7 @@ export class AddressLimits {
     account.sockets++;
     let isGuessing = false;
     return {
+      share: account.share,
       admit: (intent): void => {
         this.#refill(account);
         isGuessing = account.wrongCodes.tokens < 1;
@@ -79,6 +84,7 @@ export class AddressLimits {
   #accountOf(network: string): Account {
     const account = this.#accounts.get(network) ?? {
       sockets: 0,
+      share: new Share(),
       newRooms: fullBucket(ADDRESS_RATES.newRooms, this.#now()),
       wrongCodes: fullBucket(ADDRESS_RATES.wrongCodes, this.#now()),
     };

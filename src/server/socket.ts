@@ -59,6 +59,7 @@ export function serveSocket(
   }
 
   const session = host.runtime.connect({
+    share: pass.share,
     send,
     close: () => socket.close(GOING_AWAY),
     admit(intent): void {

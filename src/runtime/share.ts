@@ -1,0 +1,4 @@
+/** What one address has taken of the server. */
+export class Share {
+  heldBytes = 0;
+}
