@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Settings } from "../server/settings.ts";
+import { type Settings, SHARE_MB } from "../server/settings.ts";
 import {
   addLocationFlags,
   filled,
@@ -38,6 +38,7 @@ export function addServe(program: Command): void {
       "how long an empty room stays in memory",
       positive(1440),
     ).default(10),
+    flag("--share-mb <mb>", "what one address may store in a day", positive(1e6)).default(SHARE_MB),
     flag("--max-rooms <number>", "the most rooms in memory", whole(1, 1_000_000)).default(10_000),
     flag("--rate-limits <on|off>", "off is for load tests", onOrOff).default(true, "on"),
     flag("--metrics-port <number>", "serve Prometheus metrics on this port", port),

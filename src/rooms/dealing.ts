@@ -6,8 +6,10 @@ import type { Circumstances, StartOptions } from "./command.ts";
 import type { Fact } from "./entry.ts";
 import { evolve } from "./evolve.ts";
 import { addBots } from "./joining.ts";
+import { LIMITS } from "./limits.ts";
 import { lineupOf } from "./lineup.ts";
 import { memberOf, playersOf } from "./members.ts";
+import { tallyOf } from "./past.ts";
 import { playAll } from "./playing.ts";
 import { refuse } from "./refusals.ts";
 import { returnLegIn } from "./return-leg.ts";
@@ -22,6 +24,10 @@ export function start(
   const { fit, players, role, moves = [] } = options;
   const isByHand = options.deal !== undefined || players !== undefined || moves.length > 0;
   if (isByHand && before.narrator !== member.id) throw refuse("narrator-only");
+  const { names, nameCharacters } = tallyOf(before);
+  if (names.size >= LIMITS.standingsNames || nameCharacters >= LIMITS.standingsCharacters) {
+    throw refuse("log-full");
+  }
   if (options.returnLeg) return returnLeg(before, newSeed());
 
   const fitting = fit ? fitBots(before) : [];

@@ -3,6 +3,7 @@ import { refusal } from "../engine/refusal.ts";
 import { checkLevel } from "../games/bots.ts";
 import { resolveRules } from "../games/rules.ts";
 import { leaveOut } from "./absence.ts";
+import { mustAffordUndo } from "./allowance.ts";
 import { channelsOf, say } from "./chat.ts";
 import type { Circumstances, Command } from "./command.ts";
 import { brief, start } from "./dealing.ts";
@@ -99,7 +100,8 @@ function asAnyone(
       return [];
     case "undo":
       if (room.sitting?.narrator !== member.id) throw refuse("narrator-only");
-      if (room.sitting.undoPoints.length === 0) throw refuse("nothing-to-undo");
+      if (!room.sitting.undoPoints) throw refuse("nothing-to-undo");
+      mustAffordUndo(room.sitting);
       return [{ type: "undone" }];
     default:
       return null;

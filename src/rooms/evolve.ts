@@ -14,7 +14,7 @@ import {
   withoutRegrouping,
   withTimers,
 } from "./pace.ts";
-import { DEFAULT_SETTINGS, type Pace, type Room, type Sitting } from "./room.ts";
+import { DEFAULT_SETTINGS, type MemberId, type Pace, type Room, type Sitting } from "./room.ts";
 import {
   admit,
   cameBack,
@@ -28,6 +28,7 @@ import {
 import { seated } from "./seating.ts";
 import { noteSecrets } from "./secrets.ts";
 import { beginEvening, clear, deal, play, undo } from "./sitting.ts";
+import { NO_TALLY } from "./tally.ts";
 
 /** The facts that can show someone a secret, or give a new name to one who knows it. */
 const REVEALING: ReadonlySet<Fact["type"]> = new Set([
@@ -43,7 +44,7 @@ const REVEALING: ReadonlySet<Fact["type"]> = new Set([
 export function evolve(before: Room | null, { at, by, facts }: Entry): Room {
   let room = before && by ? withReceipt(before, by) : before;
   for (const fact of facts) {
-    room = fact.type === "opened" ? open(fact) : room && apply(room, fact, at);
+    room = fact.type === "opened" ? open(fact) : room && apply(room, fact, at, by?.member);
     if (room && REVEALING.has(fact.type)) room = noteSecrets(room);
   }
   if (!room) throw new Error("A room's log must begin with its opening");
@@ -68,6 +69,7 @@ function open({ version, code, rules, settings, tempo }: Fact & { type: "opened"
     briefing: false,
     sitting: null,
     matches: 0,
+    tally: NO_TALLY,
     past: [],
     eras: 0,
     chat: [],
@@ -82,7 +84,12 @@ function withReceipt(room: Room, { member, sender, id }: NonNullable<Entry["by"]
   return amend(room, { receipts: { ...room.receipts, [member]: kept } });
 }
 
-function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number): Room {
+function apply(
+  room: Room,
+  fact: Exclude<Fact, { type: "opened" }>,
+  now: number,
+  sender?: MemberId,
+): Room {
   switch (fact.type) {
     case "joined":
       return admit(room, fact);
@@ -126,7 +133,7 @@ function apply(room: Room, fact: Exclude<Fact, { type: "opened" }>, now: number)
     case "dealt":
       return deal({ ...room, briefing: false, seatCall: null }, fact, now);
     case "played":
-      return play(room, sittingOf(room), fact, now);
+      return play(room, sittingOf(room), fact, now, sender);
     case "undone":
       return undo(room, sittingOf(room), now);
     case "cleared":

@@ -1,9 +1,9 @@
 // Which names a room can still give out.
-import { isRetyped, looksAlike } from "./look-alikes.ts";
-import { checkName, likeness } from "./names.ts";
-import { finishedIn } from "./past.ts";
+import { looksAlike } from "./look-alikes.ts";
+import { checkName, lettersOf, likeness } from "./names.ts";
+import { tallyOf } from "./past.ts";
 import { refuse } from "./refusals.ts";
-import type { Member, MemberId, Room } from "./room.ts";
+import type { Known, Member, MemberId, Room } from "./room.ts";
 
 // biome-ignore format: a plain list reads best in rows
 const BOT_NAMES = [
@@ -14,6 +14,9 @@ const BOT_NAMES = [
   "Hester", "Ignatius", "Jemima", "Kenelm", "Lavinia", "Montague", "Nerissa", "Osbert",
 ];
 
+/** Names made only of emoji all have the same letters, and comparing two is slow. */
+const MOST_COMPARED = 100;
+
 /** A checked name that nobody but `owner` has, or seems to have. */
 export function freeName(room: Room, input: unknown, owner?: MemberId): string {
   const name = checkName(input);
@@ -21,16 +24,22 @@ export function freeName(room: Room, input: unknown, owner?: MemberId): string {
   // An older room may hold two that look alike, and each keeps theirs.
   const isOwn = room.members.some((member) => member.id === owner && isCalled(member, name));
   if (isOwn) return name;
-  const known = [...new Set(finishedIn(room).flatMap(({ players }) => players))];
-  const rows = new Set(known.map(likeness));
-  const hasRow = (each: string): boolean => rows.has(likeness(each));
+  const { names } = tallyOf(room);
+  const hasRow = (each: string): boolean => names.has(likeness(each));
   // Wins go by name, and a new phone's keyboard must not start a new row.
-  const spelt = hasRow(name) ? name : (known.find((row) => isRetyped(row, name)) ?? name);
+  const spelt = hasRow(name) ? name : (retyped(name, names.values()) ?? name);
   const twin = holders(room, owner).find(
     ({ name: other }) => other && looksAlike(other, spelt) && !(hasRow(other) && hasRow(name)),
   );
   if (twin) throw refuse("name-taken", { id: twin.id });
   return spelt;
+}
+
+/** The known name that this is another typing of. */
+function retyped(name: string, known: Iterable<Known>): string | undefined {
+  const letters = lettersOf(name);
+  const likely = [...known].filter((each) => each.letters === letters).slice(-MOST_COMPARED);
+  return likely.find((each) => looksAlike(each.name, name))?.name;
 }
 
 /** The refusal says whose it is, so that a new phone can ask for that seat. */

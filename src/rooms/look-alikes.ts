@@ -1,7 +1,7 @@
 // Names that the eye cannot tell apart. Unicode's table of them is 29 kB on the wire, so nothing
 // that a guest's page loads may import this.
 import unhomoglyph from "unhomoglyph";
-import { likeness } from "./names.ts";
+import { lettersOf, likeness } from "./names.ts";
 
 /** Within one of these, readers tell apart what the table does not: Amy and Arny, 王土 and 王士. */
 const ALPHABETS = [
@@ -15,13 +15,6 @@ const ALPHABETS = [
 
 /** What UTS #39 calls a skeleton. */
 const outline = (name: string): string => unhomoglyph(name.normalize("NFD")).normalize("NFD");
-
-/** Without accents, spaces or punctuation, of which U+02BC, an apostrophe, counts as a letter. */
-function lettersOf(name: string): string {
-  return likeness(name)
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]|\u02BC/gu, "");
-}
 
 export function looksAlike(one: string, other: string): boolean {
   const [a, b] = [lettersOf(one), lettersOf(other)];

@@ -90,8 +90,12 @@ export function mustHost(member: Member): void {
 }
 
 /** The host and the narrator can both pause, skip and end a match. */
+export function maySteer(room: Room, member: Member): boolean {
+  return member.host || narratorOf(room) === member.id;
+}
+
 export function mustSteer(room: Room, member: Member): void {
-  if (narratorOf(room) !== member.id) mustHost(member);
+  if (!maySteer(room, member)) throw refuse("host-only");
 }
 
 export function mustBeInPlay(room: Room): Sitting {

@@ -17,6 +17,13 @@ export function likeness(name: string): string {
   return tidy(visible.normalize("NFKC").toLowerCase().toUpperCase().normalize("NFKC"));
 }
 
+/** Without accents, spaces or punctuation, of which U+02BC, an apostrophe, counts as a letter. */
+export function lettersOf(name: string): string {
+  return likeness(name)
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]|\u02BC/gu, "");
+}
+
 /** Turns unchecked input into a name as it will be shown. */
 export function checkName(input: unknown): string {
   if (typeof input !== "string") throw refuse("blank-name");

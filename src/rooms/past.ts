@@ -1,39 +1,40 @@
-// A room's finished matches. The room keeps how each ended; the moves stay in its log.
-import type { BaseMove } from "../engine/game.ts";
-import { type MatchRecord, recordFrom } from "../engine/record.ts";
-import type { Entry } from "./entry.ts";
-import { LIMITS } from "./limits.ts";
-import type { PastMatch, Room } from "./room.ts";
-import { type Finished, outcomeOf } from "./season.ts";
+// A room's finished matches. The room keeps what they add up to; their moves stay in its log.
+import type { MatchState } from "../engine/match.ts";
+import { likeness } from "./names.ts";
+import type { Finished, Member, PastMatch, Room, Tally } from "./room.ts";
+import { outcomeOf } from "./season.ts";
+import { itemsOf } from "./stack.ts";
+import { withFinished } from "./tally.ts";
 
-/** Oldest first. The present match counts once it is over, unless its ending is undone. */
-export function pastOf({ past, sitting, matches }: Room): readonly PastMatch[] {
+/** The present match counts once it is over, unless its ending is undone. */
+export function justFinished({ sitting, matches }: Room): Finished | null {
   const outcome = sitting && outcomeOf(sitting.match);
-  if (!outcome) return past;
-  const { dealtAt, bots, undoneTo } = sitting;
-  return [...past, { finished: { ...outcome, number: matches, at: dealtAt, bots }, undoneTo }];
+  return outcome && { ...outcome, number: matches, at: sitting.dealtAt, bots: sitting.bots };
 }
 
-export function finishedIn(room: Room): Finished[] {
-  return pastOf(room).map(({ finished }) => finished);
+export function pastOf(room: Room): readonly PastMatch[] {
+  const finished = justFinished(room);
+  if (!finished || !room.sitting) return room.past;
+  return [...room.past, { finished, undoneTo: itemsOf(room.sitting.undoneTo) }];
 }
 
-/** One page of finished matches, newest first. */
-export function pageOf(room: Room, before: number = Infinity): Finished[] {
-  const earlier = finishedIn(room).filter(({ number }) => number < before);
-  return earlier.slice(-LIMITS.pastGamesAtOnce).reverse();
+/** By the match that has just ended, since a room's view is built far more often than one does. */
+const tallies = new WeakMap<MatchState, Tally>();
+
+/** Of all the room's finished matches, the present one included. */
+export function tallyOf(room: Room): Tally {
+  const match = room.sitting?.match;
+  const known = match && tallies.get(match);
+  if (known) return known;
+  const finished = justFinished(room);
+  if (!match || !finished) return room.tally;
+  const tally = withFinished(room.tally, finished);
+  tallies.set(match, tally);
+  return tally;
 }
 
-/** A finished match's record, from the entries between its deal and the next. */
-export function recordIn(entries: readonly Entry[], past: PastMatch): MatchRecord {
-  const facts = entries.flatMap((entry) => entry.facts);
-  const dealt = facts.find((fact) => fact.type === "dealt");
-  if (!dealt) throw new Error("This room's log lacks the deal of a match that it has played");
-  const moves: BaseMove[] = [];
-  const undoneTo = [...past.undoneTo];
-  for (const fact of facts) {
-    if (fact.type === "played") moves.push(...fact.moves);
-    else if (fact.type === "undone") moves.length = undoneTo.shift() ?? moves.length;
-  }
-  return recordFrom({ ...dealt.opening, rules: past.finished.rules }, moves);
+/** The wins beside a member's name. They are read off the standings, which alone keep a score. */
+export function winsOf(room: Room, { name, bot }: Member): number {
+  const rows = tallyOf(room)[bot ? "bots" : "people"];
+  return name === null || rows.size === 0 ? 0 : (rows.get(likeness(name))?.wins ?? 0);
 }

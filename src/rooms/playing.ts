@@ -3,6 +3,7 @@ import { isSeat } from "../engine/fields.ts";
 import type { BaseMove } from "../engine/game.ts";
 import { type MatchState, playMove } from "../engine/match.ts";
 import { isObject } from "../engine/plain.ts";
+import { mustAfford } from "./allowance.ts";
 import type { Fact } from "./entry.ts";
 import { mayHoldConsole } from "./lending.ts";
 import { areDeadPlaying, inPlay, isLiving, memberOf, mustSteer, seatOf } from "./members.ts";
@@ -37,7 +38,9 @@ export function playAs(
       }
     }
   }
-  return playFacts(room, sitting, moves);
+  const facts = playFacts(room, sitting, moves);
+  mustAfford(sitting, facts[0].moves, sitting.narrator === member.id);
+  return facts;
 }
 
 /** Moves that are permitted, if the rules allow them, and what follows from them. */
@@ -46,9 +49,9 @@ export function playFacts(
   sitting: Sitting,
   inputs: readonly unknown[],
   byBot = false,
-): Fact[] {
+): [Fact & { type: "played" }, ...Fact[]] {
   const { match, moves } = playAll(sitting.match, inputs);
-  const played: Fact = { type: "played", moves, ...(byBot && { byBot }) };
+  const played = { type: "played", moves, ...(byBot && { byBot }) } as const;
   if (!room.settings.firstOutNarrates) return [played];
   return [played, ...firstOut({ ...room, sitting: { ...sitting, match } })];
 }
@@ -70,7 +73,7 @@ export function playAll(
 function firstOut(room: Room): Fact[] {
   const sitting = inPlay(room);
   if (!sitting?.match.game.narratable || areDeadPlaying(sitting)) return [];
-  if (Object.values(sitting.insiders).includes("narrator")) return [];
+  if (sitting.wasNarrated) return [];
   const out = sitting.seats.find(
     (id) => !isLiving(room, id) && mayHoldConsole(room, memberOf(room, id)),
   );

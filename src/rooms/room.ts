@@ -2,6 +2,7 @@
 import type { Audience, BaseEvent, BotLevel, Seat, Viewer } from "../engine/game.ts";
 import type { MatchState } from "../engine/match.ts";
 import type { Rules } from "../games/index.ts";
+import type { Stack } from "./stack.ts";
 
 export type MemberId = number;
 
@@ -119,6 +120,16 @@ export interface Seen {
   readonly lent: readonly Seat[];
 }
 
+/** The moves that a match has stored, those that were undone among them. */
+export interface Spent {
+  readonly all: number;
+  readonly bySeat: readonly number[];
+  /** Table moves, and all of a narrator's. */
+  readonly byTable: number;
+  /** By a seat and a type of move: how many it has made in a step, once past an allowance. */
+  readonly pastLimit: Readonly<Record<string, { readonly step: string; readonly count: number }>>;
+}
+
 /** A match as this room plays it. */
 export interface Sitting {
   readonly match: MatchState;
@@ -132,14 +143,17 @@ export interface Sitting {
   /** In a return leg: the match that it answers. */
   readonly firstLeg: MatchState | null;
   readonly narrator: MemberId | null;
+  /** Whether anyone has held the console in this match. */
+  readonly wasNarrated: boolean;
   /** The seat, or the console, that each member was last given. */
   readonly insiders: Readonly<Record<MemberId, Viewer>>;
   /** By each mark that a person can be known by, as `secrets.ts` makes them. */
   readonly seen: Readonly<Record<string, Seen>>;
   /** The move counts that the narrator can go back to. */
-  readonly undoPoints: readonly number[];
+  readonly undoPoints: Stack<number>;
   /** The move count that each undo went back to. */
-  readonly undoneTo: readonly number[];
+  readonly undoneTo: Stack<number>;
+  readonly spent: Spent;
   readonly botMovedAt: Readonly<Record<Seat, number>>;
   readonly pace: Pace;
 }
@@ -164,8 +178,43 @@ export interface Finished extends Outcome {
   readonly bots: readonly Seat[];
 }
 
-export interface PastMatch extends Pick<Sitting, "undoneTo"> {
+export interface PastMatch {
   readonly finished: Finished;
+  /** The move count that each of its undos went back to. */
+  readonly undoneTo: readonly number[];
+}
+
+export interface Standing {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+}
+
+export interface SeasonRow extends Standing {
+  readonly winsBySide: Readonly<Record<string, number>>;
+}
+
+/** By the likeness of each name. */
+export type Rows = ReadonlyMap<string, SeasonRow>;
+
+/** A name as it was first spelt, and its bare letters, by which a retyping of it is found. */
+export interface Known {
+  readonly name: string;
+  readonly letters: string;
+}
+
+/** What some finished matches add up to. */
+export interface Tally {
+  readonly games: number;
+  /** "Tonight" is the evening of the last match, which was dealt at `lastAt`. */
+  readonly gamesTonight: number;
+  readonly lastAt: number;
+  readonly people: Rows;
+  readonly bots: Rows;
+  readonly tonight: Rows;
+  /** Everyone who has played, by likeness, and the length of their names in all. */
+  readonly names: ReadonlyMap<string, Known>;
+  readonly nameCharacters: number;
 }
 
 export interface Receipt {
@@ -173,6 +222,7 @@ export interface Receipt {
   readonly id: number;
 }
 
+/** Snapshots store this shape, so a change to it needs a new version in `runtime/snapshot.ts`. */
 export interface Room {
   readonly code: string;
   readonly rules: Rules;
@@ -197,7 +247,9 @@ export interface Room {
   readonly briefing: boolean;
   readonly sitting: Sitting | null;
   readonly matches: number;
-  /** The matches that were finished before the present one. */
+  /** Of the matches that were finished before the present one. */
+  readonly tally: Tally;
+  /** Those of them that have not yet been filed with a snapshot, oldest first. */
   readonly past: readonly PastMatch[];
   /** Goes up at each deal and undo. */
   readonly eras: number;

@@ -45,7 +45,9 @@ export function drop(room: Room, id: MemberId): Room {
     .filter((member) => member.id !== id)
     .map((member) => (member.asksFor === id ? { ...member, asksFor: null } : member));
   const seatCall = room.seatCall?.filter((other) => other !== id) ?? null;
-  return { ...room, members, receipts, seatCall };
+  const { [id]: _seat, ...insiders } = room.sitting?.insiders ?? {};
+  const sitting = room.sitting && { ...room.sitting, insiders };
+  return { ...room, members, receipts, seatCall, sitting };
 }
 
 export function cameBack(room: Room, id: MemberId): Room {
@@ -107,8 +109,9 @@ export function setNarrator(room: Room, id: MemberId | null, now: number): Room 
         sitting: {
           ...playing,
           narrator: id,
+          wasNarrated: playing.wasNarrated || id !== null,
           insiders: id === null ? playing.insiders : { ...playing.insiders, [id]: "narrator" },
-          undoPoints: keepsUndo ? playing.undoPoints : [],
+          undoPoints: keepsUndo ? playing.undoPoints : null,
         },
       }
     : { ...room, narrator: id };

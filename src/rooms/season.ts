@@ -3,19 +3,9 @@ import type { MatchState } from "../engine/match.ts";
 import { at } from "../engine/plain.ts";
 import type { Rules } from "../games/index.ts";
 import { likeness } from "./names.ts";
-import type { Finished, Outcome } from "./room.ts";
+import type { Finished, Outcome, Rows, SeasonRow, Standing } from "./room.ts";
 
-export type { Finished, Outcome };
-
-export interface Standing {
-  readonly name: string;
-  readonly games: number;
-  readonly wins: number;
-}
-
-export interface SeasonRow extends Standing {
-  readonly winsBySide: Readonly<Record<string, number>>;
-}
+export type { Finished, Outcome, SeasonRow, Standing };
 
 export interface Season {
   readonly tonight: readonly SeasonRow[];
@@ -45,7 +35,11 @@ export function outcomeOf({ game, state, opening }: MatchState): Outcome | null 
  * added to any `earlier` rows.
  */
 export function rowsOf(games: readonly Scored[], earlier: readonly SeasonRow[] = []): SeasonRow[] {
-  const rows = new Map(earlier.map((row) => [likeness(row.name), row]));
+  return ranked(withGames(new Map(earlier.map((row) => [likeness(row.name), row])), games));
+}
+
+export function withGames(earlier: Rows, games: readonly Scored[]): Rows {
+  const rows = new Map(earlier);
   for (const { players, bots, winners, sides } of games) {
     for (const [seat, name] of players.entries()) {
       if (bots?.includes(seat)) continue;
@@ -55,6 +49,10 @@ export function rowsOf(games: readonly Scored[], earlier: readonly SeasonRow[] =
       rows.set(key, winners.includes(seat) ? withWin(played, at(sides, seat)) : played);
     }
   }
+  return rows;
+}
+
+export function ranked(rows: Rows): SeasonRow[] {
   // Not by the locale's alphabet, so that every machine gives the same order.
   return [...rows]
     .sort(([keyA, a], [keyB, b]) => b.wins - a.wins || a.games - b.games || (keyA < keyB ? -1 : 1))
@@ -66,19 +64,6 @@ function withWin(row: SeasonRow, side: string): SeasonRow {
   return { ...row, wins: row.wins + 1, winsBySide };
 }
 
-export function standingsOf(games: readonly Scored[]): Standing[] {
-  return rowsOf(games).map(({ name, games, wins }) => ({ name, games, wins }));
-}
-
-/** `games` are oldest first. */
-export function seasonOf(games: readonly Finished[], now: number): Season {
-  const isBeforeGap = (game: Finished, index: number): boolean =>
-    (games[index + 1]?.at ?? now) - game.at >= EVENING_GAP_MS;
-  const tonight = games.slice(games.map(isBeforeGap).lastIndexOf(true) + 1);
-  return {
-    tonight: rowsOf(tonight),
-    allTime: rowsOf(games),
-    games: games.length,
-    gamesTonight: tonight.length,
-  };
+export function standingsOf(rows: readonly SeasonRow[]): Standing[] {
+  return rows.map(({ name, games, wins }) => ({ name, games, wins }));
 }

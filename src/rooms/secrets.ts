@@ -9,8 +9,12 @@ import type { Member, Room, Seen } from "./room.ts";
 /** Far more than a party makes. Past it, changing names for ever no longer grows the room. */
 const MOST_MARKS = 1000;
 
-function marksOf({ id, name, device }: Member): string[] {
-  const marks = [`member ${id}`, name && `name ${likeness(name)}`, device && `device ${device}`];
+const PLACE = "member ";
+const placeOf = ({ id }: Member): string => PLACE + id;
+
+function marksOf(member: Member): string[] {
+  const { name, device } = member;
+  const marks = [placeOf(member), name && `name ${likeness(name)}`, device && `device ${device}`];
   return marks.filter((mark) => mark !== null);
 }
 
@@ -36,12 +40,20 @@ const isEmpty = ({ held, lent }: Seen): boolean => held.length + lent.length ===
 export function noteSecrets(room: Room): Room {
   const { sitting } = room;
   if (!sitting) return room;
-  const seen = { ...sitting.seen };
-  const isFull = Object.keys(seen).length >= MOST_MARKS;
+  // An id is never given out again, so the mark of one who has gone can match nobody.
+  const here = new Set(room.members.map(placeOf));
+  const seen = Object.fromEntries(
+    Object.entries(sitting.seen).filter(([mark]) => !mark.startsWith(PLACE) || here.has(mark)),
+  );
+  const count = Object.keys(seen).length;
   for (const member of room.members.filter(({ bot }) => !bot)) {
-    const now = shownNow(room, member);
-    const all = together([seenBy(room, member), now]);
-    if (!isEmpty(isFull ? now : all)) for (const mark of marksOf(member)) seen[mark] = all;
+    const all = together([seenBy(room, member), shownNow(room, member)]);
+    if (isEmpty(all)) continue;
+    // Filling the list must not let the next to be handed a seat go unmarked.
+    const hasSpace = count < (placeOf(member) in seen ? MOST_MARKS : 2 * MOST_MARKS);
+    for (const mark of marksOf(member)) {
+      if (hasSpace || mark in seen || mark === placeOf(member)) seen[mark] = all;
+    }
   }
   return { ...room, sitting: { ...sitting, seen } };
 }

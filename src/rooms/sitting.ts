@@ -1,22 +1,40 @@
 // How the facts about a match change a room.
-import { type MatchState, openMatch, type Played, playMove, rewind } from "../engine/match.ts";
+import {
+  type MatchState,
+  type Opening,
+  openMatch,
+  type Played,
+  playMove,
+  rewind,
+} from "../engine/match.ts";
 import { amend } from "../engine/plain.ts";
 import { resolveRules } from "../games/rules.ts";
+import { nothingSpent, spend } from "./allowance.ts";
 import { chatAfterMatch } from "./chat.ts";
 import type { Fact } from "./entry.ts";
 import { hasOwnPhone } from "./lending.ts";
 import { inPlay, memberAt } from "./members.ts";
 import { announce } from "./notices.ts";
 import { hold, restingPace, withBeats, withTimers } from "./pace.ts";
-import { pastOf } from "./past.ts";
+import { pastOf, tallyOf } from "./past.ts";
 import type { MemberId, Pace, Room, Sitting } from "./room.ts";
 import { dismiss, drop } from "./roster.ts";
+import { pushed } from "./stack.ts";
 
 const eraOf = (eras: number): string => `${eras}:`;
 
 /** Whether a move's unchecked `step` is from an earlier match of this room, or before an undo. */
 export function isOfPastEra({ eras }: Room, step: unknown): boolean {
   return typeof step === "string" && Number(/^(\d+):/.exec(step)?.[1]) < eras;
+}
+
+/** From a stored opening, whose rules may lack a newer switch. */
+export function matchFrom(opening: Opening, era: string): MatchState {
+  const { game, rules } = resolveRules(opening.rules);
+  if (opening.revision > game.revision) {
+    throw new Error(`This room's match is of a later revision, ${opening.revision}`);
+  }
+  return openMatch(game, { ...opening, rules }, era);
 }
 
 export function deal(
@@ -26,11 +44,7 @@ export function deal(
 ): Room {
   const room = clear(before, "dealt-again", now);
   const eras = room.eras + 1;
-  const { game, rules } = resolveRules(opening.rules);
-  if (opening.revision > game.revision) {
-    throw new Error(`This room's match is of a later revision, ${opening.revision}`);
-  }
-  const match = openMatch(game, { ...opening, rules }, eraOf(eras));
+  const match = matchFrom(opening, eraOf(eras));
   const { narrator } = room;
   const insiders = Object.fromEntries(seats.map((member, seat) => [member, seat]));
   const last = before.sitting;
@@ -44,10 +58,12 @@ export function deal(
     ),
     firstLeg: isReturnLeg && last ? (last.firstLeg ?? last.match) : null,
     narrator,
+    wasNarrated: narrator !== null,
     insiders: narrator === null ? insiders : { ...insiders, [narrator]: "narrator" },
     seen: {},
-    undoPoints: [],
-    undoneTo: [],
+    undoPoints: null,
+    undoneTo: null,
+    spent: nothingSpent(seats),
     botMovedAt: {},
     pace: restingPace(now),
   };
@@ -58,7 +74,7 @@ export function deal(
 /** Back to the lobby: the result is banked, and what was kept only for the match goes with it. */
 export function clear(room: Room, ifInPlay: "dealt-again" | "abandoned", now: number): Room {
   const chat = chatAfterMatch(room);
-  const banked: Room = { ...room, chat, past: pastOf(room), sitting: null };
+  const banked: Room = { ...room, chat, tally: tallyOf(room), past: pastOf(room), sitting: null };
   const cleared = room.members
     .filter(({ gone }) => gone)
     .reduce((rest, { id }) => drop(rest, id), banked);
@@ -79,7 +95,7 @@ export function beginEvening(room: Room, absent: readonly MemberId[], now: numbe
 
 /** Clearing a match that has just been undone to its deal is the rest of that undo. */
 function isTakenBack({ sitting, notices }: Room): boolean {
-  if (!sitting?.undoneTo.length) return false;
+  if (!sitting?.undoneTo) return false;
   return sitting.match.last.count === 0 && notices.at(-1)?.type === "undone";
 }
 
@@ -88,6 +104,7 @@ export function play(
   sitting: Sitting,
   { moves, byBot }: Fact & { type: "played" },
   now: number,
+  sender: MemberId | undefined,
 ): Room {
   const since = sitting.match.last;
   const match = moves.reduce(playMove, sitting.match);
@@ -96,21 +113,22 @@ export function play(
   const mover = moves[0]?.seat;
   // Undoing a bot's move alone would only have it made again.
   if (byBot && mover !== undefined) botMovedAt = { ...botMovedAt, [mover]: now };
-  else if (sitting.narrator !== null) undoPoints = [...undoPoints, since.count];
-  return amend(room, { sitting: amend(sitting, { match, pace, undoPoints, botMovedAt }) });
+  else if (sitting.narrator !== null) undoPoints = pushed(undoPoints, since.count);
+  const spent = spend(sitting, moves, sender === sitting.narrator);
+  return amend(room, { sitting: amend(sitting, { match, pace, undoPoints, botMovedAt, spent }) });
 }
 
 export function undo(room: Room, sitting: Sitting, now: number): Room {
   const eras = room.eras + 1;
-  const count = sitting.undoPoints.at(-1) ?? sitting.match.last.count;
+  const count = sitting.undoPoints?.top ?? sitting.match.last.count;
   const match = rewind(sitting.match, count, eraOf(eras));
   const released = hold(sitting.pace, now, { beats: [], regrouping: [] });
   const pace = withTimers(released, match, room.settings, now);
-  const undoPoints = sitting.undoPoints.slice(0, -1);
+  const undoPoints = sitting.undoPoints?.rest ?? null;
   const undone = {
     ...room,
     eras,
-    sitting: { ...sitting, match, pace, undoPoints, undoneTo: [...sitting.undoneTo, count] },
+    sitting: { ...sitting, match, pace, undoPoints, undoneTo: pushed(sitting.undoneTo, count) },
   };
   return announce(undone, { type: "undone" }, now);
 }

@@ -9,7 +9,7 @@ export function standsStill(before: Room, after: Room): boolean {
   if (!was || !is || was.match.era !== is.match.era) return false;
   return (
     differsOnlyIn(before, after, ["sitting", "receipts"]) &&
-    differsOnlyIn(was, is, ["match", "botMovedAt"]) &&
+    differsOnlyIn(was, is, ["match", "botMovedAt", "spent"]) &&
     (is.match.game.standsStill?.(was.match.state, is.match.state) ?? false)
   );
 }

@@ -8,9 +8,9 @@ import { TAKE_OVER_AFTER_MS } from "./limits.ts";
 import { type Lineup, lineupOf } from "./lineup.ts";
 import { isScreen, narratorOf, seatOf } from "./members.ts";
 import { deadlineOf } from "./pace.ts";
+import { winsOf } from "./past.ts";
 import { returnLegIn } from "./return-leg.ts";
 import type { Member, MemberId, Notice, Room, Settings, Sitting, Skip, TimedBeat } from "./room.ts";
-import { winsOf } from "./wins.ts";
 
 export interface MemberView {
   readonly id: MemberId;
@@ -184,7 +184,7 @@ function clocksOf({ match, pace }: Sitting): ClockView[] {
 export function meOf(room: Room, member: Member): Me {
   const { id, name, host } = member;
   const narrator = narratorOf(room) === id;
-  const canUndo = narrator && (room.sitting?.undoPoints.length ?? 0) > 0;
+  const canUndo = narrator && Boolean(room.sitting?.undoPoints);
   return {
     id,
     name,

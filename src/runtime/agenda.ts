@@ -4,16 +4,18 @@ import type { Seat, View } from "../engine/game.ts";
 import { viewOf } from "../engine/match.ts";
 import { at } from "../engine/plain.ts";
 import { botFor } from "../games/bots.ts";
+import { isSpentOut } from "../rooms/allowance.ts";
 import type { Fact } from "../rooms/entry.ts";
 import { inPlay, learnerOf, memberAt } from "../rooms/members.ts";
 import { deadlineOf, runsFrom } from "../rooms/pace.ts";
 import { playFacts } from "../rooms/playing.ts";
 import type { Room, Sitting } from "../rooms/room.ts";
 import type { Log } from "./log.ts";
-import type { Lapse } from "./store.ts";
+import type { Lapse, Store } from "./store.ts";
 
-interface Task {
+export interface Task {
   readonly due: number;
+  readonly isBots: boolean;
   /** Asked again if another server wrote first, so it checks that the task is still to be done. */
   readonly facts: (room: Room, now: number) => Fact[];
 }
@@ -34,7 +36,7 @@ export class Agenda {
 
   next(room: Room, now: number): Task | null {
     const sitting = inPlay(room);
-    if (!sitting) return null;
+    if (!sitting || isSpentOut(sitting)) return null;
     let first: Task | null = null;
     for (const task of [...timeouts(sitting), ...this.#botTurns(room, sitting, now)]) {
       if (!first || task.due < first.due) first = task;
@@ -67,7 +69,11 @@ export class Agenda {
           this.#appointments.set(seat, appointment);
         }
         const kept = appointment;
-        return { due: kept.due, facts: (latest) => this.#botMove(latest, seat, kept) };
+        return {
+          due: kept.due,
+          isBots: true,
+          facts: (latest) => this.#botMove(latest, seat, kept),
+        };
       });
     });
   }
@@ -130,6 +136,7 @@ function timeouts(sitting: Sitting): Task[] {
   return sitting.pace.timers
     .map(({ step }, index) => ({
       due: closesAt(sitting, index),
+      isBots: false,
       facts: (room: Room, now: number) => closeStep(room, step, now),
     }))
     .filter(({ due }) => due < Infinity);
@@ -166,4 +173,10 @@ export function giveBack(log: Log, { from, until }: Lapse): Promise<void> {
     const hasSlept = room && lost > SHORTEST_SLEEP_MS && isCounting(room);
     return hasSlept ? [{ type: "slept", since: now - lost }] : [];
   });
+}
+
+/** Comes before anything else is stored, or a timer would run out on people who could not move. */
+export function makeUpForLapse(log: Log, store: Store): Promise<void> | undefined {
+  const lapse = store.lapse?.();
+  return lapse && lapse.until > log.lastEntryAt ? giveBack(log, lapse) : undefined;
 }

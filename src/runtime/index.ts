@@ -2,6 +2,7 @@
 import { newSeed } from "../engine/dice.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { LiveRoom } from "./live-room.ts";
+import { AT_ONCE } from "./scheduler.ts";
 import { type Peer, realTime, type Services } from "./services.ts";
 import { Session } from "./session.ts";
 
@@ -19,7 +20,14 @@ type RuntimeOptions = Pick<Services, "store" | "explain" | "report"> & Partial<S
 const IDLE_MS = 10 * 60_000;
 
 export function createRuntime(options: RuntimeOptions): Runtime {
-  const defaults = { time: realTime, newSeed, rateLimits: true, tempo: 1, idleMs: IDLE_MS };
+  const defaults = {
+    time: realTime,
+    scheduler: AT_ONCE,
+    newSeed,
+    rateLimits: true,
+    tempo: 1,
+    idleMs: IDLE_MS,
+  };
   const services: Services = { ...defaults, ...options };
   const rooms = new Map<string, LiveRoom>();
   const unsubscribe = services.store.subscribe((code) => rooms.get(code)?.refresh());

@@ -1,81 +1,109 @@
-// A room in memory. Everything that happens to it waits its turn in one queue.
+// A room in memory: who comes and goes, their commands, and how long it stays.
 import { stepOf } from "../engine/match.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { onReturn } from "../rooms/absence.ts";
 import type { Command } from "../rooms/command.ts";
 import { decide } from "../rooms/decide.ts";
 import { spareKeyOf } from "../rooms/door.ts";
-import { evolve } from "../rooms/evolve.ts";
+import type { Fact } from "../rooms/entry.ts";
 import { memberFor } from "../rooms/lending.ts";
-import { viewerOf } from "../rooms/members.ts";
-import { beforeArrival } from "../rooms/new-evening.ts";
-import { droppingOnlookers } from "../rooms/onlookers.ts";
+import { BOTS_ALONE_MS } from "../rooms/limits.ts";
+import { inPlay, maySteer, viewerOf } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { Room } from "../rooms/room.ts";
-import { Agenda, giveBack } from "./agenda.ts";
+import { giveBack, makeUpForLapse } from "./agenda.ts";
 import { answer } from "./answers.ts";
+import { Bill, mustHaveMemory, mustHaveSpace, needOf } from "./bill.ts";
+import { Clockwork } from "./clockwork.ts";
+import { greeting, makingSpace } from "./greeting.ts";
 import { Limiter } from "./limiter.ts";
 import { type Decide, Log } from "./log.ts";
 import type { Services } from "./services.ts";
+import type { Share } from "./share.ts";
+import { Turns } from "./turns.ts";
 import { type Visitor, Visitors } from "./visitors.ts";
 
-const RETRY_MS = 1000;
+export class HungUp extends Error {}
+
+export interface Guest extends Omit<Visitor, "member"> {
+  /** Whether it has hung up while it waited. */
+  readonly isGone: () => boolean;
+}
 
 export class LiveRoom {
   readonly code: string;
   readonly #services: Services;
   readonly #forget: () => void;
+  readonly #turns: Turns;
   readonly #log: Log;
   readonly #visitors: Visitors;
-  readonly #agenda = new Agenda();
+  readonly #clockwork: Clockwork;
+  readonly #bill = new Bill();
   readonly #limiter = new Limiter();
-  #queue: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
   #isAwake = false;
   #isClosed = false;
   #willRefresh = false;
-  #notBefore = 0;
-  #cancelTask: (() => void) | null = null;
+  /** Nobody has been connected for long enough, so it goes as soon as its queue is empty. */
+  #isDeserted = false;
   #cancelIdle: (() => void) | null = null;
 
   constructor(code: string, services: Services, forget: () => void) {
+    const turns = new Turns(services.scheduler, () => this.#afterTurn());
+    const log = new Log(code, services, turns);
+    const show = (): Promise<void> => this.#show();
     this.code = code;
     this.#services = services;
     this.#forget = forget;
-    this.#log = new Log(code, services);
-    this.#visitors = new Visitors(services);
+    this.#turns = turns;
+    this.#log = log;
+    this.#visitors = new Visitors(services, turns);
+    this.#clockwork = new Clockwork(services, { code, log, turns, bill: this.#bill, show });
   }
 
   /** Lets a connection in, if the room knows its key once `admission` is stored. */
-  enter(
-    guest: Omit<Visitor, "member">,
-    admission: Decide,
-    name?: unknown,
-  ): Promise<Visitor | null> {
-    return this.#inTurn(async () => {
-      await this.#wake();
-      const greeting = this.#greeting(guest.key, name, this.#makingSpace(admission));
-      await this.#log.commit(greeting).catch((error) => this.#turnAway(error));
+  enter(guest: Guest, admission: Decide, name?: unknown): Promise<Visitor | null> {
+    const { peer, key, as, sender } = guest;
+    const admitted: Decide = (room, now) => {
+      const facts = admission(room, now);
+      const need = room ? "joining" : "host";
+      if (facts.length > 0) mustHaveSpace(need, this.#log.length, peer.share, now);
+      return facts;
+    };
+    const letIn = async (): Promise<Visitor | null> => {
+      const { isLongAway } = this.#visitors;
+      const arrival = { key, name, isLongAway, lastUsedAt: () => this.#log.lastUsedAt };
+      await this.#log.commit(greeting(arrival, admitted)).catch((error) => this.#turnAway(error));
       const { room } = this.#log;
-      const { peer, key, as, sender } = guest;
       const member = room && memberFor(room, key, as);
       if (!member) return null;
       // Spelt out: a spread would give each visitor a hidden class of its own, which slows every
       // move.
       const visitor = { peer, key, as, sender, member: member.id };
-      this.#isAwake = true;
       this.#visitors.add(visitor);
+      if (!this.#isAwake || maySteer(room, member)) this.#bill.sponsor = peer.share;
+      this.#isAwake = true;
+      this.#limiter.tidy(room);
       this.#attend();
-      this.#show();
+      await this.#show();
       return visitor;
+    };
+    const open = async (): Promise<void> => {
+      // Or hellos that nobody waits for could pile up faster than they are answered.
+      if (guest.isGone()) throw new HungUp();
+      mustHaveMemory(peer.share);
+      await this.#wake();
+      this.#holdMemory();
+    };
+    return this.#inTurn(peer.share, async () => {
+      await (this.#log.room ? open() : this.#turns.reading(open));
+      return this.#services.scheduler.forPerson(letIn);
     });
   }
 
   leave(visitor: Visitor): void {
-    this.#quietly(async () => {
+    this.#quietly(visitor.peer.share, async () => {
       this.#visitors.remove(visitor);
       this.#attend();
-      this.#show();
+      await this.#show();
     });
   }
 
@@ -83,28 +111,27 @@ export class LiveRoom {
   command(visitor: Visitor, id: number, command: Command): Promise<void> {
     // The store is closing. Its sender is being hung up on, and will send it to the next server.
     if (this.#isClosed) return Promise.resolve();
-    const { store, time, newSeed, rateLimits } = this.#services;
-    const { key, as, sender } = visitor;
+    const { store, time, scheduler, rateLimits } = this.#services;
+    const [log, turns] = [this.#log, this.#turns];
+    const { member, sender } = visitor;
     const isStored = (room: Room | null): boolean =>
-      !!room?.receipts[visitor.member]?.some((last) => last.sender === sender && last.id >= id);
-    const asked: Decide = (room, now) => {
-      if (isStored(room)) return [];
-      const member = room && memberFor(room, key, as);
-      if (!member) throw refuse("wrong-token");
-      const { hostAwaySince, connected } = this.#visitors;
-      return decide(room, member, command, { now, newSeed, hostAwaySince, connected });
-    };
-    return this.#inTurn(async () => {
-      // One that counted must never be answered with a refusal.
-      if (rateLimits && !isStored(this.#log.room))
-        this.#limiter.charge(visitor.member, command, this.#stepOf(visitor), time.now());
-      await store.turn?.(this.code);
-      await this.#makeUpForLapse();
-      await this.#log.commit(this.#makingSpace(asked), { member: visitor.member, sender, id });
-      const { room } = this.#log;
+      !!room?.receipts[member]?.some((last) => last.sender === sender && last.id >= id);
+    const asked: Decide = (room, now) =>
+      isStored(room) ? [] : this.#decide(room, visitor, command, now);
+    const obey = async (): Promise<void> => {
+      await makeUpForLapse(log, store);
+      await log.commit(makingSpace(this.#visitors.isLongAway, asked), { member, sender, id });
+      const { room } = log;
       if (!room) return;
-      const result = await answer(command, room, this.#log, time.now());
-      this.#visitors.show(room, visitor, { id, result });
+      const result = await answer(command, { room, log, turns, now: time.now() });
+      await this.#visitors.show(room, visitor, { id, result });
+    };
+    return this.#inTurn(visitor.peer.share, async () => {
+      // One that counted must never be answered with a refusal.
+      if (rateLimits && !isStored(log.room))
+        this.#limiter.charge(member, command, this.#stepOf(visitor), time.now());
+      await store.turn?.(this.code);
+      await scheduler.forPerson(obey);
     });
   }
 
@@ -113,19 +140,34 @@ export class LiveRoom {
     // One that has yet to begin will see this change too.
     if (this.#willRefresh) return;
     this.#willRefresh = true;
-    this.#quietly(async () => {
+    this.#quietly(this.#bill.sponsor, async () => {
       this.#willRefresh = false;
       await this.#wake();
-      this.#show();
+      await this.#show();
     });
   }
 
   /** Stops timers and bots, finishes what is queued, and drops the connections. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#inTurn(async () => {
+    this.#clockwork.plan(false);
+    await this.#inTurn(undefined, async () => {
       for (const { peer } of this.#visitors.visitors) peer.close();
     });
+  }
+
+  #decide(room: Room | null, { key, as, peer }: Visitor, command: Command, now: number): Fact[] {
+    const member = room && memberFor(room, key, as);
+    if (!member) throw refuse("wrong-token");
+    const { newSeed, rateLimits } = this.#services;
+    const { hostAwaySince, connected } = this.#visitors;
+    const facts = decide(room, member, command, { now, newSeed, hostAwaySince, connected });
+    if (facts.length === 0) return facts;
+    const need = needOf(room, member, command);
+    mustHaveSpace(need, this.#log.length, peer.share, now);
+    if (rateLimits && need === "guest") this.#limiter.chargeExtra(member.id, facts, now);
+    if (maySteer(room, member)) this.#bill.sponsor = peer.share;
+    return facts;
   }
 
   async #wake(): Promise<void> {
@@ -137,28 +179,7 @@ export class LiveRoom {
       this.#visitors.recount(elsewhere);
       if (!this.#isAwake) await giveBack(this.#log, { from: heldUntil ?? 0, until: time.now() });
     }
-    await this.#makeUpForLapse();
-  }
-
-  /**
-   * Comes before anything else is stored, or a timer would run out on people who could not move.
-   */
-  #makeUpForLapse(): Promise<void> | undefined {
-    const lapse = this.#services.store.lapse?.();
-    return lapse && lapse.until > this.#log.lastEntryAt ? giveBack(this.#log, lapse) : undefined;
-  }
-
-  #greeting(key: string, name: unknown, admission: Decide): Decide {
-    const { isLongAway } = this.#visitors;
-    return (room, now) => {
-      const { lastUsedAt } = this.#log;
-      const facts = room ? beforeArrival(room, { key, name, now, lastUsedAt, isLongAway }) : [];
-      const ready = room && evolve(room, { at: now, facts });
-      const admitted = admission(ready, now);
-      // A wrong token changes nothing.
-      const isLetIn = admitted.length > 0 || (room && memberFor(room, key));
-      return isLetIn ? [...facts, ...admitted, ...(ready ? onReturn(ready, key) : [])] : [];
-    };
+    await makeUpForLapse(this.#log, store);
   }
 
   /** Whoever is at the lock may be the host, on a new phone. */
@@ -170,22 +191,14 @@ export class LiveRoom {
     throw error;
   }
 
-  #makingSpace(decide: Decide): Decide {
-    const { isLongAway } = this.#visitors;
-    return (room, now) =>
-      room
-        ? droppingOnlookers(room, now, isLongAway, (roomier) => decide(roomier, now))
-        : decide(room, now);
-  }
-
   #stepOf({ member }: Visitor): string | null {
     const { room } = this.#log;
     const viewer = room && viewerOf(room, member);
     return room?.sitting && typeof viewer === "number" ? stepOf(room.sitting.match, viewer) : null;
   }
 
-  #show(): void {
-    if (this.#log.room) this.#visitors.show(this.#log.room);
+  async #show(): Promise<void> {
+    if (this.#log.room) await this.#visitors.show(this.#log.room);
   }
 
   #attend(members: readonly number[] | null = this.#visitors.here): void {
@@ -194,76 +207,62 @@ export class LiveRoom {
       store.attend(this.code, members).catch((error) => report(error, this.code));
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    this.#waiting++;
-    const turn = this.#queue.then(work);
-    const next = (): void => {
-      this.#waiting--;
-      this.#plan();
-    };
+  #inTurn<T>(share: Share | undefined, work: () => Promise<T>): Promise<T> {
+    if (!this.#services.store.shared) return this.#turns.take(share, work);
     // Work that fails may still have caught up with another server, which members should see.
-    this.#queue = turn
-      .then(next, () => {
-        if (this.#services.store.shared) this.#show();
-        next();
-      })
-      .catch((error) => this.#services.report(error, this.code));
-    return turn;
-  }
-
-  #quietly(work: () => Promise<void>): void {
-    this.#inTurn(work).catch((error) => this.#services.report(error, this.code));
-  }
-
-  /** After each turn: sets the timer for the next thing that the room does by itself. */
-  #plan(): void {
-    const { time } = this.#services;
-    this.#cancelTask?.();
-    this.#cancelTask = null;
-    this.#planIdling();
-    const { room } = this.#log;
-    const task = room && this.#isAwake && !this.#isClosed && this.#agenda.next(room, time.now());
-    if (!task) return;
-    const wait = Math.max(task.due, this.#notBefore) - time.now();
-    this.#cancelTask = time.after(Math.max(0, wait), () => this.#quietly(() => this.#act()));
-  }
-
-  async #act(): Promise<void> {
-    const { store, time } = this.#services;
-    await store.turn?.(this.code);
-    const { room } = this.#log;
-    const task = room && this.#agenda.next(room, time.now());
-    if (!task || task.due > time.now() || this.#isClosed) return;
-    try {
-      await this.#makeUpForLapse();
-      await this.#log.commit((latest, now) => (latest ? task.facts(latest, now) : []));
-    } catch (error) {
-      this.#notBefore = time.now() + RETRY_MS;
+    const showing = async (error: unknown): Promise<never> => {
+      await this.#show();
       throw error;
+    };
+    return this.#turns.take(share, () => work().catch(showing));
+  }
+
+  #quietly(share: Share | undefined, work: () => Promise<void>): void {
+    this.#inTurn(share, work).catch((error) => this.#services.report(error, this.code));
+  }
+
+  #afterTurn(): void {
+    try {
+      this.#holdMemory();
+      this.#planIdling();
+      this.#clockwork.plan(this.#isAwake && !this.#isClosed && !this.#isDeserted);
+    } catch (error) {
+      this.#services.report(error, this.code);
     }
-    if (this.#log.room !== room) this.#show();
+  }
+
+  #holdMemory(): void {
+    const [{ room }, { share }] = [this.#log, this.#turns];
+    if (room && share && !this.#isClosed) this.#bill.hold(room, this.#visitors.visitors, share);
   }
 
   #planIdling(): void {
     const { time, idleMs } = this.#services;
-    const isIdle = this.#visitors.isEmpty && !this.#isClosed;
-    if (!isIdle) {
+    if (!this.#visitors.isEmpty || this.#isClosed) {
       this.#cancelIdle?.();
       this.#cancelIdle = null;
-    } else if (this.#isAwake) {
-      this.#cancelIdle ??= time.after(idleMs, () => this.#retire());
-    } else if (this.#waiting === 0) {
-      // Nobody got in, so a wrong code or token costs no memory.
+      this.#isDeserted = false;
+    } else if (this.#isAwake && !this.#isDeserted) {
+      // The timers stop with the bots, or steps would close on bots that could not move.
+      const ms = hasBotsPlaying(this.#log.room) ? Math.min(idleMs, BOTS_ALONE_MS) : idleMs;
+      this.#cancelIdle ??= time.after(ms, () => {
+        this.#isDeserted = true;
+        this.#afterTurn();
+      });
+    } else if (!this.#turns.isBusy) {
+      // That is at once if nobody got in, so a wrong code or token costs no memory.
       this.#retire();
     }
   }
 
   #retire(): void {
-    this.#cancelIdle = null;
-    if (this.#waiting > 0) return;
     if (this.#isAwake) this.#attend(null);
     this.#isClosed = true;
-    this.#cancelTask?.();
+    this.#bill.release();
     this.#forget();
   }
+}
+
+function hasBotsPlaying(room: Room | null): boolean {
+  return room !== null && inPlay(room) !== null && room.members.some(({ bot }) => bot);
 }

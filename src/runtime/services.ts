@@ -1,4 +1,5 @@
 import type { Reason, Refusal } from "../engine/refusal.ts";
+import type { Scheduler } from "./scheduler.ts";
 import type { Share } from "./share.ts";
 import type { Store } from "./store.ts";
 
@@ -20,6 +21,7 @@ export const realTime: Time = {
 export interface Services {
   readonly store: Store;
   readonly time: Time;
+  readonly scheduler: Scheduler;
   readonly newSeed: () => string;
   /** Puts a refusal into words, for programs that have no catalogue. */
   readonly explain: (reason: Reason) => string;
@@ -34,7 +36,7 @@ export interface Services {
   readonly rateLimits: boolean;
   /** A factor on the beats and bots' delays of new rooms. */
   readonly tempo: number;
-  /** How long a room stays in memory, its timers running, with nobody connected. */
+  /** How long a room stays in memory, its timers running, with nobody connected and no bots. */
   readonly idleMs: number;
 }
 

@@ -9,7 +9,7 @@ import { memberFor } from "../rooms/lending.ts";
 import { memberWithKey } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { codeFor, deviceIn, keyOf } from "./keys.ts";
-import type { LiveRoom } from "./live-room.ts";
+import { type Guest, HungUp, type LiveRoom } from "./live-room.ts";
 import { InDoubt } from "./log.ts";
 import type { Peer, Services } from "./services.ts";
 import { sendRefusal, type Visitor } from "./visitors.ts";
@@ -90,7 +90,7 @@ export class Session {
 
   async #create(hello: Hello & { intent: "create" }): Promise<Place> {
     const key = keyOf(hello.token);
-    const guest = { peer: this.#peer, key, as: undefined, sender: hello.sender };
+    const guest = this.#guest(hello, key);
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const code = codeFor(key, attempt);
       const room = this.#roomAt(code);
@@ -111,7 +111,7 @@ export class Session {
     const room = this.#roomAt(code);
     const as = hello.intent === "resume" ? hello.as : undefined;
     const visitor = await room.enter(
-      { peer: this.#peer, key, as, sender: hello.sender },
+      this.#guest(hello, key, as),
       (existing) => {
         if (!existing) throw missing();
         // Told apart from a wrong token, which counts against the address.
@@ -128,9 +128,13 @@ export class Session {
     return { room, visitor };
   }
 
+  #guest({ sender }: Hello, key: string, as?: Guest["as"]): Guest {
+    return { peer: this.#peer, key, as, sender, isGone: () => this.#isClosed };
+  }
+
   #fail(error: unknown, id?: Refused["id"]): void {
     // No answer would be true. The client comes back, sends it again, and the log then knows.
-    if (error instanceof InDoubt) return void this.#peer.close();
+    if (error instanceof InDoubt || error instanceof HungUp) return void this.#peer.close();
     const isRefusal = error instanceof Refusal;
     if (!isRefusal) this.#services.report(error, this.#place?.room.code ?? null);
     const refusal = isRefusal ? error : refuse("server-fault");

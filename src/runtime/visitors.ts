@@ -3,13 +3,14 @@ import { isSame } from "../engine/plain.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Done, Refused } from "../protocol/frames.ts";
 import { memberFor } from "../rooms/lending.ts";
-import { LONG_AWAY_MS } from "../rooms/limits.ts";
+import { LIMITS, LONG_AWAY_MS } from "../rooms/limits.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { MemberId, Room } from "../rooms/room.ts";
 import { standsStill } from "../rooms/stillness.ts";
 import { type RoomView, roomViewOf } from "../rooms/view.ts";
 import { Feed, type Showing } from "./feed.ts";
 import type { Peer, Services } from "./services.ts";
+import type { Turns } from "./turns.ts";
 
 /** One connection that has been let in. */
 export interface Visitor {
@@ -38,6 +39,7 @@ export function sendRefusal(
 export class Visitors {
   hostAwaySince: number | null = null;
   readonly #services: Services;
+  readonly #turns: Turns;
   readonly #feeds = new Map<Visitor, Feed>();
   #elsewhere: readonly MemberId[] = [];
   #connected: ReadonlySet<MemberId> = new Set();
@@ -46,8 +48,9 @@ export class Visitors {
   #last: Showing | null = null;
   #isRecounted = false;
 
-  constructor(services: Services) {
+  constructor(services: Services, turns: Turns) {
     this.#services = services;
+    this.#turns = turns;
   }
 
   get visitors(): Visitor[] {
@@ -68,6 +71,8 @@ export class Visitors {
   }
 
   add(visitor: Visitor): void {
+    const tabs = this.visitors.filter(({ member }) => member === visitor.member);
+    if (tabs.length >= LIMITS.senders) throw refuse("too-many-tabs");
     this.#feeds.set(visitor, new Feed(visitor.as === null));
     this.recount();
   }
@@ -96,19 +101,25 @@ export class Visitors {
     !this.#wentAt.some(({ member, at }) => member === id && now - at < LONG_AWAY_MS);
 
   /** Shows each connection what has changed for it, and tells one that its command is done. */
-  show(room: Room, answered?: Visitor, done?: Done): void {
+  show(room: Room, answered?: Visitor, done?: Done): Promise<void> {
+    const others = this.visitors.filter((visitor) => visitor !== answered);
+    // With nobody to show, the time from which the host is away must still be noted.
+    let showing = this.isEmpty ? this.#showingOf(room) : undefined;
+    // Its sender last, so that by the time a command resolves, all others have been sent its effect.
+    return this.#turns.each(answered ? [...others, answered] : others, (visitor) => {
+      showing ??= this.#showingOf(room);
+      this.#showTo(visitor, showing, visitor === answered ? done : undefined);
+    });
+  }
+
+  #showingOf(room: Room): Showing {
     const now = this.#services.time.now();
     const last = this.#last;
     const isStill = last !== null && !this.#isRecounted && standsStill(last.room, room);
     const shared = isStill ? last.shared : this.#sharedView(room, now);
-    const showing = { room, shared, isStill, now };
-    this.#last = showing;
+    this.#last = { room, shared, isStill, now };
     this.#isRecounted = false;
-    for (const visitor of this.#feeds.keys()) {
-      if (visitor !== answered) this.#showTo(visitor, showing);
-    }
-    // Last, so that by the time a command resolves, everyone else has been sent its effect.
-    if (answered) this.#showTo(answered, showing, done);
+    return this.#last;
   }
 
   #showTo(visitor: Visitor, showing: Showing, done?: Done): void {

@@ -17,9 +17,9 @@ export interface Gate {
   close(): void;
 }
 
-export function openGate({ trustProxy = [], rateLimits }: Settings, log: Logger): Gate {
+export function openGate({ trustProxy = [], rateLimits, shareMb }: Settings, log: Logger): Gate {
   const isTrusted = proxyAddress.compile([...trustProxy]);
-  const limits = new AddressLimits();
+  const limits = new AddressLimits(Date.now, shareMb);
   const tidying = setInterval(() => limits.tidy(), TIDY_MS).unref();
   let mayWarn = trustProxy.length === 0;
   return {

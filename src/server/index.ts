@@ -13,6 +13,7 @@ import { spareKeyPrinter } from "./locked-out.ts";
 import { reporter } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import { createApp } from "./routes.ts";
+import { FairScheduler } from "./scheduler.ts";
 import type { Settings } from "./settings.ts";
 import { GOING_AWAY, type SocketHost } from "./socket.ts";
 import { acceptSockets } from "./upgrade.ts";
@@ -46,6 +47,7 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
   });
   const runtime = createRuntime({
     store,
+    scheduler: new FairScheduler(),
     explain,
     report,
     refused: ({ code }) => metrics?.refused(code),

@@ -4,7 +4,8 @@ import type { Refusal } from "../engine/refusal.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { type Bucket, fullBucket, type Rate, refill } from "../runtime/bucket.ts";
 import type { Peer } from "../runtime/services.ts";
-import { Share } from "../runtime/share.ts";
+import { Share, type ShareSize } from "../runtime/share.ts";
+import { SHARE_MB } from "./settings.ts";
 
 export const ADDRESS_RATES = {
   newRooms: { burst: 100, perSecond: 0.1 },
@@ -12,6 +13,8 @@ export const ADDRESS_RATES = {
 } as const satisfies Record<string, Rate>;
 
 export const SOCKETS_AN_ADDRESS = 2000;
+
+const MB = 1_000_000;
 
 interface Account {
   sockets: number;
@@ -33,8 +36,10 @@ export const UNLIMITED: Pass = { admit: () => {}, missed: () => undefined, end: 
 export class AddressLimits {
   readonly #accounts = new Map<string, Account>();
   readonly #now: () => number;
+  readonly #shareSize: ShareSize;
 
-  constructor(now: () => number = Date.now) {
+  constructor(now: () => number = Date.now, shareMb = SHARE_MB) {
+    this.#shareSize = { diskBytes: shareMb * MB, memoryBytes: 2 * shareMb * MB };
     this.#now = now;
   }
 
@@ -77,14 +82,15 @@ export class AddressLimits {
       this.#refill(account);
       const isPaidUp =
         account.newRooms.tokens >= newRooms.burst && account.wrongCodes.tokens >= wrongCodes.burst;
-      if (isPaidUp && account.sockets === 0) this.#accounts.delete(network);
+      const isUnused = account.share.heldBytes === 0 && account.share.diskUsed(this.#now()) <= 0;
+      if (isPaidUp && isUnused && account.sockets === 0) this.#accounts.delete(network);
     }
   }
 
   #accountOf(network: string): Account {
     const account = this.#accounts.get(network) ?? {
       sockets: 0,
-      share: new Share(),
+      share: new Share(this.#shareSize, this.#now()),
       newRooms: fullBucket(ADDRESS_RATES.newRooms, this.#now()),
       wrongCodes: fullBucket(ADDRESS_RATES.wrongCodes, this.#now()),
     };

@@ -27,7 +27,7 @@ export async function addUp(files: readonly string[], options: StandingsOptions)
   // A record does not say which seats were bots, so every name counts.
   const games = found.map(({ outcome }) => outcome);
   printNotes(notes);
-  if (options.json) printJson(standingsOf(games));
+  if (options.json) printJson(standingsOf(rowsOf(games)));
   else if (options.csv) process.stdout.write(standingsCsv(rowsOf(games).map(withHarmlessName)));
   else printLines([counted(games.length, "finished game"), ...tableOf(rowsOf(games))]);
 }

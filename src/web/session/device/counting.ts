@@ -2,7 +2,7 @@
 import { recordOf } from "../../../engine/record.ts";
 import type { Entry } from "../../../rooms/entry.ts";
 import { evolve } from "../../../rooms/evolve.ts";
-import { finishedIn } from "../../../rooms/past.ts";
+import { justFinished } from "../../../rooms/past.ts";
 import type { Room } from "../../../rooms/room.ts";
 import { type KeptGame, type KeptSeason, keepSeason, keptSeason } from "./kept-season.ts";
 import type { Log } from "./log.ts";
@@ -64,7 +64,7 @@ function turnBetween(before: Room | null, after: Room): Omit<Turn, "position"> |
   const wasOver = before?.matches === after.matches && isOver(before);
   if (!match || wasOver === isOver(after)) return null;
   const { seed } = match.opening;
-  const finished = wasOver ? undefined : finishedIn(after).pop();
+  const finished = justFinished(after);
   return { seed, ended: finished ? { ...finished, seed, record: recordOf(match) } : null };
 }
 

@@ -1,7 +1,8 @@
 // One device's season. It outlives the device's rooms, each of which is for one list of players.
 import { resolveRules } from "../../../games/rules.ts";
 import { refuse } from "../../../rooms/refusals.ts";
-import { rowsOf, seasonOf } from "../../../rooms/season.ts";
+import { rowsOf } from "../../../rooms/season.ts";
+import { NO_TALLY, seasonFrom, withFinished } from "../../../rooms/tally.ts";
 import { type Shared, shared } from "../../ui/shared.ts";
 import { type SeasonSource, seasonsStarted } from "../season.ts";
 import { countGames } from "./counting.ts";
@@ -21,7 +22,7 @@ function upToDate(): KeptSeason {
 export const deviceSeason: SeasonSource = {
   async season() {
     const { games, earlier, unlisted } = upToDate();
-    const listed = seasonOf(games, Date.now());
+    const listed = seasonFrom(games.reduce(withFinished, NO_TALLY), Date.now());
     return { ...listed, allTime: rowsOf(games, earlier), games: unlisted + games.length };
   },
   async pastGames(before = Number.POSITIVE_INFINITY) {

@@ -1,0 +1,45 @@
+// What a room's finished games add up to. It is kept as they end, so that nothing has to go over
+// them all again.
+import { lettersOf, likeness } from "./names.ts";
+import type { Finished, Known, Tally } from "./room.ts";
+import { EVENING_GAP_MS, ranked, type Season, withGames } from "./season.ts";
+
+export const NO_TALLY: Tally = {
+  games: 0,
+  gamesTonight: 0,
+  lastAt: 0,
+  people: new Map(),
+  bots: new Map(),
+  tonight: new Map(),
+  names: new Map(),
+  nameCharacters: 0,
+};
+
+export function withFinished(tally: Tally, game: Finished): Tally {
+  const isTonight = game.at - tally.lastAt < EVENING_GAP_MS;
+  // The standings leave bots out, so theirs are counted with the people left out instead.
+  const people = [...game.players.keys()].filter((seat) => !game.bots.includes(seat));
+  const names = new Map<string, Known>(tally.names);
+  let { nameCharacters } = tally;
+  for (const name of game.players) {
+    if (names.has(likeness(name))) continue;
+    names.set(likeness(name), { name, letters: lettersOf(name) });
+    nameCharacters += name.length;
+  }
+  return {
+    games: tally.games + 1,
+    gamesTonight: (isTonight ? tally.gamesTonight : 0) + 1,
+    lastAt: game.at,
+    people: withGames(tally.people, [game]),
+    bots: withGames(tally.bots, [{ ...game, bots: people }]),
+    tonight: withGames(isTonight ? tally.tonight : NO_TALLY.tonight, [game]),
+    names,
+    nameCharacters,
+  };
+}
+
+export function seasonFrom(tally: Tally, now: number): Season {
+  const { tonight, gamesTonight } = now - tally.lastAt < EVENING_GAP_MS ? tally : NO_TALLY;
+  const { games, people } = tally;
+  return { tonight: ranked(tonight), allTime: ranked(people), games, gamesTonight };
+}
