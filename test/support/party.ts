@@ -4,8 +4,8 @@ import { createOver, joinOver, resumeOver } from "../../src/client/enter.ts";
 import { dialRuntime } from "../../src/client/local.ts";
 import { createBot } from "../../src/index.ts";
 import { createRuntime } from "../../src/runtime/index.ts";
-import { memoryStore } from "../../src/runtime/memory-store.ts";
 import { explain } from "../../src/text/refusals.ts";
+import { storeWithSnapshots } from "./snapshots.ts";
 
 export const NAMES = Array.from({ length: 40 }, (_, seat) => `Player ${seat}`);
 
@@ -37,7 +37,7 @@ function windUpTime(start = 1_000_000) {
   };
 }
 
-export function openHouse({ store = memoryStore(), time = windUpTime(), ...options } = {}) {
+export function openHouse({ store = storeWithSnapshots(), time = windUpTime(), ...options } = {}) {
   const faults = [];
   const connections = [];
   let seeds = 0;
