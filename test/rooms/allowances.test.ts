@@ -6,14 +6,32 @@ import { range } from "../../src/engine/plain.ts";
 import { LIMITS } from "../../src/rooms/limits.ts";
 import { RATES } from "../../src/runtime/limiter.ts";
 import { Share } from "../../src/runtime/share.ts";
-import { BY_DAY, changesOfMind, finish, playGames, storeMoves, toVote } from "../support/long-games.ts";
-import { gather, NAMES, openHouse, playToEnd, refused, refusedFor, settle } from "../support/party.ts";
+import {
+  BY_DAY,
+  changesOfMind,
+  finish,
+  playGames,
+  storeMoves,
+  toVote,
+} from "../support/long-games.ts";
+import {
+  gather,
+  NAMES,
+  openHouse,
+  playToEnd,
+  refused,
+  refusedFor,
+  settle,
+} from "../support/party.ts";
 import { storeWithSnapshots } from "../support/snapshots.ts";
 
 /** Gives how many times it worked, and the refusal. */
 async function untilRefused(act, most = 20_000) {
   for (const times of range(most)) {
-    const refusal = await act(times).then(() => null, (error) => error);
+    const refusal = await act(times).then(
+      () => null,
+      (error) => error,
+    );
     if (refusal) return { times, code: refusal.code, reason: refusal.reason.type };
   }
   throw new Error("It was never refused");
@@ -35,7 +53,8 @@ async function grown(change, isInPlay = false) {
   await playGames(host, 5);
   if (isInPlay) await host.start();
   const { saved, counts } = store;
-  for (const before = counts.savedBytes; counts.savedBytes === before; ) await host.say("table", "Hi");
+  for (const before = counts.savedBytes; counts.savedBytes === before; )
+    await host.say("table", "Hi");
   await close();
   const snapshot = JSON.parse(saved.get(host.code));
   const log = store.logs.get(host.code);
@@ -126,7 +145,9 @@ describe("a member", () => {
   it("may store only so much chat in a day, and can still move", async () => {
     const { host, players, time } = await gather({ people: 6, rules: BY_DAY, rateLimits: true });
     const line = "🙂".repeat(280);
-    const flood = await untilRefused(() => time.pass(1000).then(() => players[0].say("table", line)));
+    const flood = await untilRefused(() =>
+      time.pass(1000).then(() => players[0].say("table", line)),
+    );
     expect(flood).toMatchObject({ code: "too-large", reason: "said-enough" });
     expect(flood.times).toBeGreaterThan(1400);
     await players[1].say("table", line);
@@ -197,23 +218,24 @@ describe("an address", () => {
   it("holds only so much in memory, and has it back when its rooms go", async () => {
     const house = openHouse();
     const address = addressIn(house, { memoryBytes: 2_000_000 });
-    const rooms = [await address.create(), await address.create()];
-    for (const host of rooms) {
+    async function fillRoom() {
+      const host = await address.create();
       for (const name of NAMES.slice(0, 6)) await host.addPlayer(name);
       await host.setNarrator(host.me.id);
+      await host.start();
+      await toVote(host);
+      const flood = await untilRefused(() => host.playAll(changesOfMind(200)));
+      expect(flood).toMatchObject({ code: "too-large", reason: "share-used" });
+      await refusedFor(address.create(), "share-used");
+      return host;
     }
-    await rooms[0].start();
-    await toVote(rooms[0]);
-    const flood = await untilRefused(() => rooms[0].playAll(changesOfMind(200)));
-    expect(flood).toMatchObject({ code: "too-large", reason: "share-used" });
-    await refusedFor(rooms[1].start(), "share-used");
-
+    const first = await fillRoom();
     address.hangUp();
     await settle();
     await house.time.pass(3_600_000);
     expect([house.runtime.liveRooms(), address.share.heldBytes]).toEqual([[], 0]);
-    await address.resume(rooms[0]);
-    await refusedFor(address.resume(rooms[1]), "share-used");
+    await fillRoom();
+    await refusedFor(address.resume(first), "share-used");
     address.hangUp();
   });
 });

@@ -140,27 +140,41 @@ async function evening(rules) {
 const comparable = (room) =>
   JSON.parse(JSON.stringify(room, (_, value) => (value instanceof Map ? [...value] : value)));
 
-it.each(["midnight-crew", "reversal"])("a room of %s is the same through a snapshot", async (id) => {
-  const entries = await evening(id);
-  let [whole, resumed] = [null, null];
-  for (const [position, entry] of entries.entries()) {
-    whole = evolve(whole, entry);
-    resumed = evolve(resumed, entry);
-    if (position % 17 > 0) continue;
-    resumed = await through(resumed);
-    expect(comparable(resumed)).toEqual(comparable(whole));
-    const listsOfHearers = ({ chat }) => new Set(chat.map(({ to }) => to)).size;
-    expect(listsOfHearers(resumed)).toBe(listsOfHearers(whole));
-  }
-  expect(whole.tally.games).toBe(1);
-});
+it.each(["midnight-crew", "reversal"])(
+  "a room of %s is the same through a snapshot",
+  async (id) => {
+    const entries = await evening(id);
+    let [whole, resumed] = [null, null];
+    for (const [position, entry] of entries.entries()) {
+      whole = evolve(whole, entry);
+      resumed = evolve(resumed, entry);
+      if (position % 17 > 0) continue;
+      resumed = await through(resumed);
+      expect(comparable(resumed)).toEqual(comparable(whole));
+      const listsOfHearers = ({ chat }) => new Set(chat.map(({ to }) => to)).size;
+      expect(listsOfHearers(resumed)).toBe(listsOfHearers(whole));
+    }
+    expect(whole.tally.games).toBe(1);
+  },
+);
 
 it("has a new version for each change in the shape of a room", async () => {
   const room = (await evening("midnight-crew")).slice(0, -1).reduce(evolve, null);
   const { settings, members, sitting, tally, chat } = room;
   const { pace, spent } = sitting;
   const [row] = tally.people.values();
-  const parts = [room, settings, members[0], sitting, pace, pace.timers[0], spent, tally, row, chat[0]];
+  const parts = [
+    room,
+    settings,
+    members[0],
+    sitting,
+    pace,
+    pace.timers[0],
+    spent,
+    tally,
+    row,
+    chat[0],
+  ];
   const shape = parts.map((part) => Object.keys(part).sort().join(" "));
   expect({ SNAPSHOT_VERSION, shape }).toMatchInlineSnapshot();
 });
