@@ -8,6 +8,7 @@ import { Heartbeat } from "./heartbeat.ts";
 import { Keeping, type KeptRoom, type LastGame } from "./keeping.ts";
 import { Leases } from "./leases.ts";
 import type { Sql } from "./schema.ts";
+import { snapshotsIn } from "./snapshots.ts";
 import { openSqlite } from "./sqlite.ts";
 
 /** A PostgreSQL address, or else a folder for SQLite. */
@@ -89,6 +90,7 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
 
   return {
     shared: peers !== null,
+    snapshots: snapshotsIn(db),
     turn: (code) => bursts.turn(code),
     append: (room, position, entry) => write({ room, position, entry: JSON.stringify(entry) }),
     async read(code, from, until) {
@@ -144,5 +146,6 @@ export function readLog(
     .where("room", "=", code)
     .where("position", ">=", from)
     .orderBy("position");
-  return (until === undefined ? rest : rest.where("position", "<", until)).execute();
+  // By count, so that an entry missing at the end of a page is not taken for the end of the log.
+  return (until === undefined ? rest : rest.limit(Math.max(0, until - from))).execute();
 }

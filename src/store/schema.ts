@@ -8,6 +8,8 @@ export interface Tables {
   entries: { room: string; position: number; entry: string };
   servers: { id: string; beat_at: number; session: number | null; ballast: string };
   leases: { room: string; server: string; members: string };
+  snapshots: { room: string; snapshot: string };
+  games: { room: string; number: number; game: string };
 }
 
 export type Sql = Kysely<Tables>;
@@ -35,6 +37,16 @@ const MIGRATIONS: readonly ((dialect: Dialect) => readonly string[])[] = [
       server text not null references servers on delete cascade,
       members text not null,
       primary key (room, server))`,
+  ],
+  () => [
+    `create table snapshots (
+      room text primary key references rooms on delete cascade,
+      snapshot text not null)`,
+    `create table games (
+      room text not null references rooms on delete cascade,
+      number integer not null,
+      game text not null,
+      primary key (room, number))`,
   ],
 ];
 
