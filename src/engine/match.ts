@@ -31,7 +31,12 @@ export interface Played<P extends Parts = Parts> {
   readonly count: number;
   readonly move: P["move"] | null;
   readonly told: readonly Told<P["event"]>[];
+  /** The state after it, kept at the deal and now and then, for an undo to start from. */
+  readonly state: P["state"] | undefined;
 }
+
+/** More states would cost memory in every room, and fewer would slow each undo. */
+const KEEP_STATE_EVERY = 32;
 
 export interface MatchState<P extends Parts = Parts> {
   readonly game: Game<P>;
@@ -66,7 +71,7 @@ export function openMatch<P extends Parts>(
     dice,
     era,
     state,
-    last: { previous: null, count: 0, move: null, told },
+    last: { previous: null, count: 0, move: null, told, state },
   };
 }
 
@@ -82,7 +87,9 @@ export function playMove<P extends Parts>(match: MatchState<P>, input: unknown):
   if (input.step !== undefined) checkStep(match, move, input.step);
   if (game.result(match.state)) throw refusal("illegal-move", { type: "match-over" });
   const { state, told } = game.apply(match.state, move, dice);
-  const played = { previous: last, count: last.count + 1, move, told };
+  const count = last.count + 1;
+  const kept = count % KEEP_STATE_EVERY === 0 ? state : undefined;
+  const played = { previous: last, count, move, told, state: kept };
   return { game, opening, dice, era, state, last: played };
 }
 
@@ -164,12 +171,18 @@ export function movesOf<P extends Parts>(match: MatchState<P>): P["move"][] {
   return moves.reverse();
 }
 
-/** The same match after only its first `count` moves. */
+/** The same match after only its first `count` moves, whose links it shares. */
 export function rewind<P extends Parts>(
   match: MatchState<P>,
   count: number,
   era: string,
 ): MatchState<P> {
-  const opened = openMatch(match.game, match.opening, era);
-  return movesOf(match).slice(0, count).reduce(playMove, opened);
+  const { game, opening, dice } = match;
+  let { last } = match;
+  while (last.count > count && last.previous) last = last.previous;
+  const stateAfter = ({ state, previous, move }: Played<P>): P["state"] =>
+    state === undefined && previous && move
+      ? game.apply(stateAfter(previous), move, dice).state
+      : state;
+  return { game, opening, dice, era, state: stateAfter(last), last };
 }
