@@ -2,21 +2,22 @@
 import { randomUUID } from "node:crypto";
 import pg from "pg";
 import type { Peers } from "./database.ts";
+import type { Connections } from "./postgres-pool.ts";
+import { hangUp } from "./postgres-reach.ts";
+import { MARKED } from "./postgres-watch.ts";
 
 const CHANNEL = "parlour";
 /** A notification holds 8,000 bytes. */
 const CODES_AT_ONCE = 500;
 
-export function postgresPeers(
-  config: pg.ClientConfig,
-  pool: pg.Pool,
-): Peers & { close(): Promise<void> } {
+export function postgresPeers(config: pg.ClientConfig, { pool, connect }: Connections): Peers {
   const self = randomUUID();
   let listener: pg.Client | null = null;
+  let session = 0;
 
-  async function hangUp(client: pg.Client | null): Promise<void> {
+  function drop(client: pg.Client): void {
     if (listener === client) listener = null;
-    await client?.end().catch(() => {});
+    void hangUp(client);
   }
 
   return {
@@ -30,23 +31,23 @@ export function postgresPeers(
           });
           client.on("error", (error) => {
             if (client === listener) lost(error);
-            void hangUp(client);
+            drop(client);
           });
-          await client.connect();
+          session = await connect(client);
           await client.query(`listen ${CHANNEL}`);
           listener = client;
         }
         // Asked every time, since a connection that only listens would never learn that it is dead.
-        const { rows } = await client.query<{ pid: number }>("select pg_backend_pid() as pid");
-        return Number(rows[0]?.pid);
+        await client.query("select");
+        return session;
       } catch (error) {
-        void hangUp(client);
+        drop(client);
         throw error;
       }
     },
     async sessions() {
-      const { rows } = await pool.query<{ pid: number }>("select pid from pg_stat_activity");
-      return new Set(rows.map((row) => row.pid));
+      const { rows } = await pool.query<{ session: number }>(MARKED);
+      return new Set(rows.map((row) => row.session));
     },
     async tell(codes) {
       for (let from = 0; from < codes.length; from += CODES_AT_ONCE) {
@@ -54,6 +55,5 @@ export function postgresPeers(
         await pool.query("select pg_notify($1, $2)", [CHANNEL, payload]);
       }
     },
-    close: () => hangUp(listener),
   };
 }

@@ -1,9 +1,11 @@
 // The shared database: any number of servers, with the primary key to pick one winner among them.
-import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
+import { whereIs } from "./postgres-address.ts";
 import { postgresPeers } from "./postgres-peers.ts";
-import { checkVersion, migrate, type Tables } from "./schema.ts";
+import { BULK, connectionsFor, SERVING } from "./postgres-pool.ts";
+import { reach } from "./postgres-reach.ts";
+import { checkVersion, migrate } from "./schema.ts";
 
 /** In the order of the key, so that two servers' batches cannot deadlock. */
 const INSERT = `
@@ -22,53 +24,35 @@ const INSERT = `
   returning room, position, entry`;
 
 export async function openPostgres(url: string, purpose: Purpose): Promise<Database> {
-  const config: pg.ClientConfig = {
-    connectionString: url,
-    application_name: "parlour",
-    // Whatever the database's own default, a move that it calls stored must outlive a crash.
-    options: "-c synchronous_commit=on",
-    connectionTimeoutMillis: 5000,
-    query_timeout: purpose === "serve" ? 15_000 : undefined,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-  };
-  const pool = new pg.Pool({ ...config, max: 8 });
-  // A lost connection fails its next query. Unheard, its error would end the process.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  try {
-    await checkEncoding(pool);
-    await (purpose === "backup" ? checkVersion(db) : migrate(db, "postgres"));
-  } catch (error) {
-    await pool.end();
+  const config = await prepare(url, purpose).catch((error) => {
     throw cannotOpen(`the database${whereIs(url)}`, error);
-  }
-  const peers = postgresPeers(config, pool);
+  });
+  const connections = connectionsFor(purpose === "serve" ? SERVING : BULK, config);
   return {
-    db,
-    insert: (rows) => insert(pool, rows),
+    db: connections.db,
+    insert: (rows) => insert(connections.pool, rows),
     leavesDoubt,
-    peers,
-    async close() {
-      await peers.close();
-      await pool.end();
-    },
+    peers: postgresPeers(config, connections),
+    close: connections.close,
   };
+}
+
+/** Reaches the database and brings it up to date, free of the time limits of serving. */
+async function prepare(url: string, purpose: Purpose): Promise<pg.ClientConfig> {
+  const config = await reach(url);
+  const { db, close } = connectionsFor(BULK, config);
+  try {
+    await (purpose === "backup" ? checkVersion(db) : migrate(db, "postgres"));
+    return config;
+  } finally {
+    await close();
+  }
 }
 
 /** A plain error is the database's word that nothing was stored. A broken connection is not. */
 function leavesDoubt(error: unknown): boolean {
   if (!(error instanceof pg.DatabaseError)) return true;
   return /^(08|57P)/.test(error.code ?? "") || error.severity === "PANIC";
-}
-
-async function checkEncoding(pool: pg.Pool): Promise<void> {
-  const { rows } = await pool.query<{ server_encoding: string }>("show server_encoding");
-  const encoding = rows[0]?.server_encoding;
-  if (encoding !== "UTF8" && encoding !== "SQL_ASCII") {
-    throw new Error(`its encoding is ${encoding}, and players' names need UTF8`);
-  }
 }
 
 async function insert(pool: pg.Pool, rows: readonly Row[]): Promise<boolean[]> {
@@ -82,11 +66,4 @@ async function insert(pool: pg.Pool, rows: readonly Row[]): Promise<boolean[]> {
   const keyOf = ({ room, position, entry }: Row): string => `${room}/${position}/${entry}`;
   const unclaimed = new Set(stored.rows.map(keyOf));
   return rows.map((row) => unclaimed.delete(keyOf(row)));
-}
-
-/** Never the whole address, which may hold a password. */
-function whereIs(url: string): string {
-  if (!URL.canParse(url)) return "";
-  const { host, pathname } = new URL(url);
-  return ` at ${host}${pathname}`;
 }

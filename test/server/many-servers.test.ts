@@ -137,7 +137,8 @@ async function delayingRelay(port, words) {
     near.on("end", () => far.end());
     near.on("data", (bytes) => {
       if (deliver || !bytes.includes(words)) return void far.write(bytes);
-      deliver = () => once(far.end(bytes), "close");
+      // Its server ends the session after a few seconds, which a slow machine may take.
+      deliver = async () => far.destroyed || once(far.end(bytes), "close");
       near.destroy();
     });
   });

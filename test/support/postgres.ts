@@ -1,7 +1,7 @@
 // A PostgreSQL of the test's own, from the system's programs, on a free loopback port.
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
@@ -45,6 +45,14 @@ export async function query(url: string, text: string) {
   }
 }
 
+/** PostgreSQL and PgBouncer refuse to run as root. Gives them a path, and says whom to run as. */
+export function handOver(path: string) {
+  if (process.getuid?.() !== 0) return {};
+  const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, "nobody"])));
+  chownSync(path, uid, gid);
+  return { uid, gid };
+}
+
 class Postgres {
   port = 0;
   #folder = "";
@@ -55,12 +63,7 @@ class Postgres {
 
   async create() {
     this.#folder = temporaryFolder();
-    // PostgreSQL refuses to run as root.
-    if (process.getuid?.() === 0) {
-      const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, "nobody"])));
-      chownSync(this.#folder, uid, gid);
-      this.#owner = { uid, gid };
-    }
+    this.#owner = handOver(this.#folder);
     const flags = [
       "-D",
       ".",
@@ -94,6 +97,16 @@ class Postgres {
     const child = this.#process;
     this.#process = undefined;
     if (child?.kill("SIGQUIT")) await once(child, "exit");
+  }
+
+  /** Starts again with these files in its folder, such as `pg_hba.conf`. */
+  async restartWith(files: Record<string, string>) {
+    await this.crash();
+    for (const [name, text] of Object.entries(files)) {
+      writeFileSync(join(this.#folder, name), text, { mode: 0o600 });
+      handOver(join(this.#folder, name));
+    }
+    await this.start();
   }
 
   /** The address of a new, empty database. */
