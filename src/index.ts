@@ -1,7 +1,8 @@
 // The library. Whatever is exported here is kept for good.
 import { newSeed } from "./engine/dice.ts";
 import type { BotLevel, Seat } from "./engine/game.ts";
-import { checkViewer, type MatchState, openMatch, playMove } from "./engine/match.ts";
+import { checkViewer, type MatchState, playMove } from "./engine/match.ts";
+import { openWithinLimits } from "./engine/opening.ts";
 import { copy } from "./engine/plain.ts";
 import { type MatchRecord, recordOf, replayRecord } from "./engine/record.ts";
 import { followViewers } from "./engine/viewers.ts";
@@ -21,7 +22,7 @@ export type { RulesInput } from "./games/rules.ts";
 export interface MatchOptions {
   readonly rules: RulesInput;
   readonly players: readonly string[];
-  /** Any text. Without one, 128 random bits are used. */
+  /** Any text of up to 10,000 characters. Without one, 128 random bits are used. */
   readonly seed?: string;
   /** Fixes the deal, for real cards and for tests. */
   readonly deal?: unknown;
@@ -39,7 +40,8 @@ export function startMatch(options: MatchOptions): Match {
   return inWords(() => {
     const { rules: input, players, seed = newSeed(), deal } = { ...options };
     const { game, rules } = resolveRules(input);
-    return matchFrom(openMatch(game, { revision: game.revision, rules, players, seed, deal }));
+    const opening = { revision: game.revision, rules, players, seed, deal };
+    return matchFrom(openWithinLimits(game, opening));
   });
 }
 

@@ -40,11 +40,13 @@ export function textIn({ text }: Input): { text?: string } {
 }
 
 export function checkLength(text: string): void {
-  // An emoji is one character to its writer and two units to `length`.
-  if (
-    text.length > LONGEST_TEXT &&
-    [...text.slice(0, LONGEST_TEXT * 2 + 1)].length > LONGEST_TEXT
-  ) {
+  if (isLongerThan(text, LONGEST_TEXT)) {
     throw refusal("too-large", { type: "text-too-long", most: LONGEST_TEXT });
   }
+}
+
+/** An emoji is one character to its writer and two units to `length`. Huge text is not read. */
+export function isLongerThan(text: string, characters: number): boolean {
+  if (text.length <= characters) return false;
+  return text.length > characters * 2 || [...text].length > characters;
 }

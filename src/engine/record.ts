@@ -1,5 +1,6 @@
 import type { Game, Parts } from "./game.ts";
-import { type MatchState, movesOf, type Opening, openMatch, playMove } from "./match.ts";
+import { type MatchState, movesOf, type Opening, playMove } from "./match.ts";
+import { openWithinLimits } from "./opening.ts";
 import { copy, isObject } from "./plain.ts";
 import { type EngineReason, type Reason, Refusal, refusal } from "./refusal.ts";
 
@@ -63,7 +64,7 @@ function openRecord(record: MatchRecord, resolve: Resolve): MatchState {
   // The revision comes first, since a later one may have switches that this version lacks.
   checkKnown("revision", record.revision, resolve({ game: record.rules.game }).game.revision);
   const { game, rules } = resolve(record.rules);
-  return openMatch(game, { ...record, rules });
+  return openWithinLimits(game, { ...record, rules });
 }
 
 function isPositive(value: unknown): value is number {

@@ -44,6 +44,8 @@ export type EngineReason =
   | { type: "bad-file"; words: string }
   | { type: "players-shape" }
   | { type: "seed-shape" }
+  | { type: "name-too-long"; seat: number; most: number }
+  | { type: "seed-too-long"; most: number }
   | { type: "move-shape"; field: string | null }
   | { type: "text-too-long"; most: number }
   | { type: "no-such-seat"; seats: number }

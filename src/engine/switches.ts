@@ -1,5 +1,6 @@
 // A game lists its switches as data. That one list checks rules, and drives the editor, the
 // reader of rules files and the JSON Schema.
+import { isLongerThan } from "./fields.ts";
 import { isObject } from "./plain.ts";
 import { type Allowed, refusal } from "./refusal.ts";
 
@@ -62,10 +63,11 @@ function fits(spec: Switch, value: unknown): boolean {
     case "count":
       return isCount(value, spec.least, spec.most);
     case "text":
-      return typeof value === "string" && value.trim() !== "" && [...value].length <= spec.most;
+      return typeof value === "string" && !isLongerThan(value, spec.most) && value.trim() !== "";
     case "order":
       return (
         Array.isArray(value) &&
+        value.length <= spec.values.length &&
         new Set(value).size === value.length &&
         [...value].every((item) => spec.values.includes(item))
       );
@@ -98,5 +100,5 @@ function allowedBy(spec: Switch): Allowed {
 export function excerpt(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
   if (Array.isArray(value)) return "[…]";
-  return isObject(value) ? "{…}" : String(value);
+  return isObject(value) ? "{…}" : String(value).slice(0, 40);
 }
