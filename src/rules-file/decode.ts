@@ -1,8 +1,6 @@
 // From the bytes that an editor saved to text, for rules and records alike.
 import { detect } from "jschardet";
-import { type Note, Problem } from "./problem.ts";
-
-export const MEGABYTE = 2 ** 20;
+import { mustFit, type Note, Problem } from "./problem.ts";
 
 /**
  * What the detector may answer, each with its name in `TextDecoder`. The last two are what Windows
@@ -24,11 +22,9 @@ const NOT_TEXT = /\0|^\{\\rtf/;
 /** What text copied from a chat comes wrapped in. */
 const FENCE = /^```\w* *$/gm;
 
-/** Text with no byte order mark and with `\n` line ends. */
+/** Text with no byte order mark. */
 export function decodeText(bytes: Uint8Array, mostBytes: number, note: Note): string {
-  if (bytes.length > mostBytes) {
-    throw new Problem({ type: "too-large", megabytes: mostBytes / MEGABYTE });
-  }
+  mustFit(bytes.length, mostBytes);
   const { encoding } = detect(bytes, { detectEncodings: Object.keys(DECODERS) });
   // The detector has one name for UTF-16 with a mark, whichever end comes first.
   const name = encoding === "UTF-16" && bytes[0] === 0xfe ? "utf-16-be" : encoding;
@@ -39,10 +35,7 @@ export function decodeText(bytes: Uint8Array, mostBytes: number, note: Note): st
   if (text.trim() === "") throw new Problem({ type: "empty" });
   // A few letters are little to go on, so the detector's choice is never passed off as certain.
   if (!label.startsWith("utf")) note({ type: "old-encoding" }, lineOf(text, /\P{ASCII}/u));
-  return text
-    .replace(/^\uFEFF+/, "")
-    .replace(/\r+\n?/g, lineEnds)
-    .replace(FENCE, "");
+  return text.replace(/^\uFEFF+/, "").replace(FENCE, "");
 }
 
 function decodeAs(label: string, bytes: Uint8Array): string {
@@ -57,10 +50,13 @@ function decodeAs(label: string, bytes: Uint8Array): string {
 }
 
 function lineOf(text: string, sought: RegExp): number {
-  return text.slice(0, text.search(sought)).split("\n").length;
+  return lineAt(text, text.search(sought));
 }
 
-/** `\r\r\n` is one line end that was converted twice, and a lone `\r` is an old Mac's. */
-function lineEnds(run: string): string {
-  return "\n".repeat(run.endsWith("\n") ? 1 : run.length);
+/** Counted and not split, since a file may be nothing but line ends. */
+export function lineAt(text: string, offset: number): number {
+  const end = text.includes("\n") ? "\n" : "\r";
+  let line = 1;
+  for (let index = 0; index < offset; index++) if (text[index] === end) line++;
+  return line;
 }

@@ -10,6 +10,7 @@ import {
   Parser,
   parseAllDocuments,
 } from "yaml";
+import { isLongerThan } from "../engine/fields.ts";
 import { at } from "../engine/plain.ts";
 import { excerpt } from "../engine/switches.ts";
 import { Problem } from "./problem.ts";
@@ -29,11 +30,16 @@ export type Tree = { readonly line: number } & (
   | { readonly kind: "table"; readonly entries: readonly Entry[] }
 );
 
-// Many times what the largest rules need, and little enough to be refused at once.
+// Enough for the largest rules, with a full table for every role, and little enough to refuse at once.
 const MOST_DEPTH = 16;
-const MOST_LINES = 1000;
-const MOST_TOKENS = 10_000;
-const MOST_NODES = 1000;
+const MOST_LINES = 2000;
+const MOST_TOKENS = 20_000;
+const MOST_NODES = 4000;
+/** The parser searches the whole document for each one. */
+const MOST_ALIASES = 500;
+const MOST_CHARACTERS = 100_000;
+/** Folding a word for its spelling takes the square of its length, if it is all accents. */
+const LONGEST_WORD = 1000;
 
 /** The lines that say something, and where each stood in the file. */
 interface Source {
@@ -42,7 +48,7 @@ interface Source {
 }
 
 export function parseTree(saved: string): Tree {
-  const source = withoutBlanks(mend(saved));
+  const source = withoutBlanks(mend(saved.replace(/\r+\n?/g, lineEnds)));
   checkSize(source);
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
   const trees = parseAllDocuments(source.text, options).flatMap((document) => {
@@ -54,6 +60,11 @@ export function parseTree(saved: string): Tree {
   if (!tree) throw new Problem({ type: "empty" });
   if (second) throw new Problem({ type: "second-document" }, second.line);
   return tree;
+}
+
+/** `\r\r\n` is one line end that was converted twice, and a lone `\r` is an old Mac's. */
+function lineEnds(run: string): string {
+  return "\n".repeat(run.endsWith("\n") ? 1 : run.length);
 }
 
 /** Slashes inside a word, as in an address, are matched with the letter before, and so are kept. */
@@ -96,11 +107,16 @@ function checkSize({ text, lineAt }: Source): void {
   const parser = new Parser();
   let tokens = 0;
   for (const token of new Lexer().lex(text)) {
+    if (parser.offset + token.length > MOST_CHARACTERS) throw tooMuchText(lineAt(parser.offset));
     Array.from(parser.next(token));
     if (++tokens > MOST_TOKENS || parser.stack.length > MOST_DEPTH) {
       throw new Problem({ type: "runaway" }, lineAt(parser.offset));
     }
   }
+}
+
+function tooMuchText(line: number): Problem {
+  return new Problem({ type: "too-much-text", most: MOST_CHARACTERS }, line);
 }
 
 function syntaxProblem({ text, lineAt }: Source, offset: number): Problem {
@@ -111,6 +127,16 @@ function syntaxProblem({ text, lineAt }: Source, offset: number): Problem {
 
 function treeOf(document: Document, { text: source, lineAt }: Source): Tree | null {
   let nodes = 0;
+  let aliases = 0;
+  let characters = 0;
+
+  function checkWord(text: string, line: number): void {
+    if (isLongerThan(text, LONGEST_WORD)) {
+      throw new Problem({ type: "long-value", near: excerpt(text), most: LONGEST_WORD }, line);
+    }
+    characters += text.length;
+    if (characters > MOST_CHARACTERS) throw tooMuchText(line);
+  }
 
   function commentAfter(node: unknown): string | undefined {
     if (!isScalar(node) || node.type !== "PLAIN" || !node.range) return undefined;
@@ -123,12 +149,14 @@ function treeOf(document: Document, { text: source, lineAt }: Source): Tree | nu
     // Aliases are counted as they unfold, which is where a few lines become a billion.
     if (++nodes > MOST_NODES || depth > MOST_DEPTH) throw new Problem({ type: "runaway" }, line);
     if (isAlias(node)) {
+      if (++aliases > MOST_ALIASES) throw new Problem({ type: "runaway" }, line);
       const target = node.resolve(document);
       if (!target) throw new Problem({ type: "syntax", near: excerpt(`*${node.source}`) }, line);
       return grow(target, depth + 1);
     }
     if (isScalar(node)) {
       const text = node.source ?? "";
+      checkWord(text, line);
       if (node.type !== "PLAIN") return { kind: "word", line, text };
       const isNothing = /^(|~|null)$/i.test(text);
       return isNothing ? null : { kind: "word", line, text: text.replace(CURLY, "$1$2") };

@@ -6,6 +6,8 @@ import { rulesFileText } from "../text/messages/rules-file.ts";
 import { explain } from "../text/refusals.ts";
 import type { RoomSubject } from "./room-keys.ts";
 
+export const MEGABYTE = 2 ** 20;
+
 /** What can be wrong with a file itself. A wrong switch has the engine's reason, as `refused`. */
 export type Fault =
   | { type: "too-large"; megabytes: number }
@@ -13,6 +15,8 @@ export type Fault =
   | { type: "not-text" }
   | { type: "unknown-encoding" }
   | { type: "runaway" }
+  | { type: "too-much-text" | "too-many-moves"; most: number }
+  | { type: "long-value"; near: string; most: number }
   | { type: "syntax"; near: string }
   | { type: "not-json" }
   | { type: "second-document" }
@@ -70,6 +74,15 @@ export function reading<T>(
     const reason: EngineReason = { type: "bad-file", words: message };
     throw new Refusal(code, reason, message);
   }
+}
+
+export function mustFit(size: number, mostBytes: number): void {
+  if (size > mostBytes) throw new Problem({ type: "too-large", megabytes: mostBytes / MEGABYTE });
+}
+
+/** Refuses a file by its size alone, so that it need not be read. */
+export function checkFileSize(size: number, mostBytes: number, language: Language = "en"): void {
+  reading("too-large", language, undefined, () => mustFit(size, mostBytes));
 }
 
 function messageFor(trouble: Trouble, line: number | undefined, language: Language): string {

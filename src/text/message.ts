@@ -16,7 +16,6 @@ export function say<Values>(message: Message<NoInfer<Values>>, values: Values): 
 /** Every block of right-to-left scripts, and the invisible marks that turn text about. */
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202b\u202e\u2067]/u;
-const INNERMOST_ISOLATES = /\u2068[^\u2068\u2069]*\u2069/g;
 
 /** Keeps a right-to-left name from dragging the words and numbers beside it out of order. */
 export function isolated(text: string): string {
@@ -26,8 +25,14 @@ export function isolated(text: string): string {
 /** A list or a sentence whose names are isolated already must keep its own direction. */
 function hasLooseLetters(text: string): boolean {
   if (!RIGHT_TO_LEFT.test(text)) return false;
-  const outer = text.replace(INNERMOST_ISOLATES, "");
-  return outer === text || hasLooseLetters(outer);
+  // Whether the text itself has any, and then each isolate that is still open.
+  const levels = [false];
+  for (const part of text.split(/([\u2068\u2069])/)) {
+    if (part === "\u2068") levels.push(false);
+    else if (part === "\u2069" && levels.length > 1) levels.pop();
+    else if (RIGHT_TO_LEFT.test(part)) levels[levels.length - 1] = true;
+  }
+  return levels.includes(true);
 }
 
 /** Compiled messages are wrapped in this, so that every value is isolated. */

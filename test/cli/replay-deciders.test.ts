@@ -7,7 +7,7 @@ it("a replay says what chance and the clock decided, to the room and to a player
   const [victim] = table.dead();
   table.until("discuss").verdict(1).until("over");
   for (const seat of [null, 2]) {
-    const story = storyOf(table.view(seat)).join("\n");
+    const story = [...storyOf(table.view(seat))].join("\n");
     expect(story).toContain(
       `No victim was chosen by the Mafia, so T${victim} was picked at random.`,
     );

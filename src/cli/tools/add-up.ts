@@ -1,5 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
-import { type MatchRecord, recordOf } from "../../engine/record.ts";
+import { createHash } from "node:crypto";
+import { type MatchState, movesOf, type Opening } from "../../engine/match.ts";
+import { isSame } from "../../engine/plain.ts";
 import {
   type Outcome,
   outcomeOf,
@@ -18,7 +19,9 @@ export interface StandingsOptions {
 
 interface Counted {
   readonly file: string;
-  readonly record: MatchRecord;
+  readonly opening: Opening;
+  /** In place of the moves, so that only one file's are in memory at a time. */
+  readonly digest: string;
   readonly outcome: Outcome;
 }
 
@@ -41,15 +44,20 @@ async function finishedGames(
   for (const file of files) {
     const match = await loadRecord(file);
     const outcome = outcomeOf(match);
-    const record = recordOf(match);
-    const twin = found.find(
-      (other) => other.record.seed === record.seed && isDeepStrictEqual(other.record, record),
-    );
+    const { opening } = match;
+    const digest = digestOf(match);
+    const twin = found.find((other) => other.digest === digest && isSame(other.opening, opening));
     if (!outcome) notes.push(`${file}: Left out, since the record ends before the game does.`);
     else if (twin) notes.push(`${file}: Left out, since it is the same game as ${twin.file}.`);
-    else found.push({ file, record, outcome });
+    else found.push({ file, opening, digest, outcome });
   }
   return { found, notes };
+}
+
+function digestOf(match: MatchState): string {
+  const hash = createHash("sha256");
+  for (const move of movesOf(match)) hash.update(JSON.stringify(move));
+  return hash.digest("base64");
 }
 
 const withHarmlessName = (row: SeasonRow): SeasonRow => ({ ...row, name: harmless(row.name) });

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { at } from "../../engine/plain.ts";
+
 export function printJson(value: unknown): void {
   // JSON leaves the upper control characters as they are, and some terminals obey them.
   const escaped = (mark: string): string => `\\u00${mark.charCodeAt(0).toString(16)}`;
@@ -13,6 +16,16 @@ export function printLines(lines: readonly string[]): void {
   console.log(lines.map(harmless).join("\n"));
 }
 
+/** For more lines than are worth holding: each is made when the reader is ready for it. */
+export async function streamLines(lines: Iterable<string>): Promise<void> {
+  for (const line of lines) {
+    if (process.stdout.write(`${harmless(line)}\n`)) continue;
+    // `replay | head` closes the pipe, and the rest need not be told.
+    const isOpen = await once(process.stdout, "drain").catch(() => null);
+    if (!isOpen) return;
+  }
+}
+
 /** An error for the person at the keyboard. `main` prints its message and nothing else. */
 export function mistake(message: string): Error {
   return new Error(harmless(message));
@@ -25,10 +38,14 @@ export function harmless(line: string): string {
 
 /** Rows as lines, each column as wide as its widest cell. */
 export function columns(rows: readonly (readonly string[])[], flushRight = 0): string[] {
-  const width = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) {
+      widths[column] = Math.max(widths[column] ?? 0, cell.length);
+    }
+  }
   const pad = (cell: string, column: number): string =>
-    column < flushRight ? cell.padStart(width(column)) : cell.padEnd(width(column));
+    column < flushRight ? cell.padStart(at(widths, column)) : cell.padEnd(at(widths, column));
   return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }
 

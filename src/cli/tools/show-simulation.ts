@@ -1,10 +1,12 @@
 import { newSeed } from "../../engine/dice.ts";
 import { BOT_LEVELS, type BotLevel } from "../../engine/game.ts";
+import { checkSeed } from "../../engine/opening.ts";
 import { estimate } from "../../games/interval.ts";
 import { ROLES } from "../../games/mafia/roles/index.ts";
 import { rolesIn } from "../../games/mafia/rules.ts";
 import { listOf } from "../../text/language.ts";
 import { percent } from "../../text/percent.ts";
+import { inWords } from "../../text/refusals.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { loadRules } from "./load-rules.ts";
 import { playOnThreads } from "./pool.ts";
@@ -22,6 +24,7 @@ export interface SimulateOptions {
 
 export async function showSimulation(typed: string, options: SimulateOptions): Promise<void> {
   const { players, games, threads, seed = newSeed().slice(0, 8) } = options;
+  inWords(() => checkSeed(seed));
   const { game, rules } = await loadRules(typed, players);
   const isAnyoneAlone =
     rules.game === "mafia" &&

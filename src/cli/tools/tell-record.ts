@@ -5,8 +5,8 @@ import { fold } from "../../rules-file/spelling.ts";
 import { listOf } from "../../text/language.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { loadRecord } from "./load-record.ts";
-import { counted, mistake, printJson, printLines } from "./print.ts";
-import { storyOf } from "./story.ts";
+import { counted, mistake, printJson, printLines, streamLines } from "./print.ts";
+import { shortened, storyOf } from "./story.ts";
 
 export interface ReplayOptions {
   readonly as?: string;
@@ -30,7 +30,9 @@ export async function tellRecord(file: string, { as, json }: ReplayOptions): Pro
   printLines([
     `${titleOf("en", rules)}, with ${listOf("en", players)}`,
     `${counted(match.last.count, "move")}, all legal, as ${seat === null ? "the room" : players[seat]} saw them.`,
-    ...storyOf(view),
+  ]);
+  await streamLines(storyOf(view));
+  printLines([
     "",
     view.result
       ? `Winners (${view.result.side}): ${namesOf(view.result.winners) || "nobody"}.`
@@ -47,6 +49,6 @@ function seatOf(name: string, players: readonly string[]): Seat {
   if (another !== undefined) throw mistake(`More than one player is called "${name}".`);
   if (seat !== undefined) return seat;
   throw mistake(
-    `Nobody in this record is called "${name}". Choose ${listOf("en", players, "or")}.`,
+    `Nobody in this record is called "${name}". Choose ${listOf("en", players.map(shortened), "or")}.`,
   );
 }

@@ -123,11 +123,11 @@ function carrierIn(view: MafiaView, night: Night, before: readonly Happening[]):
   const seat = blows?.find((blow) => blow.kind === "pack")?.seat;
   if (attacked === null || seat === undefined || !rolesIn(view.deck).some(mindsTheCarrier))
     return [];
-  const gone = before.map(whoWent);
+  const gone = new Set(before.map(whoWent));
   const midnight: Situation = {
     rules: view.rules,
     round,
-    living: [...view.players.keys()].filter((seat) => !gone.includes(seat)),
+    living: [...view.players.keys()].filter((seat) => !gone.has(seat)),
     roles: rolesAfter(view, before),
     watch: "midnight",
     picks,
