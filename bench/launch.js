@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const PROBE = new URL("probe.js", import.meta.url).href;
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -27,7 +27,6 @@ async function untilListening(port) {
 /** Starts a server in a process of its own, on loopback, with the probe in it. */
 export async function launch({ script, env }) {
   const port = await freePort();
-  const profile = process.env.BENCH_PROFILE;
   const child = fork(new URL(script, import.meta.url), {
     execArgv: [
       "--expose-gc",
@@ -36,7 +35,6 @@ export async function launch({ script, env }) {
       "--max-semi-space-size=16",
       "--import",
       PROBE,
-      ...(profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : []),
     ],
     env: { ...process.env, NODE_ENV: "production", PORT: port, PARLOUR_PORT: port, ...env },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
@@ -44,12 +42,13 @@ export async function launch({ script, env }) {
   await untilListening(port);
   return {
     port,
+    url: `http://127.0.0.1:${port}`,
     async ask(question) {
       child.send(question);
       return (await once(child, "message"))[0];
     },
     async stop() {
-      child.disconnect();
+      child.kill();
       await once(child, "exit");
     },
   };

@@ -1,5 +1,7 @@
 // Loaded into every server under test, so that all are measured from within in the same way.
 import { subscribe } from "node:diagnostics_channel";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 const sockets = new Set();
 let closedBytes = 0;
@@ -11,7 +13,22 @@ subscribe("net.server.socket", ({ socket }) => {
   });
 });
 
-process.on("message", (question) => {
+let profiler;
+
+/** The first call starts a profile, and the second writes it out. */
+async function profile() {
+  if (profiler) {
+    const file = join(process.env.BENCH_PROFILE, `${process.pid}.cpuprofile`);
+    return writeFileSync(file, JSON.stringify((await profiler.post("Profiler.stop")).profile));
+  }
+  profiler = new (await import("node:inspector/promises")).Session();
+  profiler.connect();
+  await profiler.post("Profiler.enable");
+  await profiler.post("Profiler.start");
+}
+
+process.on("message", async (question) => {
+  if (question === "profile") await profile();
   if (question === "memory") globalThis.gc();
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed } = process.memoryUsage();

@@ -1,7 +1,8 @@
 // Moves a second with no server: the same votes, through each library's own way of playing one.
-import { startMatch } from "../dist/index.js";
-import { ballot, load } from "./servers/boardgame-rules.js";
-import { voteNumber } from "./workload.js";
+import { startMatch } from "../../dist/index.js";
+import { ballot, load } from "../servers/boardgame-rules.js";
+import { finish } from "../trial.js";
+import { voteNumber } from "../workloads/ballot.js";
 
 const SEATS = 10;
 const MOVES_A_MATCH = 200;
@@ -57,5 +58,4 @@ for (const [name, open] of Object.entries(openers)) {
   movesASecond(open, 1);
   figures[name] = movesASecond(open, SECONDS);
 }
-if (process.send) process.send(figures);
-else console.log(figures);
+await finish(figures);

@@ -1,0 +1,31 @@
+// The size of a data folder once its server has stopped, and of the entries that it holds.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { connectSqlite } from "../../dist/store/sqlite-driver.js";
+import { gather, servers } from "../contenders/parlour.js";
+import { launch } from "../launch.js";
+import { dataFolder, finish, options } from "../trial.js";
+import { playGame, TABLE } from "../workloads/games.js";
+
+const { rooms, deals = 0, games = 0 } = options;
+const folder = dataFolder();
+const server = await launch(servers({ folder })[0]);
+
+async function fillRoom(_, room) {
+  const members = await gather([server.port], TABLE.rules, TABLE.seats);
+  const [host] = members;
+  for (let deal = 0; deal < deals; deal++) await (host.view ? host.dealAgain() : host.start());
+  for (let game = 0; game < games; game++) await playGame(members, `${room}/${game}`);
+  for (const member of members) member.close();
+}
+
+await Promise.all(Array.from({ length: rooms }, fillRoom));
+await server.stop();
+
+const disk = readdirSync(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
+const sqlite = connectSqlite(join(folder, "parlour.db"));
+const [{ entries, bytes }] = sqlite
+  .prepare("select count(*) as entries, sum(length(cast(entry as blob))) as bytes from entries")
+  .all();
+sqlite.close();
+await finish({ entries, bytes, disk });
