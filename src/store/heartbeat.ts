@@ -79,7 +79,8 @@ export class Heartbeat {
     const session = (await this.#database.peers?.listen(changed, this.failed)) ?? null;
     const ballast = wasFailing ? randomBytes(BALLAST_BYTES / 2).toString("hex") : "";
     const wasKnown = await this.#leases.renew(session, ballast);
-    const orphaned = await this.#leases.evictDead();
+    // A server that has the database to itself can find only the one before it dead.
+    const orphaned = wasKnown && !this.#database.peers ? [] : await this.#leases.evictDead();
 
     const lapse = this.lapse;
     const wasAway =

@@ -4,10 +4,10 @@ import type { Store } from "../runtime/store.ts";
 import { batched } from "./batch.ts";
 import { Bursts } from "./bursts.ts";
 import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
+import { hasRoom, readLog } from "./entries.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Keeping, type KeptRoom, type LastGame } from "./keeping.ts";
 import { Leases } from "./leases.ts";
-import type { Sql } from "./schema.ts";
 import { snapshotsIn } from "./snapshots.ts";
 import { openSqlite } from "./sqlite.ts";
 
@@ -22,9 +22,9 @@ export interface ServerStore extends Store {
   isHealthy(): boolean;
   /**
    * Deletes the rooms that no server has had open since a time, and counts them. Kept rooms go
-   * by the second, earlier time.
+   * by the second, earlier time. What is left when it is stopped waits for the next call.
    */
-  deleteUnusedSince(time: number, keptTime: number): Promise<number>;
+  deleteUnusedSince(time: number, keptTime: number, stop?: AbortSignal): Promise<number>;
   /** The kept rooms that were used last, newest first. */
   latestKept(most: number): Promise<KeptRoom[]>;
   /** Null if there is no such room. Asking does not count as using it. */
@@ -97,7 +97,11 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
       // Writing it again settles it: either way its position is then taken.
       const unsettled = doubtful.get(code);
       if (unsettled) await write(unsettled);
-      return (await readLog(db, code, from, until)).map((row, index): Entry => {
+      const rows = await readLog(db, code, from, until);
+      // A room has no lease while it is being opened, so it may go between one page and the next.
+      const mayHaveGone = rows.length === 0 && from > 0 && !leases.holds(code);
+      if (mayHaveGone && !(await hasRoom(db, code))) throw new Error("The room has been deleted");
+      return rows.map((row, index): Entry => {
         if (row.position !== from + index) throw new SyntaxError("An entry is missing");
         return JSON.parse(row.entry);
       });
@@ -110,7 +114,7 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
     attendance: (code) => leases.attendance(code),
     lapse: () => heartbeat.lapse,
     isHealthy: () => heartbeat.isHealthy,
-    deleteUnusedSince: (time, keptTime) => keeping.deleteUnusedSince(time, keptTime),
+    deleteUnusedSince: (time, keptTime, stop) => keeping.deleteUnusedSince(time, keptTime, stop),
     latestKept: (most) => keeping.latest(most),
     lastGame: (code) => keeping.lastGame(code),
     async close() {
@@ -132,20 +136,4 @@ function teller({ peers }: Database): (code: string | null) => Promise<void> | u
     await peers.tell([...new Set(codes)].filter((code) => code !== null)).catch(() => {});
     return [];
   });
-}
-
-export function readLog(
-  db: Sql,
-  code: string,
-  from: number,
-  until?: number,
-): Promise<Omit<Row, "room">[]> {
-  const rest = db
-    .selectFrom("entries")
-    .select(["position", "entry"])
-    .where("room", "=", code)
-    .where("position", ">=", from)
-    .orderBy("position");
-  // By count, so that an entry missing at the end of a page is not taken for the end of the log.
-  return (until === undefined ? rest : rest.limit(Math.max(0, until - from))).execute();
 }

@@ -2,7 +2,9 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Rules } from "../games/index.ts";
-import { lastFact } from "./facts.ts";
+import { deleteRoom } from "./deleting.ts";
+import { BEING_DELETED } from "./entries.ts";
+import { lastFact, opening } from "./facts.ts";
 import type { Sql } from "./schema.ts";
 
 export interface LastGame {
@@ -16,8 +18,9 @@ export interface KeptRoom {
   readonly usedAt: number;
 }
 
-/** Few enough that deleting them holds up nobody's move. */
-const DELETED_AT_ONCE = 20;
+type Listed = KeptRoom & { readonly stored_at: number };
+
+const ROOMS_AT_ONCE = 500;
 /** How far back `latest` looks. A laptop has fewer, and a large server must still start at once. */
 const LATEST_ROOMS = 200;
 
@@ -25,39 +28,22 @@ const USED_AT = sql<number>`case when held_until > stored_at then held_until els
 
 export class Keeping {
   readonly #db: Sql;
-  /** Kept rooms by their last use. None can change unless it is used, so each log is read once. */
-  #known = new Map<string, number>();
 
   constructor(db: Sql) {
     this.#db = db;
   }
 
-  async deleteUnusedSince(time: number, keptTime: number): Promise<number> {
-    const unused = this.#db
-      .selectFrom("rooms")
-      .select("code")
-      .where(USED_AT, "<", time)
-      .where("code", "not in", this.#db.selectFrom("leases").select("room"));
-    const spared = new Map<string, number>();
-    const due: string[] = [];
-    for (const { code, usedAt } of await unused.select(USED_AT.as("usedAt")).execute()) {
-      const isSpared =
-        usedAt >= keptTime && (this.#known.get(code) === usedAt || (await this.#isKept(code)));
-      if (isSpared) spared.set(code, usedAt);
-      else due.push(code);
-    }
-    this.#known = spared;
-
+  async deleteUnusedSince(time: number, keptTime: number, stop?: AbortSignal): Promise<number> {
+    // Asked again as each is deleted, since a room may have been opened, and kept, meanwhile.
+    const isUnused = sql<boolean>`(${USED_AT} < ${time}
+      and not exists (select 1 from leases where room = code))`;
     let count = 0;
-    for (; due.length > 0; await breathe()) {
-      // Asked again, since a room may have been opened, and kept, while the logs were read.
-      const stillUnused = unused.where("code", "in", due.splice(0, DELETED_AT_ONCE));
-      const gone = await this.#db
-        .deleteFrom("rooms")
-        .where("code", "in", stillUnused)
-        .returning("code")
-        .execute();
-      count += gone.length;
+    for await (const { code, stored_at, usedAt } of this.#everyRoom()) {
+      if (stop?.aborted) break;
+      const isDue =
+        stored_at === BEING_DELETED ||
+        (usedAt < time && (usedAt < keptTime || !(await this.#isKept(code))));
+      if (isDue && (await deleteRoom(this.#db, code, isUnused, stop))) count++;
     }
     return count;
   }
@@ -77,16 +63,29 @@ export class Keeping {
   }
 
   async lastGame(code: string): Promise<LastGame | null> {
-    const dealt = await lastFact(this.#db, code, ["dealt"]);
+    const dealt = await lastFact(this.#db, code, "dealt");
     if (dealt) return { rules: dealt.opening.rules as Rules, playedAt: dealt.at };
-    const set = await lastFact(this.#db, code, ["opened", "rules-set"]);
+    const set = (await lastFact(this.#db, code, "rules-set")) ?? (await opening(this.#db, code));
     return set ? { rules: set.rules, playedAt: null } : null;
+  }
+
+  async *#everyRoom(): AsyncGenerator<Listed> {
+    const rooms = this.#db
+      .selectFrom("rooms")
+      .select(["code", "stored_at", USED_AT.as("usedAt")])
+      .orderBy("code")
+      .limit(ROOMS_AT_ONCE);
+    for (let after: string | undefined = ""; after !== undefined; await breathe()) {
+      const page: Listed[] = await rooms.where("code", ">", after).execute();
+      yield* page;
+      after = page.at(-1)?.code;
+    }
   }
 
   async #isKept(code: string): Promise<boolean> {
     // SQLite answers without waiting, so a long run of these would hold up every move.
     await breathe();
-    const set = await lastFact(this.#db, code, ["opened", "settings-set"]);
+    const set = (await lastFact(this.#db, code, "settings-set")) ?? (await opening(this.#db, code));
     return set?.settings?.kept === true;
   }
 }

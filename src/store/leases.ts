@@ -29,6 +29,10 @@ export class Leases {
     return [...this.#held.keys()];
   }
 
+  holds(code: string): boolean {
+    return this.#held.has(code);
+  }
+
   async attend(code: string, members: readonly MemberId[] | null): Promise<void> {
     // With no other server to read them, the members are not worth a write.
     const isSame = members !== null && this.#held.has(code) && !this.#database.peers;

@@ -8,12 +8,38 @@ export interface Tables {
   entries: { room: string; position: number; entry: string };
   servers: { id: string; beat_at: number; session: number | null; ballast: string };
   leases: { room: string; server: string; members: string };
+  /** This and the next are kept deflated, in base 64. */
   snapshots: { room: string; snapshot: string };
   games: { room: string; number: number; game: string };
 }
 
 export type Sql = Kysely<Tables>;
 type Dialect = "sqlite" | "postgres";
+
+/** The facts that can be found in a log without reading it through. */
+export type IndexedFact = "dealt" | "rules-set" | "settings-set";
+
+/** The condition of a fact's index, which a query must repeat to the letter. It cannot change. */
+export function mentions(type: IndexedFact): string {
+  return `entry like '%"type":"${type}"%'`;
+}
+
+/**
+ * Without one, an entry of over 1 kB takes a page to itself, and each room's writes split pages of
+ * their own. With one, all rooms' entries are packed at the table's end.
+ */
+const GIVE_ENTRIES_A_ROWID = [
+  "alter table entries rename to old_entries",
+  `create table entries (
+    room text not null references rooms on delete cascade,
+    position integer not null,
+    entry text not null,
+    primary key (room, position))`,
+  "insert into entries select room, position, entry from old_entries",
+  "drop table old_entries",
+  // Asks for a vacuum, which cannot be part of a transaction.
+  "pragma user_version = 1",
+];
 
 /** Numbered from 1. One that has been released is never changed: add another. */
 const MIGRATIONS: readonly ((dialect: Dialect) => readonly string[])[] = [
@@ -38,7 +64,11 @@ const MIGRATIONS: readonly ((dialect: Dialect) => readonly string[])[] = [
       members text not null,
       primary key (room, server))`,
   ],
-  () => [
+  (dialect) => [
+    ...(dialect === "sqlite" ? GIVE_ENTRIES_A_ROWID : []),
+    `create index deals on entries (room, position) where ${mentions("dealt")}`,
+    `create index rules_set on entries (room, position) where ${mentions("rules-set")}`,
+    `create index settings_set on entries (room, position) where ${mentions("settings-set")}`,
     `create table snapshots (
       room text primary key references rooms on delete cascade,
       snapshot text not null)`,

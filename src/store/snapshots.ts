@@ -1,49 +1,78 @@
 // A room's snapshot and its filed games. Both can be made again from its log.
-import type { FiledGame, Snapshots } from "../runtime/store.ts";
-import type { Sql } from "./schema.ts";
+import { promisify } from "node:util";
+import { deflate, inflate } from "node:zlib";
+import type { Snapshots } from "../runtime/store.ts";
+import { hasRoom, isThere } from "./entries.ts";
+import type { Sql, Tables } from "./schema.ts";
 
 /** Well under either database's limit on the values in one statement. */
 const ROWS_AT_ONCE = 500;
+const LARGEST_INTEGER = 2 ** 31 - 1;
 
 export function snapshotsIn(db: Sql): Snapshots {
   return {
     async load(code) {
-      const found = db.selectFrom("snapshots").select("snapshot").where("room", "=", code);
-      return (await found.executeTakeFirst())?.snapshot ?? null;
+      const found = await db
+        .selectFrom("snapshots")
+        .select("snapshot")
+        .where("room", "=", code)
+        .where(isThere(code))
+        .executeTakeFirst();
+      // One that is damaged is made again from the log.
+      return found ? unpack(found.snapshot).catch(() => null) : null;
     },
-    save: (code, snapshot, games) =>
-      db.transaction().execute((tx) => save(tx, code, snapshot, games)),
+    async save(room, text, games) {
+      const snapshot = await pack(text);
+      const rows: Tables["games"][] = [];
+      for (const game of games)
+        rows.push({ room, number: game.number, game: await pack(game.text) });
+      await db.transaction().execute((tx) => save(tx, { room, snapshot }, rows));
+    },
     async games(code, before, most) {
       const rows = await db
         .selectFrom("games")
         .select("game")
         .where("room", "=", code)
-        .where("number", "<", Math.min(before, 2 ** 31 - 1))
+        .where(isThere(code))
+        .where("number", "<", Math.min(before, LARGEST_INTEGER))
         .orderBy("number", "desc")
         .limit(most)
         .execute();
-      return rows.map((row) => row.game);
+      const texts: string[] = [];
+      for (const { game } of rows) texts.push(await unpack(game));
+      return texts;
     },
   };
 }
 
+/** As it is, a snapshot can be as large as a young room's log. */
+async function pack(text: string): Promise<string> {
+  return (await promisify(deflate)(text)).toString("base64");
+}
+
+async function unpack(packed: string): Promise<string> {
+  try {
+    return (await promisify(inflate)(Buffer.from(packed, "base64"))).toString();
+  } catch (cause) {
+    // The kind of error that tells damage from a store that is down.
+    throw new SyntaxError("A snapshot or a filed game is damaged", { cause });
+  }
+}
+
 async function save(
   tx: Sql,
-  room: string,
-  snapshot: string,
-  games: readonly FiledGame[],
+  snapshot: Tables["snapshots"],
+  rows: Tables["games"][],
 ): Promise<void> {
-  const isThere = await tx.selectFrom("rooms").select("code").where("code", "=", room).execute();
-  if (isThere.length === 0) return;
+  if (!(await hasRoom(tx, snapshot.room))) return;
   // First, so that two servers which save one room take turns.
   await tx
     .insertInto("snapshots")
-    .values({ room, snapshot })
+    .values(snapshot)
     .onConflict((clash) =>
       clash.column("room").doUpdateSet((row) => ({ snapshot: row.ref("excluded.snapshot") })),
     )
     .execute();
-  const rows = games.map(({ number, text }) => ({ room, number, game: text }));
   for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
     await tx
       .insertInto("games")

@@ -9,6 +9,9 @@ import { connectSqlite, dialectOver, type Sqlite, sqliteDriver } from "./sqlite-
 const FILE = "parlour.db";
 const LOCK_FILE = "parlour.lock";
 
+/** The write-ahead log is emptied at about 1 MB. One that a large write stretched is cut back. */
+const SMALL_LOG = "pragma wal_autocheckpoint = 250; pragma journal_size_limit = 2000000";
+
 const WHY_NOT: Readonly<Record<string, string>> = {
   EACCES: "you have no permission to write there",
   EPERM: "you have no permission to write there",
@@ -34,8 +37,10 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Data
     sqlite.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
     // On macOS a plain sync stops at the drive's cache.
     sqlite.exec("pragma fullfsync = on");
+    sqlite.exec(SMALL_LOG);
     const db = new Kysely<Tables>({ dialect: dialectOver(sqlite) });
     await (purpose === "backup" ? checkVersion(db) : migrate(db, "sqlite"));
+    if (purpose !== "backup") giveSpaceBack(sqlite);
     return {
       db,
       insert: inserter(sqlite),
@@ -48,6 +53,20 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Data
     unlock();
     throw cannotOpen(`the data folder ${resolve(folder)}`, error);
   }
+}
+
+/** After a migration that copied a table. If this is cut short, the next start does it. */
+function giveSpaceBack(sqlite: Sqlite): void {
+  const [asked] = sqlite.prepare("pragma user_version").all() as { user_version: number }[];
+  if (!asked?.user_version) return;
+  try {
+    // It works on a copy, which libsql would otherwise hold in memory.
+    sqlite.exec("pragma temp_store = file; vacuum; pragma user_version = 0");
+    sqlite.exec("pragma wal_checkpoint(truncate)");
+  } catch {
+    // With no room for the copy the file stays large, and new entries fill its free pages.
+  }
+  sqlite.exec("pragma temp_store = default");
 }
 
 function makeWritable(folder: string, path: string): void {
@@ -93,18 +112,23 @@ function lock(folder: string): () => void {
 
 function inserter(sqlite: Sqlite): Database["insert"] {
   const addRoom = sqlite.prepare("insert or ignore into rooms (code, stored_at) values (?, ?)");
-  const addEntry = sqlite.prepare(
-    `insert or ignore into entries (room, position, entry) select ?, ?, ?
-     where ? or exists (select 1 from entries where room = ? and position = ?)`,
+  const addFirst = sqlite.prepare(
+    "insert or ignore into entries (room, position, entry) values (?, 0, ?)",
+  );
+  // If the entry before is missing, the position comes out null and the row is ignored.
+  const addNext = sqlite.prepare(
+    `insert or ignore into entries (room, position, entry)
+     values (?, (select position + 1 from entries where room = ? and position = ?), ?)`,
   );
 
   function add({ room, position, entry }: Row): boolean {
-    const isFirst = position === 0;
-    if (isFirst) addRoom.run(room, Date.now());
-    return addEntry.run(room, position, entry, Number(isFirst), room, position - 1).changes > 0;
+    if (position !== 0) return addNext.run(room, room, position - 1, entry).changes > 0;
+    addRoom.run(room, Date.now());
+    return addFirst.run(room, entry).changes > 0;
   }
 
-  // Nothing here waits, so no other statement can fall inside the transaction.
+  // Nothing here waits, so no other statement can fall inside the transaction. Nor can this fall
+  // inside another, so long as those wait for nothing but their own statements.
   return async (rows) => {
     sqlite.exec("begin immediate");
     try {

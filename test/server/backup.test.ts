@@ -29,7 +29,7 @@ test("a backup of a running server is restored whole or not at all, and replaces
   const spoilt = {
     "cut short": text.replace('{"rooms":2}\n', ""),
     "line 3 is damaged": text.slice(0, -40),
-    "a later version": text.replace('"version":1', '"version":2'),
+    "a later version": text.replace('"version":1', '"version":3'),
     "not a Parlour backup": "hello",
   };
   for (const [why, content] of Object.entries(spoilt)) {
