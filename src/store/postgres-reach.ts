@@ -1,10 +1,16 @@
 // The first contact with PostgreSQL: how it can be reached, and whether it will do.
 import pg from "pg";
+import pgpass from "pgpass";
 import { addressesFor } from "./postgres-address.ts";
 
 const ANSWER_MS = 5000;
 const GOODBYE_MS = 1000;
 const NOT_AUTHORISED = "28000";
+
+// pg would read the password file itself, but with a warning. A default, since an address with no
+// password blanks one that is given beside it.
+pg.defaults.password = (connection?: unknown) =>
+  new Promise((resolve) => pgpass(connection, (password = "") => resolve(password)));
 
 /** How every connection to this database is to be made. Throws if Parlour cannot use it. */
 export async function reach(url: string): Promise<pg.ClientConfig> {
@@ -85,6 +91,9 @@ function isAboutTls(error: unknown): boolean {
 
 function explained(cause: unknown): unknown {
   const { code = "", message } = cause as NodeJS.ErrnoException;
+  if (message === "Query read timeout") {
+    return new Error("it let Parlour in, but does not answer. A pooler may be full", { cause });
+  }
   if (!/CERT|LEAF_SIGNATURE/.test(code)) return cause;
   const advice = /SELF_SIGNED|UNABLE_TO/.test(code) ? ". Set sslrootcert to its CA's file" : "";
   return new Error(`its certificate was refused (${message.trim()})${advice}`, { cause });

@@ -158,8 +158,10 @@ export class Watch {
       else line.isDoubted = true;
     }
     if (silent.length === 0) return;
-    for (const line of silent) line.cut();
+    for (const line of silent) {
+      line.cut();
+      this.#lines.delete(line);
+    }
     await client.query(TERMINATE, [silent.map(({ session }) => session)]);
-    for (const line of silent) this.#lines.delete(line);
   }
 }

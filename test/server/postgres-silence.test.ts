@@ -13,6 +13,8 @@ import { create, folder, health, join, NO_LIMITS, serve, until } from "./support
 /** The last message of a query, without which the database holds its transaction open. */
 const SYNC_BYTES = 5;
 const withoutSync = (bytes) => bytes.subarray(0, -SYNC_BYTES);
+/** The name of the prepared statement that writes moves. */
+const INSERT = "\0insert\0";
 const entry = (text) => ({ at: 0, facts: [{ type: "said", text }] });
 
 describeWithPostgres("a silent connection to PostgreSQL", (postgres) => {
@@ -37,8 +39,8 @@ describeWithPostgres("a silent connection to PostgreSQL", (postgres) => {
     const faults = [
       async () => [await relay.silenceAt('update "servers"')],
       async () => [await relay.silenceAt("pg_notify")],
-      async () => [await relay.silenceAt('"moves"', "answers")],
-      async () => [await relay.silenceAt('"moves"', "both", withoutSync)],
+      async () => [await relay.silenceAt(INSERT, "answers")],
+      async () => [await relay.silenceAt(INSERT, "both", withoutSync)],
       async () => relay.silence(),
     ];
     for (const fault of faults) {
@@ -78,11 +80,18 @@ describeWithPostgres("a silent connection to PostgreSQL", (postgres) => {
   });
 
   test("that broke on the server's side alone gives up its locks", async () => {
-    const { relay } = await relayed();
+    const { database, relay } = await relayed();
     const store = await open(relay.url);
-    void relay.silenceAt("held", "both", withoutSync).then(({ near }) => near.destroy());
-    await expect(store.append("A", 0, entry("held"))).rejects.toThrow();
-    expect(await store.read("A", 0)).toEqual([entry("held")]);
+    await store.append("A", 0, entry(""));
+    const silenced = relay.silenceAt(INSERT, "both", withoutSync);
+    const failed = expect(store.append("A", 1, entry("held"))).rejects.toThrow();
+    const { near, far } = await silenced;
+    const holding = `select 1 from pg_stat_activity
+      where client_port = ${far.localPort} and backend_xid is not null`;
+    await until(async () => far.destroyed || (await query(database, holding)).length > 0);
+    near.destroy();
+    await failed;
+    expect(await store.read("A", 1)).toEqual([entry("held")]);
   });
 
   test("does not keep a server from stopping cleanly", async () => {
@@ -111,15 +120,17 @@ describeWithPostgres("a silent connection to PostgreSQL", (postgres) => {
     onTestFinished(serving.close);
     const file = joinPath(folder(), "rooms.backup");
     const impatient = `${database}?options=-c statement_timeout=2s -c lock_timeout=2s`;
+    const restoring = await openDatabase({ database: impatient }, "restore");
+    onTestFinished(restoring.close);
 
-    // All of these wait for the lock, as they would for a large table, until it is let go.
+    // Waiting for a lock, or asleep, stands in for copying a large table.
     const holder = new pg.Client(database);
     await holder.connect();
     await holder.query("begin; lock table parlour_migrations");
     const slow = Promise.all([
       open(impatient),
       runParlour(["backup", file, "--database", impatient]),
-      sql`select pg_sleep(16)`.execute(serving.db),
+      ...[serving, restoring].map(({ db }) => sql`select pg_sleep(16)`.execute(db)),
     ]);
     // Meanwhile, a migration that does go silent says so, and does not wait for ever.
     const other = await relayed();
