@@ -176,5 +176,21 @@ it("has a new version for each change in the shape of a room", async () => {
     chat[0],
   ];
   const shape = parts.map((part) => Object.keys(part).sort().join(" "));
-  expect({ SNAPSHOT_VERSION, shape }).toMatchInlineSnapshot();
+  expect({ SNAPSHOT_VERSION, shape }).toMatchInlineSnapshot(`
+    {
+      "SNAPSHOT_VERSION": 1,
+      "shape": [
+        "absentHosts briefing chat code eras founder isSeated keptOut matches members narrator nextMember notices past receipts rules seatCall settings sitting tally tempo",
+        "firstOutNarrates kept locked remote seatNumbers timers",
+        "asksFor borrows bot device gone host id key name screen sitsOut",
+        "botMovedAt bots dealtAt firstLeg insiders match narrator owners pace seats seen spent undoPoints undoneTo wasNarrated",
+        "beats freeAt isPlayingOut paused regrouping skip timers",
+        "leftMs openedAt phase step totalMs",
+        "all bySeat byTable pastLimit",
+        "bots games gamesTonight lastAt nameCharacters names people tonight",
+        "games name wins winsBySide",
+        "line number to",
+      ],
+    }
+  `);
 });
