@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MemberView } from "../../rooms/view.ts";
 import { hostText } from "../../text/messages/host.ts";
-import { askersFor, isStillPlaying, labelOf, partiesTo } from "../session/members.ts";
+import { askersFor, holdsLivingSeat, labelOf, partiesTo } from "../session/members.ts";
 import type { RoomProps } from "../session/room.ts";
 import { CommandButton } from "../ui/CommandButton.tsx";
 import { useText } from "../ui/language.ts";
@@ -42,7 +42,7 @@ export function GiveSeat(props: RoomProps & { readonly member: MemberView }): JS
       </div>
     );
   }
-  if (!isStillPlaying(connection, member)) return null;
+  if (!holdsLivingSeat(connection, member)) return null;
   const free = room.members.filter(
     ({ id, seat, connected, hasDevice, screen }) =>
       connected && hasDevice && !screen && seat === null && id !== room.narrator,

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { BOT_LEVELS } from "../../engine/game.ts";
 import type { MemberView } from "../../rooms/view.ts";
 import { hostText } from "../../text/messages/host.ts";
-import { askersFor, canParlourNarrate, isStillPlaying, labelOf } from "../session/members.ts";
+import { askersFor, canParlourNarrate, holdsLivingSeat, labelOf } from "../session/members.ts";
 import { changeNarrator } from "../session/narrating.ts";
 import { borrowersOf, hasPhone, inPlay, isAway, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
@@ -23,7 +23,7 @@ export function MemberSheet(props: RoomProps & { readonly member: MemberView }):
   const { id, seat } = member;
   const name = labelOf(connection, member);
   const close = (): void => open(null);
-  const isPlaying = isStillPlaying(connection, member);
+  const isPlaying = holdsLivingSeat(connection, member);
   const narrator = inPlay(connection) ? room.narrator : room.nextNarrator;
   // The console takes a whole phone.
   const isSharing = member.borrows !== null || borrowersOf(connection, id).length > 0;

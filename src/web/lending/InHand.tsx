@@ -33,7 +33,7 @@ export function InHand(props: InHandProps): JSX.Element {
   return (
     <>
       {children}
-      <footer class="dock lent-holder">
+      <footer class="dock lent-holder ends-pause">
         <PlayerToken seat={seat} name={name} size="small" />
         <Button kind={isDue ? "primary" : "secondary"} icon="eye-shut" onClick={onDone}>
           <span>{label}</span>

@@ -7,19 +7,8 @@ import "./pause.css";
 
 /** Any game's screens, a shared phone's and the console. The bar and its sheets are outside. */
 const GAME = "main, .dock";
-/** What only looks, listens or hides, and any button that asks for the class `ends-pause`. */
-const HARMLESS = [
-  ".ends-pause",
-  "[aria-haspopup]",
-  ".sheet-head",
-  ".held-back",
-  ".held-toggle",
-  ".held-secrets",
-  ".strip",
-  ".caption",
-  ".lent-holder",
-  ".not-loaded",
-].join();
+/** What opens a sheet. Whatever else only looks, listens or hides has the class `ends-pause`. */
+const HARMLESS = "[aria-haspopup], .ends-pause";
 
 export function sayPaused(): void {
   toast(appText[currentLanguage()].room.paused);

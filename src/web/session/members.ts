@@ -20,7 +20,7 @@ export function askersFor({ room }: Connection, member: MemberView): MemberView[
 }
 
 /** Whether they hold a seat that is still in the game. The host knows this as anyone does. */
-export function isStillPlaying({ view }: Connection, { seat }: MemberView): boolean {
+export function holdsLivingSeat({ view }: Connection, { seat }: MemberView): boolean {
   return view?.result === null && seat !== null && view.players[seat]?.alive === true;
 }
 
@@ -48,7 +48,7 @@ export function phonesFor(connection: Connection, member?: MemberView): MemberVi
 function phonelessOf(connection: Connection): MemberView[] {
   const { members, notices } = connection.room;
   const playing = inPlay(connection)
-    ? members.filter((member) => isStillPlaying(connection, member))
+    ? members.filter((member) => holdsLivingSeat(connection, member))
     : nextPlayers(connection);
   // One whose battery died still has a device, which is no use to them if their lender goes.
   const hasLostLender = ({ name, connected, borrows }: MemberView): boolean =>

@@ -5,6 +5,7 @@ import { toast } from "./Announcer.tsx";
 import { Button } from "./Button.tsx";
 import "./fields.css";
 import { useText } from "./language.ts";
+import { copy } from "./sharing.ts";
 
 interface CopyFieldProps {
   readonly label: string;
@@ -16,11 +17,8 @@ export function CopyField({ label, link }: CopyFieldProps): JSX.Element {
   const text = useText(appText).ui;
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
-  function copy(): void {
-    input.current?.focus();
-    input.current?.setSelectionRange(0, link.length);
-    // Plain HTTP has no clipboard API, and the old way works everywhere.
-    toast(document.execCommand("copy") ? text.copied : text.copyByHand);
+  async function copyLink(): Promise<void> {
+    if (input.current) toast((await copy(input.current)) ? text.copied : text.copyByHand);
   }
   return (
     <div class="field">
@@ -35,7 +33,7 @@ export function CopyField({ label, link }: CopyFieldProps): JSX.Element {
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Button onClick={copy}>{text.copy}</Button>
+      <Button onClick={copyLink}>{text.copy}</Button>
     </div>
   );
 }

@@ -57,7 +57,7 @@ export function Sheet(props: SheetProps): JSX.Element {
       onClose={onShut}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
-      <div class="sheet-head">
+      <div class="sheet-head ends-pause">
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={text.close} onClick={onClose} />
       </div>

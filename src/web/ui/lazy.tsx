@@ -62,7 +62,7 @@ function NotLoaded({ retry }: { readonly retry: () => void }): JSX.Element {
   // Some browsers remember a failed import for the life of the page, and an upgraded server has
   // other chunks. A reload cures both, and loses nothing.
   return (
-    <div class="not-loaded panel stack centred" role="alert">
+    <div class="not-loaded panel stack centred ends-pause" role="alert">
       <p>{text.notLoaded}</p>
       <Button onClick={() => location.reload()}>{text.tryAgain}</Button>
     </div>

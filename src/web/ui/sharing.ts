@@ -20,7 +20,7 @@ export async function share(shared: File | string): Promise<void> {
 }
 
 /** Copies all of a field. If that is refused, the field is left selected to be copied by hand. */
-export async function copy(field: HTMLTextAreaElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   if (navigator.clipboard) {
     const isCopied = await navigator.clipboard.writeText(field.value).then(
       () => true,

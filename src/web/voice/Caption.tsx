@@ -34,7 +34,7 @@ export function Caption(props: CaptionProps): JSX.Element {
     announced = ids;
   }, [ids.join("\n"), isSounding]);
   return (
-    <div class="caption">
+    <div class="caption ends-pause">
       <p class="caption-words">
         {lines.map(({ id, text }) => (
           <span key={id}>{text} </span>

@@ -52,13 +52,13 @@ export function HeldCard(props: HeldCardProps): JSX.Element {
   };
   return (
     <div class={`held ${large ? "large" : ""}`}>
-      <button type="button" class="held-back" {...handlers}>
+      <button type="button" class="held-back ends-pause" {...handlers}>
         <CardBack />
         <span>{label}</span>
       </button>
       <button
         type="button"
-        class="held-toggle"
+        class="held-toggle ends-pause"
         aria-pressed={isKept}
         onClick={() => setKept(!isKept)}
       >
@@ -78,8 +78,13 @@ export function HeldCard(props: HeldCardProps): JSX.Element {
               <b>{text.badge.show}</b> {isHeld ? text.badge.slide : text.badge.final}
             </button>
           )}
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <section ref={secrets} class="held-secrets" aria-label={text.title} tabIndex={0}>
+          <section
+            ref={secrets}
+            class="held-secrets ends-pause"
+            aria-label={text.title}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+            tabIndex={0}
+          >
             {children}
           </section>
         </div>

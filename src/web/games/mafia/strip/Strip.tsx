@@ -49,7 +49,7 @@ export function Strip(props: StripProps): JSX.Element {
   const isCalling = call !== undefined && call !== answered;
   const shape = `${isShort ? "short" : ""} ${onKeep ? "keepable" : ""} ${isHeld ? "is-held" : ""}`;
   return (
-    <div class={`strip ${shape}`}>
+    <div class={`strip ends-pause ${shape}`}>
       {!isOpen && (
         <button type="button" class={`strip-hold ${isCalling ? "calling" : ""}`} {...handlers}>
           <span class={isShown ? "sr-only" : undefined}>{isCalling ? text.call : text.hold}</span>
