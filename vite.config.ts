@@ -26,7 +26,8 @@ function app(): UserConfig {
 async function site(): Promise<UserConfig> {
   const { VitePWA } = await import("vite-plugin-pwa");
   const offline = VitePWA({
-    injectRegister: "script-defer",
+    // The script that this would add throws if it fails, so the page registers for itself.
+    injectRegister: false,
     manifest: {
       name: "Parlour",
       short_name: "Parlour",

@@ -17,12 +17,13 @@ import { loadVoices, standInSpeech } from "./speech.ts";
 const FOLDER = "/some/deep/folder/";
 
 export function useSite() {
-  const devices = useBrowser();
   let host: FastifyInstance;
+  // These hooks run last first, so the pages are closed before the host goes from under them.
+  afterEach(() => host?.close());
+  const devices = useBrowser();
   beforeAll(async () => {
     await promisify(execFile)(process.execPath, [join(root, "scripts/ready.js"), "--site"]);
   }, 300_000);
-  afterEach(() => host?.close());
 
   async function open(prepare = async (_: Page) => {}): Promise<Page> {
     host = fastify({ forceCloseConnections: true });

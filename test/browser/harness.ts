@@ -89,7 +89,11 @@ export function useBrowser() {
     });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
-    context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
+    context.on("weberror", (thrown) => {
+      // What the browser itself rejects with has an empty stack.
+      const { stack, name, message } = thrown.error();
+      errors.push(stack || `${name}: ${message}`);
+    });
     await context.addInitScript(KEEP_TOASTS + TIME_TAPS);
     return context.newPage();
   }

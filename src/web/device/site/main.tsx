@@ -4,3 +4,8 @@ import { showPage } from "../../ui/Page.tsx";
 import { Device } from "../Device.tsx";
 
 void showPage(<Device />);
+
+addEventListener("load", () => {
+  // A site that cannot be kept still plays, and the next visit tries again.
+  navigator.serviceWorker?.register("./sw.js").catch(console.warn);
+});
