@@ -3,7 +3,7 @@ import { cardsOf, FOURTEEN, narrate } from "./console-table.ts";
 import { useSite } from "./device-site.ts";
 import { playUntil, sheetGone, useGuests } from "./guests.ts";
 import { tapAgain, tapTwice } from "./hands.ts";
-import { describeInBrowser, see, tap, useParlour } from "./harness.ts";
+import { describeInBrowser, eventually, see, tap, useParlour } from "./harness.ts";
 
 import { NEXT_TAPS } from "./reversal-taps.ts";
 
@@ -62,7 +62,7 @@ describeInBrowser("a second tap in a room", () => {
     await tapTwice(button(page, /^Start with/), () => see(page, "Before the deal"));
     await tap(page, "Menu");
     await see(page, "Leave the room");
-    expect([room.room.briefing, room.view]).toEqual([true, null]);
+    await eventually(() => [room.room.briefing, room.view]).toEqual([true, null]);
   });
 
   test("on Play again deals once, and stays in the new game", async () => {
@@ -74,7 +74,8 @@ describeInBrowser("a second tap in a room", () => {
     await page.evaluate(() => document.addEventListener("click", () => window.taps++));
     await page.evaluate("taps = 0");
     await tapTwice(button(page, "Play again"), () => page.locator(".after").waitFor(GONE));
-    expect([await page.evaluate("taps"), room.room.matches]).toEqual([1, 2]);
+    expect(await page.evaluate("taps")).toBe(1);
+    await eventually(() => room.room.matches).toBe(2);
   });
 
   test("on the practice game's last Skip leaves the result up", async () => {
