@@ -13,11 +13,11 @@ export interface Evening {
   isOver: () => boolean | Promise<boolean>;
   /** What the open screen tells that it should not. It may have just been loaded again. */
   leaks: (hasReturned: boolean) => Promise<string[]>;
+  /** For how many steps the guest is careless, before they mean to finish. */
+  carelessSteps?: number;
+  /** So many steps with nothing added to the work are a dead end. */
+  mostIdleSteps?: number;
 }
-
-const CARELESS_STEPS = 120;
-/** So many steps with nothing added to the work are a dead end. */
-const MOST_IDLE_STEPS = 400;
 
 /** Agreeing to lose something, asking for a secret, or what a page cannot answer by itself. */
 const NEVER = [
@@ -45,8 +45,30 @@ function controlsOn(page: Page) {
       isRed: control.matches(".danger"),
       isField: control.matches("input"),
       isOnward: control.matches(onward),
+      isMain: control.matches(".primary"),
+      mayRepeat: control.matches("[data-repeats], [data-repeats] *"),
+      isScreensOwn: control.matches("main :not([aria-haspopup])"),
     }));
   }, ONWARD);
+}
+
+/** The title of the screen or of its topmost sheet, and its controls. */
+async function described(page: Page): Promise<string> {
+  const [title = ""] = (await page.locator("h1, dialog[open] h2").allTextContents()).slice(-1);
+  const names = (await controlsOn(page)).map(({ name }) => name.trim());
+  return `"${title}", with [${names.join(", ")}]`;
+}
+
+/**
+ * A main button may wake only after a time for reading, which each tap starts again. The wait is by
+ * the page's own timers, since a guest on a quick machine would otherwise never see it awake.
+ */
+function readOn(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    for (let turn = 0; turn < 3 && document.querySelector("main .primary:disabled"); turn++) {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 55)));
+    }
+  });
 }
 
 /** Where to tap the control, or null if it has gone or something lies over it. */
@@ -75,7 +97,7 @@ async function secondTap(page: Page, place): Promise<string | null> {
 
 /** Plays carelessly, then with more purpose until the game is over. It gives what was done. */
 export async function playCarelessly(evening: Evening): Promise<string[]> {
-  const { page, work, isOver, leaks } = evening;
+  const { page, work, isOver, leaks, carelessSteps = 120, mostIdleSteps = 400 } = evening;
   const lot = diceFrom(evening.seed)("taps");
   const whims = diceFrom(evening.seed)("whims");
   const address = page.url();
@@ -100,16 +122,23 @@ export async function playCarelessly(evening: Evening): Promise<string[]> {
     expect(await work(), after("lost work")).toEqual(expect.arrayContaining(before));
   }
 
-  async function tapSomething(isCareless: boolean): Promise<void> {
+  async function tapSomething(isCareless: boolean, isStuck: boolean): Promise<void> {
     const allowed = (await controlsOn(page)).filter(
       ({ name, isRed }) =>
         !NEVER.some((words) => words.test(name)) && (!isRed || RED_MOVES.test(name)),
     );
     const onward = allowed.filter(({ isOnward }) => isOnward);
     // With nothing to answer, one who means to finish waits, and does not break into a night's calls.
-    const wanders = lot.fraction() < (isCareless ? 0.5 : onward.length > 0 ? 0.03 : 0);
-    const choices = wanders ? allowed : onward;
-    const control = choices.length > 0 && lot.pick(choices);
+    // Once stuck they try anything, and mostly what the screen itself offers, such as Undo.
+    const own = isStuck ? allowed.filter(({ isScreensOwn }) => isScreensOwn) : [];
+    const chance = isCareless ? 0.5 : onward.length > 0 ? 0.03 : isStuck ? 0.1 : 0;
+    const choices = lot.fraction() < chance ? allowed : onward.length > 0 ? onward : own;
+    // Chance alone is slow to tap one name twice and then the main button, as a night may ask.
+    const likely = choices.filter(
+      ({ name, isMain, mayRepeat }) => isMain || (mayRepeat && name === trail.at(-1)),
+    );
+    const isSensible = !isCareless && likely.length > 0 && lot.fraction() < 0.6;
+    const control = choices.length > 0 && lot.pick(isSensible ? likely : choices);
     const place = control && (await placeOf(page, control.index));
     if (!place) return page.waitForTimeout(60);
     trail.push(control.name);
@@ -120,23 +149,24 @@ export async function playCarelessly(evening: Evening): Promise<string[]> {
       trail.push("twice");
       expect(await secondTap(page, place), after("a second tap was taken")).toBeNull();
     }
+    if (!isCareless) await readOn(page);
   }
 
   let most = 0;
   let idle = 0;
-  for (let step = 0; step < CARELESS_STEPS || !(await isOver()); step++) {
-    const isCareless = step < CARELESS_STEPS;
+  for (let step = 0; step < carelessSteps || !(await isOver()); step++) {
+    const isCareless = step < carelessSteps;
     const whim = isCareless ? whims.fraction() : 1;
     if (whim < 0.04) await keepingWork("reload", () => page.reload());
     else if (whim < 0.12) await keepingWork("Back", pressBack);
-    else await tapSomething(isCareless);
+    else await tapSomething(isCareless, idle > mostIdleSteps / 4);
 
     expect(await leaks(whim < 0.04), after("secrets on the open screen")).toEqual([]);
     expect(await page.getByText("Something went wrong").count(), after("a crash")).toBe(0);
     const { length } = await work();
     idle = length > most ? 0 : idle + 1;
     most = Math.max(most, length);
-    expect(idle, after("a dead end")).toBeLessThan(MOST_IDLE_STEPS);
+    if (idle >= mostIdleSteps) expect.fail(after(`a dead end at ${await described(page)}`));
   }
   return trail;
 }
