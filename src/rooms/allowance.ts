@@ -14,20 +14,29 @@ export function nothingSpent(seats: readonly unknown[]): Spent {
 export function spend(sitting: Sitting, moves: readonly BaseMove[], isNarrator: boolean): Spent {
   const seatsShare = LIMITS.seatsMoves / sitting.seats.length;
   const bySeat = [...sitting.spent.bySeat];
-  let { byTable, pastLimit } = sitting.spent;
-  for (const { seat, type } of moves) {
+  let { all, byTable, pastLimit } = sitting.spent;
+  for (const move of moves) {
+    const { seat, type } = move;
+    const cost = costOf(move);
     const isTables = isNarrator || seat === undefined;
-    if (isTables) byTable++;
-    else bySeat[seat] = (bySeat[seat] ?? 0) + 1;
+    all += cost;
+    if (isTables) byTable += cost;
+    else bySeat[seat] = (bySeat[seat] ?? 0) + cost;
     const isWithin = isTables ? byTable <= LIMITS.tableMoves : (bySeat[seat] ?? 0) <= seatsShare;
     // A table move is never held back, since it is how a host gets a game to its end.
     if (isWithin || seat === undefined) continue;
     const kind = `${seat}/${type}`;
     const step = stepOf(sitting.match, seat);
     const before = pastLimit[kind]?.step === step ? pastLimit[kind].count : 0;
-    pastLimit = { ...pastLimit, [kind]: { step, count: before + 1 } };
+    pastLimit = { ...pastLimit, [kind]: { step, count: before + cost } };
   }
-  return { all: sitting.spent.all + moves.length, bySeat, byTable, pastLimit };
+  return { all, bySeat, byTable, pastLimit };
+}
+
+/** Long words count as more moves, since a match is sent and stored whole. */
+function costOf(move: BaseMove): number {
+  const written = "text" in move ? JSON.stringify(move.text).length : 0;
+  return 1 + Math.floor(written / LIMITS.charactersAMove);
 }
 
 /** Past an allowance, a seat still has a few moves of each kind in every step: enough to finish. */
@@ -37,7 +46,8 @@ export function mustAfford(
   isNarrator: boolean,
 ): void {
   const { all, pastLimit } = spend(sitting, moves, isNarrator);
-  if (all > LIMITS.matchMoves) throw refuse("match-too-long");
+  const kept = moves.some(({ seat }) => seat !== undefined) ? LIMITS.endingMoves : 0;
+  if (all > LIMITS.matchMoves - kept) throw refuse("match-too-long");
   const isOneTooMany = Object.entries(pastLimit).some(
     ([kind, made]) => made !== sitting.spent.pastLimit[kind] && made.count > LIMITS.movesPastLimit,
   );

@@ -1,6 +1,6 @@
 // Which names a room can still give out.
-import { looksAlike } from "./look-alikes.ts";
-import { checkName, lettersOf, likeness } from "./names.ts";
+import { areAlike, type Looks, looksOf } from "./look-alikes.ts";
+import { checkName, likeness } from "./names.ts";
 import { tallyOf } from "./past.ts";
 import { refuse } from "./refusals.ts";
 import type { Known, Member, MemberId, Room } from "./room.ts";
@@ -17,6 +17,15 @@ const BOT_NAMES = [
 /** Names made only of emoji all have the same letters, and comparing two is slow. */
 const MOST_COMPARED = 100;
 
+/** Every new name is held against all of a room's, so theirs are worked out once. */
+const knownLooks = new WeakMap<Member | Known, Looks>();
+
+function looksOfHolder(holder: Member | Known): Looks {
+  const looks = knownLooks.get(holder) ?? looksOf(holder.name ?? "");
+  knownLooks.set(holder, looks);
+  return looks;
+}
+
 /** A checked name that nobody but `owner` has, or seems to have. */
 export function freeName(room: Room, input: unknown, owner?: MemberId): string {
   const name = checkName(input);
@@ -28,8 +37,9 @@ export function freeName(room: Room, input: unknown, owner?: MemberId): string {
   const hasRow = (each: string): boolean => names.has(likeness(each));
   // Wins go by name, and a new phone's keyboard must not start a new row.
   const spelt = hasRow(name) ? name : (retyped(name, names.values()) ?? name);
+  const looks = looksOf(spelt);
   const twin = holders(room, owner).find(
-    ({ name: other }) => other && looksAlike(other, spelt) && !(hasRow(other) && hasRow(name)),
+    (other) => areAlike(looksOfHolder(other), looks) && !(hasRow(other.name ?? "") && hasRow(name)),
   );
   if (twin) throw refuse("name-taken", { id: twin.id });
   return spelt;
@@ -37,9 +47,10 @@ export function freeName(room: Room, input: unknown, owner?: MemberId): string {
 
 /** The known name that this is another typing of. */
 function retyped(name: string, known: Iterable<Known>): string | undefined {
-  const letters = lettersOf(name);
+  const looks = looksOf(name);
+  const { letters } = looks;
   const likely = [...known].filter((each) => each.letters === letters).slice(-MOST_COMPARED);
-  return likely.find((each) => looksAlike(each.name, name))?.name;
+  return likely.find((each) => areAlike(looksOfHolder(each), looks))?.name;
 }
 
 /** The refusal says whose it is, so that a new phone can ask for that seat. */

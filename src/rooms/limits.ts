@@ -21,7 +21,11 @@ export const LIMITS = {
   tableMoves: 25_000,
   /** Past either of those: a seat's moves of one type in one step. */
   movesPastLimit: 4,
+  /** In all. The last few thousand are kept for the table moves that can end a match. */
   matchMoves: 60_000,
+  endingMoves: 5000,
+  /** A move counts once more against all of those for each so many characters of its text. */
+  charactersAMove: 100,
   /** Entries in a room's log, after which it deals no more. */
   logEntries: 5_000_000,
   /** The same for the names in its standings, and their length in all. */

@@ -16,14 +16,30 @@ const ALPHABETS = [
 /** What UTS #39 calls a skeleton. */
 const outline = (name: string): string => unhomoglyph(name.normalize("NFD")).normalize("NFD");
 
-export function looksAlike(one: string, other: string): boolean {
-  const [a, b] = [lettersOf(one), lettersOf(other)];
+/** All that a comparison needs of a name. It is slow to make, for one with many accents. */
+export interface Looks {
+  readonly letters: string;
+  readonly asTyped: string;
+  readonly asCapitals: string;
+}
+
+export function looksOf(name: string): Looks {
+  return {
+    letters: lettersOf(name),
+    asTyped: likeness(outline(name)),
+    asCapitals: outline(likeness(name)),
+  };
+}
+
+export function areAlike(one: Looks, other: Looks): boolean {
+  const [a, b] = [one.letters, other.letters];
   if (a !== b && ALPHABETS.some((alphabet) => alphabet.test(a) && alphabet.test(b))) return false;
   // Some letters are alike only as they were typed, and some only as capitals.
-  return (
-    likeness(outline(one)) === likeness(outline(other)) ||
-    outline(likeness(one)) === outline(likeness(other))
-  );
+  return one.asTyped === other.asTyped || one.asCapitals === other.asCapitals;
+}
+
+export function looksAlike(one: string, other: string): boolean {
+  return areAlike(looksOf(one), looksOf(other));
 }
 
 /** O'Dell and O’Dell: one name, from two keyboards. */

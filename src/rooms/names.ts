@@ -29,8 +29,9 @@ export function checkName(input: unknown): string {
   if (typeof input !== "string") throw refuse("blank-name");
   const spaced = input.replace(SPACES, " ");
   const name = tidy(spaced.replace(INVISIBLE, (mark) => (SHAPING.test(mark) ? mark : "")));
-  if (!/[^\p{M}\s]/u.test(likeness(name))) throw refuse("blank-name");
+  // First, since normalising a run of accents takes the square of its length.
   if (name.length > MOST_CODE_UNITS) throw refuse("long-name");
+  if (!/[^\p{M}\s]/u.test(likeness(name))) throw refuse("blank-name");
   const characters = [...new Intl.Segmenter().segment(name)];
   if (characters.length > LIMITS.nameCharacters) throw refuse("long-name");
   return name.normalize("NFC");

@@ -24,7 +24,8 @@ export function withFinished(tally: Tally, game: Finished): Tally {
   for (const name of game.players) {
     if (names.has(likeness(name))) continue;
     names.set(likeness(name), { name, letters: lettersOf(name) });
-    nameCharacters += name.length;
+    // One character can have a likeness of eighteen, and that is what the rows are kept under.
+    nameCharacters += Math.max(name.length, likeness(name).length);
   }
   return {
     games: tally.games + 1,

@@ -4,7 +4,7 @@ import type { Command } from "../rooms/command.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import { inPlay, maySteer } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
-import type { Member, Room } from "../rooms/room.ts";
+import type { Member, Room, Sitting } from "../rooms/room.ts";
 import type { Share } from "./share.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -66,30 +66,56 @@ export function bytesOf(value: unknown): number {
 
 /** Bytes of memory: each is near the most that such a thing can take. */
 const WEIGHTS = {
-  room: 30_000,
-  member: 4000,
+  room: 50_000,
+  member: 6000,
   move: 1000,
-  chatLine: 800,
-  name: 1000,
-  connection: 4000,
-  /** A connection keeps the last view that it was sent, and a narrator's has every seat's moves. */
-  seatInView: 500,
-  moveInView: 100,
+  /** On top of that. A move that carries a game forward tells more than a change of mind does. */
+  earlyMove: 1200,
+  /** With its rules, until it is filed. */
+  pastMatch: 25_000,
+  chatLine: 2500,
+  name: 600,
+  nameCharacter: 18,
+  /** A name or a device that has been shown a secret. */
+  mark: 2000,
+  connection: 7000,
+  /** A connection keeps the last view that it was sent. */
+  seatInView: 300,
+  /** Every seat may pick any other, and some roles pick any two. */
+  moveInView: 270,
 } as const;
 
+/** About as many as a match can have that are not changes of mind. */
+const EARLY_MOVES = 5000;
+
 function weightOf(room: Room, visitors: readonly Visitor[]): number {
-  const { members, chat, tally, sitting } = room;
-  const seats = sitting?.seats.length ?? 0;
-  const moves = (sitting?.spent.all ?? 0) + (sitting?.firstLeg?.last.count ?? 0);
-  const consoles = visitors.filter(({ member }) => member === sitting?.narrator).length;
+  const { members, keptOut, past, chat, tally, sitting } = room;
   return (
     WEIGHTS.room +
-    WEIGHTS.member * members.length +
-    WEIGHTS.move * moves +
+    WEIGHTS.member * (members.length + keptOut.length) +
+    WEIGHTS.pastMatch * past.length +
     WEIGHTS.chatLine * chat.length +
     WEIGHTS.name * tally.names.size +
-    (WEIGHTS.connection + WEIGHTS.seatInView * seats) * visitors.length +
-    WEIGHTS.moveInView * seats * seats * consoles
+    WEIGHTS.nameCharacter * tally.nameCharacters +
+    WEIGHTS.connection * visitors.length +
+    (sitting ? weightOfMatch(sitting, visitors) : 0)
+  );
+}
+
+function weightOfMatch(sitting: Sitting, visitors: readonly Visitor[]): number {
+  const seats = sitting.seats.length;
+  const moves = sitting.spent.all + (sitting.firstLeg?.last.count ?? 0);
+  // The seats have one list of every move between them, and a narrator another. A second tab may
+  // have a whole one too: going by its role would let a refusal tell what that is.
+  const secondTabs = visitors.length - new Set(visitors.map(({ member }) => member)).size;
+  const isSeatShown = visitors.some(({ member }) => sitting.seats.includes(member));
+  const lists = Number(isSeatShown) + Number(sitting.narrator !== null) + secondTabs;
+  return (
+    WEIGHTS.move * moves +
+    WEIGHTS.earlyMove * Math.min(moves, EARLY_MOVES) +
+    WEIGHTS.mark * Object.keys(sitting.seen).length +
+    WEIGHTS.seatInView * seats * visitors.length +
+    WEIGHTS.moveInView * seats * seats * lists
   );
 }
 

@@ -48,7 +48,8 @@ export class LiveRoom {
 
   constructor(code: string, services: Services, forget: () => void) {
     const turns = new Turns(services.scheduler, () => this.#afterTurn());
-    const log = new Log(code, services, turns);
+    // Held before it is stored, or many rooms at once could each be given the same free memory.
+    const log = new Log(code, services, turns, (room) => this.#holdMemory(room));
     const show = (): Promise<void> => this.#show();
     this.code = code;
     this.#services = services;
@@ -78,7 +79,10 @@ export class LiveRoom {
       // Spelt out: a spread would give each visitor a hidden class of its own, which slows every
       // move.
       const visitor = { peer, key, as, sender, member: member.id };
+      // Other rooms may have taken what was free while this one waited.
+      if (this.#isAwake) mustHaveMemory(peer.share);
       this.#visitors.add(visitor);
+      this.#holdMemory();
       if (!this.#isAwake || maySteer(room, member)) this.#bill.sponsor = peer.share;
       this.#isAwake = true;
       this.#limiter.tidy(room);
@@ -231,8 +235,8 @@ export class LiveRoom {
     }
   }
 
-  #holdMemory(): void {
-    const [{ room }, { share }] = [this.#log, this.#turns];
+  #holdMemory(room = this.#log.room): void {
+    const { share } = this.#turns;
     if (room && share && !this.#isClosed) this.#bill.hold(room, this.#visitors.visitors, share);
   }
 

@@ -21,11 +21,14 @@ export class Log extends Fold {
   readonly #code: string;
   readonly #services: Services;
   readonly #turns: Turns;
+  readonly #expect: (room: Room) => void;
   /** The store may hold entries that the room does not: at first, and after a failed write. */
   #mayBeBehind = true;
 
-  constructor(code: string, services: Services, turns: Turns) {
+  /** `expect` is told of each room that is about to be stored. */
+  constructor(code: string, services: Services, turns: Turns, expect: (room: Room) => void) {
     super();
+    this.#expect = expect;
     this.#code = code;
     this.#services = services;
     this.#turns = turns;
@@ -101,7 +104,9 @@ export class Log extends Fold {
     const facts = decide(this.room, at);
     if (facts.length === 0) return null;
     const entry: Entry = by ? { at, by, facts } : { at, facts };
-    return [evolve(this.room, entry), entry];
+    const room = evolve(this.room, entry);
+    this.#expect(room);
+    return [room, entry];
   }
 
   /** False if the room has moved on and the decision must be made again. */

@@ -28,10 +28,16 @@ export function sweepOldRooms(
 ): () => Promise<void> {
   const { days, keptDays } = lifetimes(settings);
   if (days === Infinity) return async () => {};
+  // A huge room takes minutes to delete, and the next sweep can finish it.
+  const stopping = new AbortController();
   async function sweep(): Promise<void> {
     try {
       const now = Date.now();
-      const rooms = await store.deleteUnusedSince(now - days * DAY_MS, now - keptDays * DAY_MS);
+      const rooms = await store.deleteUnusedSince(
+        now - days * DAY_MS,
+        now - keptDays * DAY_MS,
+        stopping.signal,
+      );
       if (rooms > 0) log.info({ rooms }, "Deleted old rooms");
     } catch (err) {
       log.warn({ err }, "Old rooms could not be deleted");
@@ -44,6 +50,7 @@ export function sweepOldRooms(
   }, every);
   return () => {
     clearInterval(timer);
+    stopping.abort();
     return underWay;
   };
 }

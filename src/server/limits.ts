@@ -1,5 +1,6 @@
 // What one address may do. A whole party can share an address, so each limit allows for forty.
 import { isIPv6 } from "node:net";
+import { getHeapStatistics } from "node:v8";
 import type { Refusal } from "../engine/refusal.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { type Bucket, fullBucket, type Rate, refill } from "../runtime/bucket.ts";
@@ -39,7 +40,7 @@ export class AddressLimits {
   readonly #shareSize: ShareSize;
 
   constructor(now: () => number = Date.now, shareMb = SHARE_MB) {
-    this.#shareSize = { diskBytes: shareMb * MB, memoryBytes: 2 * shareMb * MB };
+    this.#shareSize = shareOf(shareMb);
     this.#now = now;
   }
 
@@ -102,6 +103,12 @@ export class AddressLimits {
     refill(account.newRooms, ADDRESS_RATES.newRooms, this.#now());
     refill(account.wrongCodes, ADDRESS_RATES.wrongCodes, this.#now());
   }
+}
+
+/** A quarter of the heap leaves room for a game that runs over, and for garbage. */
+function shareOf(mb: number): ShareSize {
+  const memoryBytes = Math.min(8 * mb * MB, getHeapStatistics().heap_size_limit / 4);
+  return { diskBytes: mb * MB, memoryBytes };
 }
 
 /** One IPv6 household has a whole /64 to choose addresses from. */

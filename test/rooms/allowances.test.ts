@@ -96,6 +96,14 @@ describe("a match", () => {
     expect(await host.standings()).toHaveLength(6);
   });
 
+  it("keeps its last moves for the table to end it", async () => {
+    const { host } = await grown(({ room }) => {
+      room.sitting.spent.all = LIMITS.matchMoves - LIMITS.endingMoves;
+    }, true);
+    await refusedFor(host.play(host.view.moves[0]), "match-too-long");
+    while (!host.view.result) await host.play({ type: "advance" });
+  });
+
   it("takes nothing past its longest, and can still be abandoned", async () => {
     const { host } = await grown(({ room }) => {
       room.sitting.spent.all = LIMITS.matchMoves - 1;
