@@ -28,7 +28,7 @@ export function deckFor(rules: MafiaRules, players: number): Deck {
     ),
   );
   const packRoles = packSize(chosen);
-  const roles = mafia + cardsOf(chosen).length - packRoles;
+  const roles = mafia + countOf(chosen, rolesIn(chosen)) - packRoles;
   if (mafia === 0) throw unplayable({ type: "no-mafia", players });
   if (roles > players) throw unplayable({ type: "too-many-roles", players, roles });
   if (mafia >= players - mafia) throw unplayable({ type: "too-many-mafia", players, mafia });
@@ -77,8 +77,11 @@ export function countAt(cards: MafiaRules["mafia"], players: number): number {
     const [part = 1, whole = 1] = cards.split("/").map(Number);
     return Math.max(1, Math.floor((players * part) / whole));
   }
-  const sizes = Object.keys(cards).map(Number);
-  return cards[Math.max(0, ...sizes.filter((size) => size <= players))] ?? 0;
+  for (let size = Math.min(players, MOST_PLAYERS); size > 0; size--) {
+    const count = cards[size];
+    if (count !== undefined) return count;
+  }
+  return 0;
 }
 
 /** A deck as a list of cards, unshuffled. */
@@ -87,7 +90,12 @@ export function cardsOf(deck: Partial<Deck>): RoleId[] {
 }
 
 export function packSize(deck: Partial<Deck>): number {
-  return cardsOf(deck).filter(inPack).length;
+  return countOf(deck, rolesIn(deck).filter(inPack));
+}
+
+/** Added up and not laid out, since unplayable rules may ask for a thousand cards. */
+function countOf(deck: Partial<Deck>, roles: readonly RoleId[]): number {
+  return roles.reduce((sum, role) => sum + (deck[role] ?? 0), 0);
 }
 
 function isFirstRole(role: RoleId): boolean {
