@@ -9,8 +9,10 @@ import { connectSqlite, dialectOver, type Sqlite, sqliteDriver } from "./sqlite-
 const FILE = "parlour.db";
 const LOCK_FILE = "parlour.lock";
 
-/** The write-ahead log is emptied at about 1 MB. One that a large write stretched is cut back. */
-const SMALL_LOG = "pragma wal_autocheckpoint = 250; pragma journal_size_limit = 2000000";
+/** The usual 4 kB would hold only two deals of some games, and leave a third of itself empty. */
+const PAGE_SIZE = "pragma page_size = 8192";
+/** The write-ahead log is emptied at about 2 MB. One that a large write stretched is cut back. */
+const SMALL_LOG = "pragma wal_autocheckpoint = 250; pragma journal_size_limit = 3000000";
 
 const WHY_NOT: Readonly<Record<string, string>> = {
   EACCES: "you have no permission to write there",
@@ -34,6 +36,7 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Data
     } else if (!existsSync(path)) throw new Error("it holds no saved rooms");
     sqlite = connectSqlite(path);
     sqlite.exec("pragma busy_timeout = 2000");
+    sqlite.exec(PAGE_SIZE);
     sqlite.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
     // On macOS a plain sync stops at the drive's cache.
     sqlite.exec("pragma fullfsync = on");
@@ -60,13 +63,14 @@ function giveSpaceBack(sqlite: Sqlite): void {
   const [asked] = sqlite.prepare("pragma user_version").all() as { user_version: number }[];
   if (!asked?.user_version) return;
   try {
+    // The size of a page cannot change while there is a write-ahead log.
+    sqlite.exec(`pragma journal_mode = delete; ${PAGE_SIZE}`);
     // It works on a copy, which libsql would otherwise hold in memory.
     sqlite.exec("pragma temp_store = file; vacuum; pragma user_version = 0");
-    sqlite.exec("pragma wal_checkpoint(truncate)");
   } catch {
-    // With no room for the copy the file stays large, and new entries fill its free pages.
+    // The disk is too full, or a backup is reading. Meanwhile new entries fill the free pages.
   }
-  sqlite.exec("pragma temp_store = default");
+  sqlite.exec("pragma temp_store = default; pragma journal_mode = wal");
 }
 
 function makeWritable(folder: string, path: string): void {
