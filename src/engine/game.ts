@@ -160,6 +160,11 @@ export interface Game<P extends Parts = Parts> {
    * channels and result.
    */
   standsStill?(before: P["state"], after: P["state"]): boolean;
+  /**
+   * A second hint, for a move that stood still. Whoever is not listed hears only its public events,
+   * and their scene changes exactly as the public one does.
+   */
+  privyTo?(after: P["state"], move: P["move"]): readonly Viewer[];
   /** Throws `illegal-move` or returns the next state. It never changes the one it is given. */
   apply(state: P["state"], move: P["move"], dice: Dice): Outcome<P>;
 
