@@ -1,5 +1,6 @@
 // Readers for the fields of an unchecked move. Each returns a checked value or refuses the move.
 import type { Seat } from "./game.ts";
+import { isLongerThan } from "./plain.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 
 type Input = Readonly<Record<string, unknown>>;
@@ -43,10 +44,4 @@ export function checkLength(text: string): void {
   if (isLongerThan(text, LONGEST_TEXT)) {
     throw refusal("too-large", { type: "text-too-long", most: LONGEST_TEXT });
   }
-}
-
-/** An emoji is one character to its writer and two units to `length`. Huge text is not read. */
-export function isLongerThan(text: string, characters: number): boolean {
-  if (text.length <= characters) return false;
-  return text.length > characters * 2 || [...text].length > characters;
 }

@@ -1,7 +1,8 @@
 // What a program or a file may deal a match with. A room's own names and seeds are far shorter.
-import { isLongerThan } from "./fields.ts";
+
 import type { Game } from "./game.ts";
 import { type MatchState, type Opening, openMatch } from "./match.ts";
+import { isLongerThan } from "./plain.ts";
 import { refusal } from "./refusal.ts";
 import { MOST_PLAYERS } from "./switches.ts";
 

@@ -60,3 +60,9 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** An emoji is one character to its writer and two units to `length`. Huge text is not read. */
+export function isLongerThan(text: string, characters: number): boolean {
+  if (text.length <= characters) return false;
+  return text.length > characters * 2 || [...text].length > characters;
+}

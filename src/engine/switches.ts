@@ -1,7 +1,6 @@
 // A game lists its switches as data. That one list checks rules, and drives the editor, the
 // reader of rules files and the JSON Schema.
-import { isLongerThan } from "./fields.ts";
-import { isObject } from "./plain.ts";
+import { isLongerThan, isObject } from "./plain.ts";
 import { type Allowed, refusal } from "./refusal.ts";
 
 export type Switch =

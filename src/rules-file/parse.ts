@@ -10,8 +10,7 @@ import {
   Parser,
   parseAllDocuments,
 } from "yaml";
-import { isLongerThan } from "../engine/fields.ts";
-import { at } from "../engine/plain.ts";
+import { at, isLongerThan } from "../engine/plain.ts";
 import { excerpt } from "../engine/switches.ts";
 import { Problem } from "./problem.ts";
 

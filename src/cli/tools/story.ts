@@ -1,5 +1,5 @@
 // A view's events, a sentence a line, in paragraphs.
-import { isLongerThan } from "../../engine/fields.ts";
+import { isLongerThan } from "../../engine/plain.ts";
 import type { AnyView } from "../../games/index.ts";
 import type { MafiaView } from "../../games/mafia/parts.ts";
 import { joined } from "../../text/join.ts";
