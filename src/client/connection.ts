@@ -145,7 +145,7 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
       return outlook().me;
     },
     get chat() {
-      return session.chat;
+      return session.chat.items;
     },
     get status() {
       return session.status;

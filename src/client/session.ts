@@ -3,6 +3,7 @@ import type { BaseEvent } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { AnyView } from "../games/index.ts";
 import {
+  ADDITIONS,
   type Hello,
   type Intent,
   type Outlook,
@@ -16,6 +17,7 @@ import type { Command } from "../rooms/command.ts";
 import type { ChatLine } from "../rooms/room.ts";
 import type { Dial } from "./dial.ts";
 import { encode } from "./encode.ts";
+import { List } from "./list.ts";
 import { Outbox } from "./outbox.ts";
 import { viewCopier } from "./view.ts";
 import { Wire } from "./wire.ts";
@@ -35,8 +37,7 @@ export function randomId(bytes: number): string {
 
 export class ClientSession {
   outlook: Outlook | null = null;
-  view: AnyView | null = null;
-  chat: readonly ChatLine[] = [];
+  readonly chat = new List<ChatLine>();
   status: Status = "reconnecting";
   ended: Refusal | null = null;
   /** The server's clock less this device's. */
@@ -49,8 +50,9 @@ export class ClientSession {
   readonly #outbox = new Outbox((text) => this.#wire.send(text));
   readonly #copyView = viewCopier();
   #settleEntry: (error?: Refusal) => void = () => {};
-  #events: readonly BaseEvent[] = [];
-  #lines: readonly ChatLine[] = [];
+  readonly #events = new List<BaseEvent>();
+  /** Null from a change until it is next read. */
+  #view: AnyView | null = null;
   #updates = 0;
   #hellos = 0;
 
@@ -59,13 +61,16 @@ export class ClientSession {
     const hello = (): string => {
       const code = this.outlook?.room.code;
       const again = code && intent.intent !== "resume" && ({ intent: "resume", code } as const);
-      const frame: Hello = { ...common, ...(again || intent) };
+      const frame: Hello = { ...common, accepts: ADDITIONS, ...(again || intent) };
       return encode(frame);
     };
     // A hello that can never be sent is refused here, before anything is dialled.
     hello();
     this.entered = new Promise((resolve, reject) => {
-      const giveUp = (): void => this.#end(unreachableRefusal());
+      const giveUp = (): void => {
+        if (this.#wire.isReceiving) timer = setTimeout(giveUp, GIVE_UP_MS);
+        else this.#end(unreachableRefusal());
+      };
       let timer = setTimeout(() => {
         if (this.#hellos === 0) giveUp();
         else timer = setTimeout(giveUp, GIVE_UP_IN_DOUBT_MS - GIVE_UP_MS);
@@ -81,9 +86,15 @@ export class ClientSession {
         this.#hellos++;
         this.#wire.send(hello());
       },
-      received: (text) => this.#receive(text),
+      received: (frame) => this.#receive(frame),
       dropped: () => this.#dropped(),
     });
+  }
+
+  get view(): AnyView | null {
+    const view = this.outlook?.view;
+    if (view) this.#view ??= this.#copyView(view, this.#events.items);
+    return this.#view;
   }
 
   async send(command: Command): Promise<unknown> {
@@ -95,33 +106,20 @@ export class ClientSession {
     this.#end(null);
   }
 
-  #receive(text: string): void {
-    let frame: ServerFrame;
-    try {
-      frame = JSON.parse(text);
-    } catch {
-      this.#wire.drop();
-      return;
-    }
+  #receive(frame: ServerFrame): void {
     if (frame.type === "update") this.#update(frame);
     else if (frame.type === "refused") this.#refused(frame);
     else if (frame.type === "pong") this.skew = frame.now - Date.now();
   }
 
-  #update({ n, now, reset, patch, events, chat, done }: Update): void {
+  #update({ n, now, reset, drop, patch, events, chat, done }: Update): void {
     if (n !== ++this.#updates) return void this.#wire.drop();
     if (now !== undefined) this.skew = now - Date.now();
     const before = this.outlook?.view;
     if (patch) this.outlook = applyPatch(this.outlook, patch);
-    if (reset || events) this.#events = [...(reset ? [] : this.#events), ...(events ?? [])];
-    if (reset || chat) {
-      this.#lines = [...(reset ? [] : this.#lines), ...(chat ?? [])];
-      this.chat = [...this.#lines];
-    }
-    const view = this.outlook?.view;
-    if (reset || events || view !== before) {
-      this.view = view ? this.#copyView(view, this.#events) : null;
-    }
+    this.#events.change(reset ? Infinity : (drop ?? 0), events);
+    this.chat.change(reset ? Infinity : 0, chat);
+    if (reset || drop || events || this.outlook?.view !== before) this.#view = null;
     if (n === 1) {
       this.status = "connected";
       this.#wire.succeeded();
@@ -129,7 +127,7 @@ export class ClientSession {
       this.#settleEntry();
     }
     if (done) this.#outbox.answer(done.id, { result: done.result });
-    if (reset || patch || events || chat) this.#notify();
+    if (reset || drop || patch || events || chat) this.#notify();
   }
 
   #refused({ id, code, reason, message, done }: Refused): void {

@@ -15,8 +15,8 @@ export function viewCopier(): (view: View, events: readonly BaseEvent[]) => AnyV
     const next: Record<string, unknown> = {};
     for (const [key, value] of Object.entries(fields)) {
       if (value === source[key]) next[key] = copied[key];
-      // Events are never patched, so only their list needs copying.
-      else next[key] = value === events ? [...events] : copy(value);
+      // Events are never patched, and their list is a copy already.
+      else next[key] = value === events ? events : copy(value);
     }
     source = fields;
     copied = next;

@@ -1,4 +1,5 @@
 // A transport that comes back by itself: after a drop, a restart, or a phone's lock screen.
+import type { InParts, ServerFrame } from "../protocol/frames.ts";
 import type { Dial, Transport } from "./dial.ts";
 
 const QUIET_MS = 10_000;
@@ -9,7 +10,7 @@ const PING = JSON.stringify({ type: "ping" });
 
 interface Handlers {
   opened(): void;
-  received(text: string): void;
+  received(frame: ServerFrame): void;
   dropped(): void;
 }
 
@@ -19,6 +20,9 @@ export class Wire {
   #transport: Transport | null = null;
   #isOpen = false;
   #failures = 0;
+  /** The long frame that is coming in. Each part shows that the transport is alive. */
+  #parts = "";
+  #partsDue = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(dial: Dial, handlers: Handlers) {
@@ -27,6 +31,10 @@ export class Wire {
     globalThis.document?.addEventListener("visibilitychange", this.#check);
     globalThis.addEventListener?.("online", this.#check);
     this.#connect();
+  }
+
+  get isReceiving(): boolean {
+    return this.#partsDue > 0;
   }
 
   /** Every frame sent is answered, so silence after one is worth a ping. */
@@ -66,7 +74,7 @@ export class Wire {
       received: (text) => {
         if (transport !== this.#transport) return;
         this.#wait(QUIET_MS, () => this.#ping());
-        this.#handlers.received(text);
+        this.#receive(text);
       },
       closed: () => {
         if (transport === this.#transport) this.drop();
@@ -74,6 +82,20 @@ export class Wire {
     });
     this.#transport = transport;
     this.#wait(QUIET_MS, () => this.drop());
+  }
+
+  #receive(message: string): void {
+    this.#parts += message;
+    if (this.isReceiving && --this.#partsDue > 0) return;
+    let frame: ServerFrame | InParts;
+    try {
+      frame = JSON.parse(this.#parts);
+    } catch {
+      return void this.drop();
+    }
+    this.#parts = "";
+    if (frame.type === "parts") this.#partsDue = frame.count;
+    else this.#handlers.received(frame);
   }
 
   /**
@@ -94,6 +116,8 @@ export class Wire {
     const transport = this.#transport;
     this.#transport = null;
     this.#isOpen = false;
+    this.#parts = "";
+    this.#partsDue = 0;
     transport?.close();
   }
 

@@ -144,7 +144,7 @@ function movesFor<P extends Parts>(match: MatchState<P>, viewer: Viewer): P["mov
 
 /** What a viewer has witnessed, or only what they have since `since`. */
 export function eventsOf<P extends Parts>(
-  match: MatchState<P>,
+  match: Pick<MatchState<P>, "last">,
   viewer: Viewer,
   since: Played<P> | null = null,
 ): P["event"][] {
@@ -161,6 +161,17 @@ export function eventsOf<P extends Parts>(
     }
   }
   return events.reverse();
+}
+
+/** The last move that two lines of play have in common, or null if they are of different deals. */
+export function lastShared<P extends Parts>(one: Played<P>, other: Played<P>): Played<P> | null {
+  let a: Played<P> | null = one;
+  let b: Played<P> | null = other;
+  while (a && b && a !== b) {
+    if (a.count > b.count) a = a.previous;
+    else b = b.previous;
+  }
+  return a === b ? a : null;
 }
 
 export function movesOf<P extends Parts>(match: MatchState<P>): P["move"][] {

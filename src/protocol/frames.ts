@@ -10,6 +10,9 @@ import type { Patch } from "./patch.ts";
 
 export const PROTOCOL = 1;
 
+/** What a hello's `accepts` may name: `Update.drop`, and `InParts`. */
+export const ADDITIONS = ["drop", "parts"] as const;
+
 export type Intent =
   | ({ readonly intent: "create" } & Founding & Omit<Caller, "spareKey">)
   | ({ readonly intent: "join"; readonly code?: unknown; readonly name?: unknown } & Caller)
@@ -26,6 +29,8 @@ export type Hello = Intent & {
   readonly token?: unknown;
   /** Tells this tab or program from the member's others, whose commands count apart. */
   readonly sender: string;
+  /** The additions to the protocol that this client can read. Any that is unknown is ignored. */
+  readonly accepts?: readonly string[] | undefined;
 };
 
 export type ClientFrame =
@@ -34,7 +39,7 @@ export type ClientFrame =
   | { readonly type: "command"; readonly id: number; readonly command: Command }
   | { readonly type: "ping" };
 
-/** All that a member is shown, but for events and chat, which only grow. */
+/** All that a member is shown, but for events and chat, which change only at their ends. */
 export interface Outlook {
   readonly room: RoomView;
   readonly me: Me;
@@ -54,6 +59,8 @@ export interface Update {
   readonly now?: number;
   /** Forget the events and chat so far: those here are the whole of them. */
   readonly reset?: true;
+  /** An undo has taken back this many of the viewer's last events. They go before any are added. */
+  readonly drop?: number;
   readonly patch?: Patch;
   readonly events?: readonly BaseEvent[];
   readonly chat?: readonly ChatLine[];
@@ -69,6 +76,12 @@ export interface Refused {
   readonly message: string;
   /** The member's own command that cost them their place, such as moving their seat. */
   readonly done?: Done;
+}
+
+/** The next `count` messages are pieces of text, which together make one long frame. */
+export interface InParts {
+  readonly type: "parts";
+  readonly count: number;
 }
 
 export type ServerFrame = Update | Refused | { readonly type: "pong"; readonly now: number };

@@ -69,7 +69,14 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("extend"), seconds }),
 ]);
 
-const hello = { type: z.literal("hello"), protocol: whole, token: unchecked, sender: short };
+const accepts = z.optional(z.array(short).check(z.maxLength(16)));
+const hello = {
+  type: z.literal("hello"),
+  protocol: whole,
+  token: unchecked,
+  sender: short,
+  accepts,
+};
 const caller = { device: z.optional(short), screen: z.optional(z.boolean()) };
 
 const frame: z.ZodMiniType<ClientFrame> = z.discriminatedUnion("type", [

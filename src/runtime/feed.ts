@@ -1,6 +1,6 @@
 // The one way out of the server. Joining, reconnecting and updating all send the difference
 // between what a connection was last shown, at first nothing, and what its member may know now.
-import { eventsOf, type Played, viewOf } from "../engine/match.ts";
+import { eventsOf, lastShared, type MatchState, type Played, viewOf } from "../engine/match.ts";
 import { isObject } from "../engine/plain.ts";
 import type { Done, Outlook, Update } from "../protocol/frames.ts";
 import { diff, type Patch } from "../protocol/patch.ts";
@@ -21,7 +21,7 @@ export interface Showing {
   readonly now: number;
 }
 
-/** Whose secrets a connection is being shown, and of which deal. A change starts it afresh. */
+/** Whose secrets a connection is being shown, and of which deal or undo. */
 interface Standpoint extends Hearer {
   readonly era: string | null;
 }
@@ -34,9 +34,12 @@ export class Feed {
   #lastSaid = 0;
   /** A shared phone shows this between its players, so it holds no secret of its owner's. */
   readonly #isTable: boolean;
+  /** A client that cannot take events back is started afresh after an undo. */
+  readonly #canDrop: boolean;
 
-  constructor(isTable: boolean) {
+  constructor(isTable: boolean, canDrop = false) {
     this.#isTable = isTable;
+    this.#canDrop = canDrop;
   }
 
   /** The next frame, or null if nothing that this member may know has changed. */
@@ -46,14 +49,16 @@ export class Feed {
     const viewer = this.#isTable ? null : viewerOf(room, member.id);
     const era = match?.era ?? null;
     const standpoint = { viewer, era, isSpectator: !this.#isTable && isSpectator(room, member) };
-    const isReset = !isSameStandpoint(this.#standpoint, standpoint);
+    const isSame = isSameStandpoint(this.#standpoint, standpoint);
+    const drop = !isSame && match ? this.#takeBack(match, standpoint) : null;
+    const isReset = !isSame && drop === null;
+    if (!isSame) this.#standpoint = standpoint;
     if (isReset) {
-      this.#standpoint = standpoint;
       this.#last = null;
       this.#lastSaid = 0;
     }
 
-    const kept = showing.isStill && !isReset ? this.#outlook : null;
+    const kept = showing.isStill && isSame ? this.#outlook : null;
     const view = match ? viewOf(match, viewer, NO_EVENTS, kept?.view?.moves) : null;
     const me = kept?.me ?? (this.#isTable ? tableMeOf(room, member) : meOf(room, member));
     const outlook: Outlook = { room: shared, me, view };
@@ -68,17 +73,30 @@ export class Feed {
     this.#last = match?.last ?? null;
     this.#lastSaid = lastSaid;
 
-    if (!isReset && !done && patch.length + events.length + chat.length === 0) return null;
+    if (isSame && !done && patch.length + events.length + chat.length === 0) return null;
     return {
       type: "update",
       n: ++this.#count,
       now: this.#count === 1 ? now : undefined,
       reset: isReset || undefined,
+      drop: drop || undefined,
       patch: unlessEmpty(patch),
       events: unlessEmpty(events),
       chat: unlessEmpty(chat),
       done,
     };
+  }
+
+  /**
+   * After an undo, goes back to the last move that still stands, and counts the events that go.
+   * It counts only this viewer's, since a count of moves would tell of secret ones.
+   * Null if more has changed than an undo changes.
+   */
+  #takeBack(match: MatchState, standpoint: Standpoint): number | null {
+    const last = this.#last;
+    if (!this.#canDrop || !last || !isSameHearer(this.#standpoint, standpoint)) return null;
+    this.#last = lastShared(last, match.last);
+    return this.#last && eventsOf({ last }, standpoint.viewer, this.#last).length;
   }
 }
 
@@ -99,7 +117,11 @@ function carry(key: unknown, to: unknown, from: unknown): void {
 }
 
 function isSameStandpoint(was: Standpoint | null, is: Standpoint): boolean {
-  return was?.era === is.era && was.viewer === is.viewer && was.isSpectator === is.isSpectator;
+  return was?.era === is.era && isSameHearer(was, is);
+}
+
+function isSameHearer(was: Hearer | null, is: Hearer): boolean {
+  return was?.viewer === is.viewer && was.isSpectator === is.isSpectator;
 }
 
 function unlessEmpty<T>(items: readonly T[]): readonly T[] | undefined {

@@ -11,8 +11,10 @@ import { refuse } from "../rooms/refusals.ts";
 import { codeFor, deviceIn, keyOf } from "./keys.ts";
 import { type Guest, HungUp, type LiveRoom } from "./live-room.ts";
 import { InDoubt } from "./log.ts";
-import type { Peer, Services } from "./services.ts";
+import type { Remote } from "./remote.ts";
+import type { Services } from "./services.ts";
 import { sendRefusal, type Visitor } from "./visitors.ts";
+import { holdFrame } from "./waiting.ts";
 
 const CODE_ATTEMPTS = 50;
 /** A client sends one command at a time, so only a flood gets this far ahead. */
@@ -25,7 +27,7 @@ interface Place {
 }
 
 export class Session {
-  readonly #peer: Peer;
+  readonly #peer: Remote;
   readonly #services: Services;
   readonly #roomAt: (code: string) => LiveRoom;
   #place: Place | null = null;
@@ -34,7 +36,7 @@ export class Session {
   #isClosed = false;
   #unanswered = 0;
 
-  constructor(peer: Peer, services: Services, roomAt: (code: string) => LiveRoom) {
+  constructor(peer: Remote, services: Services, roomAt: (code: string) => LiveRoom) {
     this.#peer = peer;
     this.#services = services;
     this.#roomAt = roomAt;
@@ -43,7 +45,7 @@ export class Session {
   receive(text: string): void {
     if (this.#isClosed) return;
     const parsed = parseFrame(text);
-    if ("frame" in parsed) this.#handle(parsed.frame);
+    if ("frame" in parsed) this.#handle(parsed.frame, text.length);
     else
       this.#fail(parsed.refusal, this.#greeting && parsed.id === "hello" ? undefined : parsed.id);
   }
@@ -55,36 +57,46 @@ export class Session {
     this.#place = null;
   }
 
-  #handle(frame: ClientFrame): void {
+  #handle(frame: ClientFrame, length: number): void {
     if (frame.type === "ping") {
       const pong: ServerFrame = { type: "pong", now: this.#services.time.now() };
       this.#peer.send(JSON.stringify(pong));
     } else if (frame.type === "hello") {
       if (this.#greeting) this.#fail(refuse("bad-frame"));
-      else this.#greeting = this.#greet(frame).catch((error) => this.#fail(error, "hello"));
+      else this.#greeting = this.#greet(frame, length).catch((error) => this.#fail(error, "hello"));
     } else if (this.#unanswered >= MOST_UNANSWERED) {
       this.#fail(refuse("too-fast"), frame.id);
     } else {
-      void this.#obey(frame.id, frame.command);
+      void this.#obey(frame.id, frame.command, length);
     }
   }
 
-  async #obey(id: number, command: Command): Promise<void> {
+  async #obey(id: number, command: Command, length: number): Promise<void> {
+    let release: (() => void) | undefined;
     this.#unanswered++;
     try {
+      release = holdFrame(this.#peer.share, length, this.#unanswered === 1);
       // A client answers its first update at once, which can be before the greeting has returned.
       await this.#greeting;
       if (!this.#place) throw refuse("wrong-token");
       await this.#place.room.command(this.#place.visitor, id, command);
+      this.#peer.obeyed?.();
     } catch (error) {
       this.#fail(error, id);
     }
+    release?.();
     this.#unanswered--;
   }
 
-  async #greet(hello: Hello): Promise<void> {
+  async #greet(hello: Hello, length: number): Promise<void> {
     this.#peer.admit?.(hello.intent);
-    this.#place = await (hello.intent === "create" ? this.#create(hello) : this.#arrive(hello));
+    this.#peer.accepts = hello.accepts;
+    const release = holdFrame(this.#peer.share, length, true);
+    try {
+      this.#place = await (hello.intent === "create" ? this.#create(hello) : this.#arrive(hello));
+    } finally {
+      release?.();
+    }
     if (this.#isClosed) this.close();
   }
 

@@ -9,12 +9,13 @@ import type { MemberId, Room } from "../rooms/room.ts";
 import { standsStill } from "../rooms/stillness.ts";
 import { type RoomView, roomViewOf } from "../rooms/view.ts";
 import { Feed, type Showing } from "./feed.ts";
+import type { Remote } from "./remote.ts";
 import type { Peer, Services } from "./services.ts";
 import type { Turns } from "./turns.ts";
 
 /** One connection that has been let in. */
 export interface Visitor {
-  readonly peer: Peer;
+  readonly peer: Remote;
   readonly member: MemberId;
   readonly key: string;
   /** The member, if they only borrow the phone whose key that is; null for the table's view. */
@@ -73,7 +74,7 @@ export class Visitors {
   add(visitor: Visitor): void {
     const tabs = this.visitors.filter(({ member }) => member === visitor.member);
     if (tabs.length >= LIMITS.senders) throw refuse("too-many-tabs");
-    this.#feeds.set(visitor, new Feed(visitor.as === null));
+    this.#feeds.set(visitor, new Feed(visitor.as === null, visitor.peer.accepts?.includes("drop")));
     this.recount();
   }
 
