@@ -3,12 +3,15 @@ import { STATUS_CODES } from "node:http";
 import type { AddressInfo } from "node:net";
 import fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { isNeighbour, reachOf } from "./addresses.ts";
+import { limitPlainHttp, WebRequest, WebResponse } from "./plain-http.ts";
 import type { Settings } from "./settings.ts";
 import { serveWeb } from "./web.ts";
 
 /** No route takes a body. */
 const BODY_BYTES = 1024;
 const REQUEST_MS = 30_000;
+/** For an answer that nobody reads. */
+const STALLED_MS = 60_000;
 
 export async function createApp(
   settings: Settings,
@@ -18,8 +21,11 @@ export async function createApp(
   const app = fastify({
     bodyLimit: BODY_BYTES,
     requestTimeout: REQUEST_MS,
+    connectionTimeout: STALLED_MS,
     forceCloseConnections: true,
+    http: { IncomingMessage: WebRequest, ServerResponse: WebResponse },
   });
+  if (settings.rateLimits) limitPlainHttp(app, settings.trustProxy ?? []);
   app.setErrorHandler((error: FastifyError, _request, reply) => {
     const { statusCode = 500 } = error;
     if (statusCode >= 500) report(error);

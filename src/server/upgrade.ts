@@ -3,6 +3,7 @@
 import type { Server } from "node:http";
 import { WebSocketServer } from "ws";
 import { refuse } from "../rooms/refusals.ts";
+import { weighOffer } from "./compression.ts";
 import type { Gate } from "./gate.ts";
 import { SOCKET_LIMITS, type SocketHost, serveSocket, turnAway } from "./socket.ts";
 
@@ -11,16 +12,20 @@ export function acceptSockets(server: Server, gate: Gate, host: SocketHost): Web
     noServer: true,
     path: "/socket",
     maxPayload: SOCKET_LIMITS.readBytes,
+    maxFragments: SOCKET_LIMITS.fragments,
+    // Pongs go through the socket's own queue, which is bounded.
+    autoPong: false,
+    perMessageDeflate: { serverNoContextTakeover: true, clientNoContextTakeover: true },
   });
-  sockets.on("connection", (socket, request) => {
-    socket.on("error", ignore);
+  server.on("upgrade", (request, _stream, head) => {
+    const stream = request.socket;
     const pass = gate.passFor(request);
-    if (pass) serveSocket(socket, request.socket, pass, host);
-    else turnAway(socket, refuse("too-fast"));
-  });
-  server.on("upgrade", (request, stream, head) => {
+    if (pass) stream.on("close", pass.end);
+    weighOffer(request, pass);
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      sockets.emit("connection", socket, request);
+      socket.on("error", ignore);
+      if (pass) serveSocket(socket, stream, pass, host);
+      else turnAway(socket, stream, refuse("too-fast"));
     });
   });
   return sockets;
