@@ -44,7 +44,7 @@ export async function disk() {
   }
   table(
     ["In each of 20 rooms", "Entries", "Their own MB", "MB on disk", "Ratio"],
-    [await row("300 deals", { deals: 300 }), await row("15 whole games", { games: 15 })],
+    [await row("300 deals", { deals: 300 }), await row("10 whole games", { games: 10 })],
   );
 }
 

@@ -8,6 +8,7 @@ import { type Hearer, heardSince, isSpectator } from "../rooms/chat.ts";
 import { viewerOf } from "../rooms/members.ts";
 import type { Member, Room } from "../rooms/room.ts";
 import { meOf, type RoomView, tableMeOf } from "../rooms/view.ts";
+import { type Bulletin, updateFrom } from "./bulletin.ts";
 
 /** Events travel beside the view, so that late in a game a frame is no larger than early. */
 const NO_EVENTS: readonly never[] = [];
@@ -18,6 +19,7 @@ export interface Showing {
   readonly shared: RoomView;
   /** Only the game's scenes and events can have changed since the last showing. */
   readonly isStill: boolean;
+  readonly bulletin: Bulletin | null;
   readonly now: number;
 }
 
@@ -30,6 +32,8 @@ export class Feed {
   #count = 0;
   #standpoint: Standpoint | null = null;
   #outlook: Outlook | null = null;
+  /** After bulletins, the client's view is of this match, and the outlook's is of an earlier one. */
+  #relayed: MatchState | null = null;
   #last: Played | null = null;
   #lastSaid = 0;
   /** A shared phone shows this between its players, so it holds no secret of its owner's. */
@@ -42,8 +46,22 @@ export class Feed {
     this.#canDrop = canDrop;
   }
 
+  /** Whether a bulletin is all that this connection has to be told. */
+  follows({ since, privy }: Bulletin): boolean {
+    const standpoint = this.#standpoint;
+    return this.#last === since && standpoint !== null && !privy.includes(standpoint.viewer);
+  }
+
+  /** As `next`, for a bulletin that it follows, and already encoded. */
+  relay(bulletin: Bulletin, done?: Done): string | null {
+    this.#last = bulletin.match.last;
+    if (bulletin.changesView) this.#relayed = bulletin.match;
+    return bulletin.fields || done ? updateFrom(bulletin, ++this.#count, done) : null;
+  }
+
   /** The next frame, or null if nothing that this member may know has changed. */
   next(showing: Showing, member: Member, done?: Done): Update | null {
+    this.#catchUp();
     const { room, shared, now } = showing;
     const match = room.sitting?.match;
     const viewer = this.#isTable ? null : viewerOf(room, member.id);
@@ -85,6 +103,15 @@ export class Feed {
       chat: unlessEmpty(chat),
       done,
     };
+  }
+
+  #catchUp(): void {
+    const match = this.#relayed;
+    const outlook = this.#outlook;
+    if (!match || !outlook || !this.#standpoint) return;
+    const view = viewOf(match, this.#standpoint.viewer, NO_EVENTS, outlook.view?.moves);
+    this.#outlook = { room: outlook.room, me: outlook.me, view };
+    this.#relayed = null;
   }
 
   /**

@@ -8,6 +8,7 @@ import { refuse } from "../rooms/refusals.ts";
 import type { MemberId, Room } from "../rooms/room.ts";
 import { standsStill } from "../rooms/stillness.ts";
 import { type RoomView, roomViewOf } from "../rooms/view.ts";
+import { bulletinOf } from "./bulletin.ts";
 import { Feed, type Showing } from "./feed.ts";
 import type { Remote } from "./remote.ts";
 import type { Peer, Services } from "./services.ts";
@@ -118,15 +119,24 @@ export class Visitors {
     const last = this.#last;
     const isStill = last !== null && !this.#isRecounted && standsStill(last.room, room);
     const shared = isStill ? last.shared : this.#sharedView(room, now);
-    this.#last = { room, shared, isStill, now };
+    const before = isStill && last.room.sitting;
+    const bulletin = before && room.sitting ? bulletinOf(before.match, room.sitting.match) : null;
+    this.#last = { room, shared, isStill, bulletin, now };
     this.#isRecounted = false;
     return this.#last;
   }
 
   #showTo(visitor: Visitor, showing: Showing, done?: Done): void {
+    const { bulletin } = showing;
+    const feed = this.#feeds.get(visitor);
+    if (bulletin && feed?.follows(bulletin)) {
+      const text = feed.relay(bulletin, done);
+      if (text) visitor.peer.send(text);
+      return;
+    }
     const member = memberFor(showing.room, visitor.key, visitor.as);
     if (member) {
-      const update = this.#feeds.get(visitor)?.next(showing, member, done);
+      const update = feed?.next(showing, member, done);
       if (update) visitor.peer.send(JSON.stringify(update));
     } else {
       this.remove(visitor);

@@ -107,7 +107,10 @@ export class FairScheduler implements Scheduler {
     let least = Infinity;
     for (const job of jobs) {
       const debt = owed(job.claim.room) + owed(job.claim.address);
-      if (debt < least) [lightest, least] = [job, debt];
+      if (debt === 0) return job;
+      if (debt >= least) continue;
+      lightest = job;
+      least = debt;
     }
     return lightest;
   }

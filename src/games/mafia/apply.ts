@@ -1,4 +1,5 @@
 import type { Dice } from "../../engine/dice.ts";
+import { amend } from "../../engine/plain.ts";
 import { closeBallot, nextDefender, settleBallot } from "./day/ballot.ts";
 import { advanceElection, endElection, playInElection } from "./day/election.ts";
 import { endSpeech } from "./day/floor.ts";
@@ -110,7 +111,10 @@ function playInStage(draft: Draft, move: SeatMove): void {
       nextDefender(draft, stage);
       break;
     case "vote":
-      settleBallot(draft, { ...stage, votes: cast(draft, stage.votes, { seat, target }, said) });
+      settleBallot(
+        draft,
+        amend(stage, { votes: cast(draft, stage.votes, { seat, target }, said) }),
+      );
       break;
     case "showdown":
       offer(draft, stage, seat, target);

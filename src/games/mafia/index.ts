@@ -6,7 +6,7 @@ import { deal, dealWith } from "./deal.ts";
 import { deckFor } from "./deck.ts";
 import { sideAtEnd } from "./ending.ts";
 import { beatOf, channelsOf, clocksOf, stepOf } from "./hosting.ts";
-import { legalMoves, standsStill } from "./legal.ts";
+import { legalMoves } from "./legal.ts";
 import { botWaitMs } from "./manners.ts";
 import { parseMove } from "./moves.ts";
 import type { MafiaParts } from "./parts.ts";
@@ -14,6 +14,7 @@ import { phasesUnder, TIMED_PHASES } from "./phases.ts";
 import { presets } from "./presets.ts";
 import { defaults } from "./rules.ts";
 import { sparing } from "./sparing.ts";
+import { privyTo, standsStill } from "./stillness.ts";
 import { switches } from "./switches.ts";
 import { resultOf, sceneOf } from "./view.ts";
 
@@ -38,6 +39,7 @@ export const mafia: Game<MafiaParts> = {
   parseMove,
   moves: legalMoves,
   standsStill,
+  privyTo,
   apply,
   scene: sceneOf,
   step: stepOf,

@@ -120,19 +120,6 @@ export function legalMoves(state: MafiaState, seat: Seat): SeatMove[] {
   return moves.filter((move) => objectionTo(state, move) === null);
 }
 
-/** Votes and picks can be changed, so making one opens or closes no move (M5, M12). */
-export function standsStill(before: MafiaState, after: MafiaState): boolean {
-  const { phase } = after.stage;
-  return (
-    (phase === "vote" || phase === "elect" || phase === "night") &&
-    before.steps === after.steps &&
-    before.living === after.living &&
-    before.shown === after.shown &&
-    before.findings === after.findings &&
-    before.clues === after.clues
-  );
-}
-
 function conceivableMoves(state: MafiaState, seat: Seat): SeatMove[] {
   const { stage, living } = state;
   const aimed = (type: "shoot" | "bequeath" | "open" | "nominate" | "vote" | "shake"): SeatMove[] =>

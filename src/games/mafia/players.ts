@@ -86,12 +86,14 @@ interface Faces {
 
 /**
  * By match. It changes no answer: it only spares building and comparing a player for each viewer.
+ * Two are kept, since a server may ask for each viewer's scene both before a move and after it.
  */
-const latest = new WeakMap<object, Faces>();
+const latest = new WeakMap<object, { last?: Faces; beforeLast?: Faces | undefined }>();
 
 function facesOf(state: MafiaState): Faces {
-  const last = latest.get(state.names);
+  const { last, beforeLast } = latest.get(state.names) ?? {};
   if (last?.state === state) return last;
+  if (beforeLast?.state === state) return beforeLast;
   const known = last?.state.roles === state.roles ? last : undefined;
   const faceDown = state.names.map((name, seat) => {
     const player = publicPlayer(state, seat, name);
@@ -102,7 +104,7 @@ function facesOf(state: MafiaState): Faces {
     known?.faceDown[seat] === player ? at(known.faceUp, seat) : amend(player, cardOf(state, seat)),
   );
   const faces = { state, faceDown, faceUp };
-  latest.set(state.names, faces);
+  latest.set(state.names, { last: faces, beforeLast: last });
   return faces;
 }
 

@@ -1,6 +1,6 @@
 // A watch as a step of the game: it takes picks until it can close.
 
-import type { Seat } from "../../../engine/game.ts";
+import type { Seat, Viewer } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { isSimple } from "../deck.ts";
 import { type Draft, tell } from "../draft.ts";
@@ -16,16 +16,16 @@ import { endsWatch, isFinal, objectToPick, targetsOf, watchOf } from "./picks.ts
 import { likelyCarriers, likelyVictims, resolveNight } from "./resolve.ts";
 import { openWatch, watchesAfter } from "./watches.ts";
 
+/** M6 */
+export function witnessesOfPick(state: MafiaState, seat: Seat): Viewer[] {
+  const pickers = isOfPack(state, seat) ? livingPack(state) : [seat];
+  return [...pickers, ...onlookersOf(state)];
+}
+
 export function pick(draft: Draft, choice: NightPick): void {
   const { state } = draft;
   const { seat } = choice;
-  // M6
-  const pickers = isOfPack(state, seat) ? livingPack(state) : [seat];
-  tell(draft, [...pickers, ...onlookersOf(state)], {
-    type: "picked",
-    round: state.round,
-    ...choice,
-  });
+  tell(draft, witnessesOfPick(state, seat), { type: "picked", round: state.round, ...choice });
   const stays = (old: NightPick): boolean =>
     old.seat !== seat || watchOf(old) !== state.watch || isFinal(state, old);
   state.picks = [...state.picks.filter(stays), choice];
