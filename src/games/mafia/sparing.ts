@@ -122,9 +122,24 @@ function standingPick(state: MafiaState, seat: Seat): NightPick | undefined {
 
 /** A pick can turn harmful after it is made, as when the learner goes to guard its victim. */
 function mustPickAgain(state: MafiaState, seat: Seat, moves: readonly SeatMove[]): boolean {
+  const pick = changeablePick(state, seat);
+  return pick !== undefined && !moves.some((move) => isSame(pickFrom(move, state.watch), pick));
+}
+
+function changeablePick(state: MafiaState, seat: Seat): NightPick | undefined {
   const pick = standingPick(state, seat);
-  if (!pick || pick.act === "suspect" || isFinal(state, pick)) return false;
-  return !moves.some((move) => isSame(pickFrom(move, state.watch), pick));
+  return pick && pick.act !== "suspect" && !isFinal(state, pick) ? pick : undefined;
+}
+
+/** Those who could pick again. Of the pack's plain cards that agree, one speaks for all. */
+function repickers(state: MafiaState, bots: readonly Seat[]): Seat[] {
+  const kinds = new Map<string, Seat>();
+  for (const bot of bots) {
+    const pick = changeablePick(state, bot);
+    if (!pick) continue;
+    kinds.set(isJoint(state, pick) ? `${roleOf(state, bot)}/${pick.target}` : `${bot}`, bot);
+  }
+  return [...kinds.values()];
 }
 
 /** The last answer closes a watch, so it is kept back while the others' picks may have to change. */
@@ -140,7 +155,7 @@ function mustWait(state: MafiaState, learner: Seat, seat: Seat): boolean {
     return seat === idlest;
   }
   if (harmAhead(state, learner) === HARM.none) return false;
-  return bots.some((bot) => {
+  return repickers(state, bots).some((bot) => {
     const moves = conceivablePicks(state, bot).filter((move) => !objectionTo(state, move));
     return mustPickAgain(state, bot, gentlest(state, learner, moves));
   });

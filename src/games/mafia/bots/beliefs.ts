@@ -5,13 +5,14 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { MafiaView } from "../parts.ts";
 import { PACK_ROLE, type RoleId, rolesIn } from "../rules.ts";
+import { worldsAffordable } from "./effort.ts";
 import { chargeEvidence } from "./evidence/charges.ts";
 import { choicesIn } from "./evidence/choices.ts";
 import { type Claims, claimsTo } from "./evidence/claims.ts";
 import { headcountEvidence } from "./evidence/headcount.ts";
 import { hintsIn } from "./evidence/hints.ts";
 import { victimEvidence } from "./evidence/victims.ts";
-import { voteEvidence } from "./evidence/votes.ts";
+import { voteEvidence, voteSteps } from "./evidence/votes.ts";
 import type { History } from "./history.ts";
 import { fitOf, type Knowledge } from "./knowledge.ts";
 import { once } from "./once.ts";
@@ -23,6 +24,8 @@ export interface Beliefs {
   readonly mafia: readonly number[];
   /** A seat's chance of holding a role that passes the test, or its mean score over the roles. */
   expect(seat: Seat, score: (role: RoleId) => number | boolean): number;
+  /** How many of the living hold a role that passes the test. Remembered for each test. */
+  count(test: (role: RoleId) => boolean): number;
 }
 
 /** How much likelier a false claim is from an outsider than from one of the town. */
@@ -44,16 +47,21 @@ export function beliefsOf(
       return [role, claimsTo(role, view, history, knowledge, hints)];
     }),
   );
-  const evidence = sumOf([
-    clueEvidence(knowledge),
-    victimEvidence(view, history),
-    voteEvidence(choices, seats, knowledge.packSize),
-    chargeEvidence(history),
-    headcountEvidence(view, history, knowledge),
-    ...[...claims.values()].map((claim) => claim.evidence),
-  ]);
+  const evidence = (): Evidence =>
+    sumOf([
+      clueEvidence(knowledge),
+      victimEvidence(view, history),
+      voteEvidence(choices, seats, knowledge.packSize),
+      chargeEvidence(history),
+      headcountEvidence(view, history, knowledge),
+      ...[...claims.values()].map((claim) => claim.evidence),
+    ]);
+  const steps = [...claims.values()].reduce(
+    (sum, claim) => sum + claim.steps,
+    voteSteps(knowledge.packSize) + 2 * (history.charges.length + history.deaths.length),
+  );
 
-  const worlds = weighWorlds(knowledge, evidence, lot);
+  const worlds = weighWorlds(knowledge, evidence, worldsAffordable(seats, steps), lot);
   const mafia = view.players.map(() => 0);
   for (const world of worlds) {
     for (const seat of world.mafia) mafia[seat] = (mafia[seat] ?? 0) + world.weight;
@@ -64,11 +72,16 @@ export function beliefsOf(
     shareOutTheRest(held, view, history, knowledge);
     return [...held];
   });
-  return {
-    mafia,
-    expect: (seat, score) =>
-      holdings().reduce((sum, [role, chances]) => sum + Number(score(role)) * at(chances, seat), 0),
+  const expect: Beliefs["expect"] = (seat, score) =>
+    holdings().reduce((sum, [role, chances]) => sum + Number(score(role)) * at(chances, seat), 0);
+  const counts = new Map<unknown, number>();
+  const count: Beliefs["count"] = (test) => {
+    const sum =
+      counts.get(test) ?? history.living.reduce((all, seat) => all + expect(seat, test), 0);
+    counts.set(test, sum);
+    return sum;
   };
+  return { mafia, expect, count };
 }
 
 function sumOf(parts: readonly Evidence[]): Evidence {
@@ -89,14 +102,14 @@ function clueEvidence({ odds }: Knowledge): Evidence {
 }
 
 function holdersOf(claim: Claims, worlds: readonly Weighed[], seats: number): number[] {
-  const totals = Array<number>(seats).fill(0);
+  const totals = new Float64Array(seats);
   const isMafia = new Uint8Array(seats);
   for (const { mafia, weight } of worlds) {
     for (const seat of mafia) isMafia[seat] = 1;
     claim.addHolders({ mafia, isMafia }, weight, totals);
-    isMafia.fill(0);
+    for (const seat of mafia) isMafia[seat] = 0;
   }
-  return totals;
+  return [...totals];
 }
 
 /** A card that nobody has claimed lies with each seat as far as nothing else accounts for that seat. */
@@ -107,8 +120,10 @@ function shareOutTheRest(
   knowledge: Knowledge,
 ): void {
   const { roles, cards } = knowledge;
-  const room = (seat: Seat): number =>
-    Math.max(0, 1 - [...held.values()].reduce((sum, chances) => sum + at(chances, seat), 0));
+  let taken = roles.map((_, seat) =>
+    [...held.values()].reduce((sum, chances) => sum + at(chances, seat), 0),
+  );
+  const room = (seat: Seat): number => Math.max(0, 1 - at(taken, seat));
   const rest = rolesIn(view.deck).filter((role) => !held.has(role) && goalOf(role) !== "pack");
   // The plain cards go last, to whatever room is left.
   for (const role of rest.sort((a, b) => Number(isPlain(a)) - Number(isPlain(b)))) {
@@ -124,5 +139,6 @@ function shareOutTheRest(
       roles[seat] === role ? 1 : Math.min(room(seat), (hidden * weight) / total),
     );
     held.set(role, chances);
+    taken = taken.map((sum, seat) => sum + at(chances, seat));
   }
 }

@@ -5,7 +5,7 @@ import type { DatedClue, Finding } from "../events.ts";
 import type { MafiaView } from "../parts.ts";
 import { hasEffect, inPack, ROLES } from "../roles/index.ts";
 import { PLAIN_ROLE, type RoleId, rolesIn } from "../rules.ts";
-import { type Dark, darksIn } from "./darks.ts";
+import type { Dark } from "./darks.ts";
 import type { History } from "./history.ts";
 import { type Knowledge, knowledgeFrom } from "./knowledge.ts";
 import { goesOut, killsAlone, mayFoilAnAttack, sightOf } from "./traits.ts";
@@ -21,7 +21,12 @@ const IS_A_FELLOW = 0.01;
 const OUTLIVED_AN_ATTACK = { withHelpAbout: 5, unaided: 1000 };
 
 /** All that this viewer knows. */
-export function ownKnowledge(view: MafiaView, history: History, you: Seat): Knowledge {
+export function ownKnowledge(
+  view: MafiaView,
+  history: History,
+  darks: readonly Dark[],
+  you: Seat,
+): Knowledge {
   const own = at(view.players, you).role ?? PLAIN_ROLE;
   const isLookedAt = (seat: Seat): boolean => view.findings.some(({ target }) => target === seat);
   // A look shows only what someone seems. A partner's card is known for what it is.
@@ -30,12 +35,16 @@ export function ownKnowledge(view: MafiaView, history: History, you: Seat): Know
   );
   const { pack } = knowledge;
   if (inPack(own)) for (const seat of pack.keys()) pack[seat] ??= false;
-  noteClues(knowledge, view, own);
+  noteClues(knowledge, view, darks, own);
   return knowledge;
 }
 
-function noteClues(knowledge: Knowledge, view: MafiaView, own: RoleId): void {
-  const darks = darksIn(view);
+function noteClues(
+  knowledge: Knowledge,
+  view: MafiaView,
+  darks: readonly Dark[],
+  own: RoleId,
+): void {
   // Only the latest look at a player counts, since a second shows the same disguise.
   const findings = new Map(view.findings.map((finding) => [finding.target, finding]));
   for (const finding of findings.values()) noteFinding(knowledge, view, finding, own);
@@ -81,7 +90,7 @@ function noteFinding(
     if (diesIfInvestigated && at(players, target).alive) return false;
     return role ? seems === role : inPack(seems) === seemsOfPack;
   };
-  tells.push({ seat: target, odds: (card) => Number(fits(card)) });
+  at(tells, target).push((card) => Number(fits(card)));
   const [card, ...others] = rolesIn(deck).filter(fits);
   if (role && others.length === 0 && pack[target] === inPack(card)) roles[target] = card;
 }
@@ -97,16 +106,13 @@ function noteClue(
   const noteVisitor = (seat: Seat, isFatal: boolean, share: number): void => {
     const guilt = 1 + (WENT_TO_THE_VICTIM - 1) * share;
     scale(knowledge, seat, isFatal ? guilt : WENT_ELSEWHERE);
-    tells.push({
-      seat,
-      odds: (role) => (isFatal && killsAlone(role) ? guilt : Number(goesOut(role))),
-    });
+    at(tells, seat).push((role) => (isFatal && killsAlone(role) ? guilt : Number(goesOut(role))));
   };
   switch (clue.type) {
     case "probed": {
       const looker = rolesIn(deck).find((role) => hasEffect(role, "investigate"));
       if (clue.detective) roles[clue.target] ??= looker;
-      else tells.push({ seat: clue.target, odds: (role) => Number(role !== looker) });
+      else at(tells, clue.target).push((role) => Number(role !== looker));
       break;
     }
     case "tracked":
@@ -133,7 +139,7 @@ function noteNight(knowledge: Knowledge, view: MafiaView, dark: Dark, own: RoleI
   if (victim !== null && inPack(own) && !dead.includes(victim)) {
     const isProof = (role: RoleId): boolean => ROLES[role].whenAttacked !== undefined;
     const odds = OUTLIVED_AN_ATTACK[foils.every(isProof) ? "unaided" : "withHelpAbout"];
-    knowledge.tells.push({ seat: victim, odds: (role) => (isProof(role) ? odds : 1) });
+    at(knowledge.tells, victim).push((role) => (isProof(role) ? odds : 1));
   }
   if (patient !== null && dead.length === 0) {
     const isOwnWork = foils.length === 1 && deck[own] === 1 && rules.prey === "town";

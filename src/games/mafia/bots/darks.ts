@@ -5,6 +5,8 @@ import { ROLE_IDS, ROLES } from "../roles/index.ts";
 
 export interface Dark {
   readonly round: number;
+  /** The index of the event at which it fell. */
+  readonly fell: number;
   /** Whom the pack attacked, if the viewer was of it or was told. */
   victim: Seat | null;
   /** Whom the viewer healed. */
@@ -21,12 +23,12 @@ const HEALING_ACTS = new Set<string>(
 
 export function darksIn({ events, you }: MafiaView): Dark[] {
   const darks: Dark[] = [];
-  for (const event of events) {
+  events.forEach((event, index) => {
     if (event.type === "night-fell") {
-      darks.push({ round: event.round, victim: null, patient: null, dead: null });
+      darks.push({ round: event.round, fell: index, victim: null, patient: null, dead: null });
     }
     const dark = darks.at(-1);
-    if (!dark) continue;
+    if (!dark) return;
     switch (event.type) {
       case "picked":
         if (JOINT_ACTS.has(event.act)) dark.victim = event.target;
@@ -42,6 +44,6 @@ export function darksIn({ events, you }: MafiaView): Dark[] {
         dark.dead = [];
         break;
     }
-  }
+  });
   return darks;
 }

@@ -16,7 +16,8 @@ export function talkToday(events: readonly MafiaEvent[]): Talk[] {
 }
 
 export function isTalk(event: MafiaEvent): event is Talk {
-  return ["accused", "claimed", "reported", "showed"].includes(event.type);
+  const { type } = event;
+  return type === "accused" || type === "claimed" || type === "reported" || type === "showed";
 }
 
 /** Whether it calls this seat guilty. */
@@ -57,9 +58,10 @@ export interface Challenge {
 /** A bot always gives its reason as a token, so whoever accuses without one is a person. */
 export function challengeTo({ events, you, learner }: BotView): Challenge | null {
   const talk = talkToday(events);
-  const people = talk.filter((it) => it.type === "accused" && !isBotTalk(it.text));
-  const isPerson = (seat: Seat): boolean =>
-    seat === learner || people.some((it) => it.seat === seat);
+  const people = new Set(
+    talk.filter((it) => it.type === "accused" && !isBotTalk(it.text)).map(({ seat }) => seat),
+  );
+  const isPerson = (seat: Seat): boolean => seat === learner || people.has(seat);
   let challenge: Challenge | null = null;
   const answered = new Set<Seat>();
   for (const said of talk) {

@@ -15,8 +15,8 @@ export interface Knowledge {
   readonly roles: (RoleId | undefined)[];
   /** By seat: how much likelier what it has learnt is if they are of the pack. */
   readonly odds: number[];
-  /** The same for any other role, as clues that each speak of one seat. */
-  readonly tells: { readonly seat: Seat; odds(role: RoleId): number }[];
+  /** By seat: the same for any other role, a function for each clue. */
+  readonly tells: readonly ((role: RoleId) => number)[][];
   /** The dead included. A guess, where players may have joined it. */
   readonly packSize: number;
   /** The share of the pack whom a detective takes for town, and of the rest who seem mafia. */
@@ -41,7 +41,7 @@ export function feignedKnowledge(view: MafiaView, history: History, you: Seat): 
   const town = pack.filter((isOfPack) => isOfPack === false).length;
   if (roles[you] || town + knowledge.packSize >= pack.length) return knowledge;
   pack[you] = false;
-  tells.push({ seat: you, odds: (role) => Number(!isOutsider(role)) });
+  at(tells, you).push((role) => Number(!isOutsider(role)));
   const { pose } = at(history.stories, you);
   const isFree = (role: RoleId): boolean =>
     roles.filter((known) => known === role).length < cards(role);
@@ -51,7 +51,7 @@ export function feignedKnowledge(view: MafiaView, history: History, you: Seat): 
 
 /** How much likelier what is known of a seat is if they hold this role. */
 export function fitOf({ tells }: Knowledge, seat: Seat, role: RoleId): number {
-  return tells.reduce((fit, tell) => (tell.seat === seat ? fit * tell.odds(role) : fit), 1);
+  return at(tells, seat).reduce((fit, odds) => fit * odds(role), 1);
 }
 
 /** How many of the pack the table has yet to see, as if none had died unseen or joined it. */
@@ -93,9 +93,11 @@ export function knowledgeFrom(
     pack,
     roles,
     odds: players.map(() => 1),
-    tells: history.living
-      .filter((seat) => reportersOf(history, seat, "alone").length > 0)
-      .map((seat) => ({ seat, odds: (role) => (isOutsider(role) ? REPORTED_ALONE : 1) })),
+    tells: players.map((_, seat) =>
+      history.living.includes(seat) && reportersOf(history, seat, "alone").length > 0
+        ? [(role) => (isOutsider(role) ? REPORTED_ALONE : 1)]
+        : [],
+    ),
     packSize: size,
     disguises: {
       hidden: Math.min(1, (disguised + turned / 2) / Math.max(1, size - caught)),

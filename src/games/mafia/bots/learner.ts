@@ -12,6 +12,7 @@ export function hasADayEnded(events: readonly MafiaEvent[]): boolean {
 }
 
 export function endsADay(event: MafiaEvent): boolean {
-  if (event.type === "duelled") return event.seat !== event.by;
-  return ["lynched", "pardoned", "spared", "confessed"].includes(event.type);
+  const { type } = event;
+  if (type === "duelled") return event.seat !== event.by;
+  return type === "lynched" || type === "pardoned" || type === "spared" || type === "confessed";
 }

@@ -7,6 +7,7 @@ import { inPack } from "../roles/index.ts";
 import { PLAIN_ROLE, type RoleId, rolesIn } from "../rules.ts";
 import { type Beliefs, beliefsOf } from "./beliefs.ts";
 import { ownKnowledge } from "./clues.ts";
+import { type Dark, darksIn } from "./darks.ts";
 import { type History, historyOf } from "./history.ts";
 import { feignedKnowledge, type Knowledge } from "./knowledge.ts";
 import type { BotView } from "./learner.ts";
@@ -21,6 +22,7 @@ export interface Mind {
   /** The player with whom it would die (C12). */
   readonly lover: Seat | undefined;
   readonly history: History;
+  darks(): readonly Dark[];
   knowledge(): Knowledge;
   /** What it really believes. */
   beliefs(): Beliefs;
@@ -42,7 +44,8 @@ export function mindOf(view: BotView, you: Seat, dice: Dice): Mind {
   const goal = goalOf(role);
   const history = historyOf(view);
   const today = `${you}/${history.nights}/${view.phase === "night" ? "night" : "day"}`;
-  const knowledge = once(() => ownKnowledge(view, history, you));
+  const darks = once(() => darksIn(view));
+  const knowledge = once(() => ownKnowledge(view, history, darks(), you));
   const beliefs = once(() => beliefsOf(view, history, knowledge(), dice(today)));
   const dangers = ({ mafia, expect }: Beliefs): readonly number[] =>
     rolesIn(view.deck).some(isOutsider) ? players.map((_, seat) => expect(seat, dangerOf)) : mafia;
@@ -63,6 +66,7 @@ export function mindOf(view: BotView, you: Seat, dice: Dice): Mind {
     goal,
     lover: at(players, you).lover && lover >= 0 ? lover : undefined,
     history,
+    darks,
     knowledge,
     beliefs,
     suspicion: (seat) => at(suspicions(), seat),

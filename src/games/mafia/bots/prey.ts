@@ -3,7 +3,6 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { hasEffect, ROLES } from "../roles/index.ts";
 import type { RoleId } from "../rules.ts";
-import { darksIn } from "./darks.ts";
 import type { Mind } from "./mind.ts";
 import { goalOf, isPlain, isTownPower, sightOf, worthOf } from "./traits.ts";
 
@@ -59,11 +58,14 @@ function worthOfDeath({ goal }: Mind, role: RoleId): number {
 /** C23: with `side-wipeout` the pack need only finish whichever half of the town is smaller. */
 function shortcut(mind: Mind, seat: Seat): number {
   if (mind.goal !== "pack" || mind.view.rules.ending !== "side-wipeout") return 0;
-  const { expect } = mind.beliefs();
+  const { expect, count } = mind.beliefs();
   return [isPlain, isTownPower].reduce((sum, isOfHalf) => {
-    const left = mind.history.living.reduce((count, other) => count + expect(other, isOfHalf), 0);
-    return sum + (A_SIDE_WIPED_OUT * expect(seat, isOfHalf)) / Math.max(1, left);
+    return sum + (A_SIDE_WIPED_OUT * expect(seat, isOfHalf)) / Math.max(1, count(isOfHalf));
   }, 0);
+}
+
+function heals(role: RoleId): boolean {
+  return hasEffect(role, "heal");
 }
 
 /** A killer's guess at whether a healer is with this player tonight. */
@@ -71,20 +73,15 @@ function chanceOfGuard(mind: Mind, seat: Seat): number {
   const { view, history } = mind;
   const story = at(history.stories, seat);
   const { pose } = story;
-  const heals = (role: RoleId): boolean => hasEffect(role, "heal");
   const isObvious =
     pose !== null && (sightOf(pose) === "looks" || (heals(pose) && view.rules.selfHeal));
-  const last = darksIn(view).at(-2);
+  const last = mind.darks().at(-2);
   const wasSaved = last?.victim === seat && last.dead !== null;
   if (!isObvious && !wasSaved) return 0;
-  const { expect } = mind.beliefs();
-  const healers = Math.min(
-    1,
-    history.living.reduce((sum, other) => sum + expect(other, heals), 0),
-  );
+  const healers = Math.min(1, mind.beliefs().count(heals));
   if (view.rules.repeatHeal) return DILIGENCE * healers;
   if (wasSaved) return 0;
   // M4: a healer who ran to them on the first night after they spoke must stay away on the second.
-  const nights = view.events.slice(story.since).filter(({ type }) => type === "night-fell").length;
+  const nights = mind.darks().filter(({ fell }) => fell > story.since).length;
   return (nights % 2 === 1 ? DILIGENCE : 1 - DILIGENCE) * healers;
 }

@@ -70,7 +70,8 @@ export function tokenOf(reason: Reason, wording: number): string {
 
 /** The first reason in a move's `text`. Null for what a person typed, and for no text. */
 export function openingOf(text = ""): Reason | null {
-  return readToken(text.split(" ", 1).join(""))?.reason ?? null;
+  const end = text.indexOf(" ");
+  return readToken(end < 0 ? text : text.slice(0, end))?.reason ?? null;
 }
 
 export function isBotTalk(text: string | undefined): boolean {

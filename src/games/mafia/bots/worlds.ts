@@ -27,16 +27,16 @@ interface Search {
   readonly hidden: number;
 }
 
-const MOST_EXACT = 2000;
-const WARM_UP = 300;
-const SAMPLES = 1700;
+/** The first samples are thrown away, for they still show where the walk began. */
+const WARM_UP = { most: 300, share: 1 / 4 };
 /** A world this much less likely than the best changes no decision. */
 const NEGLIGIBLE = 1e-4;
 
-/** The worlds worth keeping in mind. Their weights add up to 1. */
+/** The worlds worth keeping in mind, of the `most` that it may try. Their weights add up to 1. */
 export function weighWorlds(
   { pack, packSize }: Knowledge,
-  evidence: Evidence,
+  gather: () => Evidence,
+  most: number,
   lot: Lot,
 ): Weighed[] {
   const seats = range(pack.length);
@@ -46,9 +46,12 @@ export function weighWorlds(
   const open = seats.filter((seat) => pack[seat] === undefined);
   // Where players can change sides, the size of the pack is a guess, which the facts may outgrow.
   const hidden = Math.max(0, Math.min(packSize - known.length, open.length));
+  // One who knows the whole pack has no use for evidence.
+  if (hidden === 0) return [{ mafia: known, weight: 1 }];
+  const evidence = gather();
   const search = { world: { mafia: known, isMafia }, open, hidden };
-  const isFew = combinations(open.length, hidden) <= MOST_EXACT;
-  const worlds = isFew ? weighAll(search, evidence) : sample(search, evidence, lot);
+  const isFew = combinations(open.length, hidden) <= most;
+  const worlds = isFew ? weighAll(search, evidence) : sample(search, evidence, most, lot);
   const total = worlds.reduce((sum, { weight }) => sum + weight, 0);
   return worlds.map(({ mafia, weight }) => ({ mafia, weight: weight / total }));
 }
@@ -82,15 +85,20 @@ function forEachWorld({ world, open, hidden }: Search, act: () => void): void {
 }
 
 /** Metropolis sampling: swap a mafia for a townsperson, and keep the swap as often as it deserves. */
-function sample({ world, open, hidden }: Search, evidence: Evidence, lot: Lot): Weighed[] {
+function sample(
+  { world, open, hidden }: Search,
+  evidence: Evidence,
+  steps: number,
+  lot: Lot,
+): Weighed[] {
   const { mafia, isMafia } = world;
   const known = mafia.length;
   const town = lot.shuffle(open);
   mafia.push(...town.splice(0, hidden));
   for (const seat of mafia) isMafia[seat] = 1;
   const swap = (inMafia: number, inTown: number): void => {
-    const leaving = at(mafia, inMafia);
-    const joining = at(town, inTown);
+    const leaving = mafia[inMafia] ?? 0;
+    const joining = town[inTown] ?? 0;
     mafia[inMafia] = joining;
     town[inTown] = leaving;
     isMafia[joining] = 1;
@@ -100,20 +108,21 @@ function sample({ world, open, hidden }: Search, evidence: Evidence, lot: Lot): 
   const worlds: Weighed[] = [];
   let score = evidence(world);
   let stay = 0;
-  for (let step = -WARM_UP; step < SAMPLES; step++) {
+  const warmUp = Math.min(WARM_UP.most, steps * WARM_UP.share);
+  for (let step = 0; step < steps; step++) {
     // The town take turns, so that each is tried equally often.
-    const inTown = (step + WARM_UP) % town.length;
+    const inTown = step % town.length;
     const inMafia = known + lot.below(hidden);
     swap(inMafia, inTown);
     const tried = evidence(world);
     swap(inMafia, inTown);
     if (tried >= score || lot.fraction() < Math.exp(tried - score)) {
-      if (stay > 0) worlds.push({ mafia: [...mafia], weight: stay });
+      if (stay > 0) worlds.push({ mafia: mafia.slice(), weight: stay });
       swap(inMafia, inTown);
       score = tried;
       stay = 0;
     }
-    if (step >= 0) stay++;
+    if (step >= warmUp) stay++;
   }
   return [...worlds, { mafia, weight: stay }];
 }

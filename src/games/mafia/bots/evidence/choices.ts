@@ -23,9 +23,28 @@ const FRESH: Readonly<Record<Poll["kind"], number>> = {
   revote: 0.3,
 };
 
+/**
+ * Only the latest polls are read, or a table that tied on purpose could make a thought as long as it
+ * liked. Forty players who vote once a day make fewer choices than this in a whole game.
+ */
+const MOST_CHOICES = 800;
+/** This also keeps the product of one seat's likelihoods within what a number can hold. */
+const MOST_POLLS = 100;
+
+function latestOf(polls: readonly Poll[]): Poll[] {
+  const latest: Poll[] = [];
+  let choices = 0;
+  for (const poll of polls.slice(-MOST_POLLS).reverse()) {
+    choices += poll.choices.size;
+    if (choices > MOST_CHOICES) break;
+    latest.push(poll);
+  }
+  return latest.reverse();
+}
+
 export function choicesIn(polls: readonly Poll[], seats: number): Choice[] {
   const choices: Choice[] = [];
-  for (const poll of polls) {
+  for (const poll of latestOf(polls)) {
     const counts = Array<number>(seats).fill(0);
     for (const target of poll.choices.values()) counts[target] = (counts[target] ?? 0) + 1;
     for (const [seat, target] of poll.choices) {

@@ -19,10 +19,15 @@ const CLAIM_ANOTHER_POWER = 0.03;
 const MOST_RATIO = 1e7;
 const LEAST_LIKELIHOOD = 1e-30;
 
+/** The work in each world of a role, one who speaks as it, one of their reports, and a seat's hints. */
+const STEPS = { role: 120, speaker: 30, report: 5, hint: 10 };
+
 export interface Claims {
   readonly evidence: Evidence;
+  /** About how much work each world is. */
+  readonly steps: number;
   /** Adds to each seat's total its chance of holding the role in this world, times the weight. */
-  addHolders(world: World, weight: number, totals: number[]): void;
+  addHolders(world: World, weight: number, totals: Float64Array): void;
 }
 
 export function claimsTo(
@@ -32,11 +37,12 @@ export function claimsTo(
   knowledge: Knowledge,
   hints: Hints | null,
 ): Claims {
-  const { roles, cards } = knowledge;
+  const { roles, packSize } = knowledge;
+  const cards = knowledge.cards(power);
   const seats = range(roles.length);
   const holders = seats.filter((seat) => roles[seat] === power);
   const unknown = seats.filter((seat) => roles[seat] === undefined);
-  const hidden = Math.max(0, cards(power) - holders.length);
+  const hidden = Math.max(0, cards - holders.length);
   const posing = posingAs(history, power);
   const speakers = posing.map((seat) => ({
     seat,
@@ -48,7 +54,7 @@ export function claimsTo(
     if (pose === power) return 0;
     if (pose !== null && !isPlain(pose)) return CLAIM_ANOTHER_POWER;
     const heard = posing.filter((other) => at(history.stories, other).since < lastSilent);
-    const silence = heard.length >= cards(power) ? LET_A_FALSE_CLAIM_STAND : KEEP_QUIET;
+    const silence = heard.length >= cards ? LET_A_FALSE_CLAIM_STAND : KEEP_QUIET;
     return silence * fitOf(knowledge, seat, power);
   });
   // Hints are dear to read, and say little of the silent once somebody has spoken up.
@@ -67,21 +73,22 @@ export function claimsTo(
   /** Fills in the fits, and gives the likelihood of the talk if none of it is the holder's. */
   const listen = (world: World): number => {
     const { isMafia, mafia: pack } = world;
-    room = steady;
+    // Summed apart from `room`, since V8 allocates at each write of a number that closures share.
+    let sum = steady;
     for (const seat of hinting) {
       const fit = isMafia[seat] || !hints ? 0 : Math.min(hints(seat, world), MOST_RATIO);
       fits[seat] = fit * (silences[seat] ?? 0);
-      if (isOpen[seat]) room += fits[seat] ?? 0;
+      if (isOpen[seat]) sum += fits[seat] ?? 0;
     }
     let likelihood = 1;
     for (const { seat, oddsIn, fit } of speakers) {
       const { holder, mafia, bluffer } = oddsIn(world);
       fits[seat] = isMafia[seat] ? 0 : Math.min((fit * holder) / bluffer, MOST_RATIO);
-      if (isOpen[seat]) room += fits[seat] ?? 0;
+      if (isOpen[seat]) sum += fits[seat] ?? 0;
       likelihood *= isMafia[seat] ? mafia : bluffer;
     }
-    for (const seat of pack) if (isOpen[seat]) room -= fits[seat] ?? 0;
-    room = Math.max(0, room);
+    for (const seat of pack) if (isOpen[seat]) sum -= fits[seat] ?? 0;
+    room = Math.max(0, sum);
     return likelihood;
   };
 
@@ -97,7 +104,14 @@ export function claimsTo(
     }
     return ways[hidden] ?? 0;
   };
+  const reports = posing.reduce((sum, seat) => sum + at(history.stories, seat).reports.size, 0);
   return {
+    steps:
+      STEPS.role +
+      STEPS.speaker * speakers.length +
+      STEPS.report * reports +
+      (STEPS.hint + packSize) * hinting.length +
+      2 * hidden * unknown.length,
     evidence(world) {
       // With no word said and no hint to read, every world is as likely as the next.
       if (speakers.length === 0 && hinting.length === 0) return 0;

@@ -21,6 +21,11 @@ const STYLES: readonly Style[] = [
   { prior: 0.3, betrayal: 1, bloc: 0, careless: 0.9 },
 ];
 
+/** The work of `voteEvidence` in one world: every pair of the pack, under each style. */
+export function voteSteps(mafia: number): number {
+  return (STYLES.length * mafia * (mafia + 1)) / 2;
+}
+
 export function voteEvidence(choices: readonly Choice[], seats: number, mafia: number): Evidence {
   if (choices.length === 0) return () => 0;
   const tables = STYLES.map((style) => scoresUnder(style, choices, seats, mafia));
