@@ -3,14 +3,15 @@ import type { Readable } from "node:stream";
 import { fullBucket, refill } from "../runtime/bucket.ts";
 import type { Traffic } from "./traffic.ts";
 
-/** A unit is a frame, or this many bytes of a read. */
-const UNIT_BYTES = 512;
+/**
+ * A unit is a frame, or a slice of a read. ws parses all that it is given, and one read can hold
+ * ten thousand frames, so it is given a slice at a time.
+ */
+const SLICE_BYTES = 512;
 /** A socket's own units, so that a neighbour's flood does not touch one who only plays. */
-const OWN = { burst: 24, perSecond: 2 } as const;
+const OWN = { burst: 12, perSecond: 2 } as const;
 /** What a short frame costs that comes in a read of its own. */
 const FRAME_UNITS = 2;
-/** ws parses all that it is given, and one read can hold ten thousand frames. */
-const SLICE_BYTES = 2048;
 /** About what a read takes beside its bytes, while ws keeps it. */
 const READ_BYTES = 256;
 /** A paused stream reads on until it has about this much. */
@@ -44,7 +45,7 @@ export class Inflow {
 
   /** False if the socket has been dropped for it. A message pays for its length once more. */
   chargeFrame(bytes: number): boolean {
-    return this.#charge(1 + Math.floor(bytes / UNIT_BYTES));
+    return this.#charge(1 + Math.floor(bytes / SLICE_BYTES));
   }
 
   /** ws has met a frame that it cannot read, and wants no more. */
@@ -68,7 +69,7 @@ export class Inflow {
     let at = 0;
     do {
       const slice = read.length > SLICE_BYTES ? read.subarray(at, at + SLICE_BYTES) : read;
-      if (stream.destroyed || !this.#charge(Math.ceil(slice.length / UNIT_BYTES))) return;
+      if (stream.destroyed || !this.#charge(1)) return;
       this.#parse?.call(stream, slice);
       at += SLICE_BYTES;
     } while (at < read.length && !stream.isPaused());
