@@ -44,6 +44,8 @@ export interface Services {
 export interface Peer {
   /** What its address may take of the server. With none, it has no such limit. */
   readonly share?: Share | undefined;
+  /** The additions to the protocol that it can read. Its session notes them from its hello. */
+  accepts?: readonly string[] | undefined;
   send(text: string): void;
   /** Ends the connection. A client comes back by itself unless it has been refused. */
   close(): void;
@@ -51,4 +53,6 @@ export interface Peer {
   admit?(intent: "create" | "join" | "resume"): void;
   /** Hears that the peer gave a wrong code or token, and may return another refusal to send. */
   missed?(): Refusal | undefined;
+  /** Hears that a command has been carried out, and so was no part of a flood. */
+  obeyed?(): void;
 }

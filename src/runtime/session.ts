@@ -11,8 +11,7 @@ import { refuse } from "../rooms/refusals.ts";
 import { codeFor, deviceIn, keyOf } from "./keys.ts";
 import { type Guest, HungUp, type LiveRoom } from "./live-room.ts";
 import { InDoubt } from "./log.ts";
-import type { Remote } from "./remote.ts";
-import type { Services } from "./services.ts";
+import type { Peer, Services } from "./services.ts";
 import { sendRefusal, type Visitor } from "./visitors.ts";
 import { holdFrame } from "./waiting.ts";
 
@@ -27,7 +26,7 @@ interface Place {
 }
 
 export class Session {
-  readonly #peer: Remote;
+  readonly #peer: Peer;
   readonly #services: Services;
   readonly #roomAt: (code: string) => LiveRoom;
   #place: Place | null = null;
@@ -36,7 +35,7 @@ export class Session {
   #isClosed = false;
   #unanswered = 0;
 
-  constructor(peer: Remote, services: Services, roomAt: (code: string) => LiveRoom) {
+  constructor(peer: Peer, services: Services, roomAt: (code: string) => LiveRoom) {
     this.#peer = peer;
     this.#services = services;
     this.#roomAt = roomAt;

@@ -10,13 +10,12 @@ import { standsStill } from "../rooms/stillness.ts";
 import { type RoomView, roomViewOf } from "../rooms/view.ts";
 import { bulletinOf } from "./bulletin.ts";
 import { Feed, type Showing } from "./feed.ts";
-import type { Remote } from "./remote.ts";
 import type { Peer, Services } from "./services.ts";
 import type { Turns } from "./turns.ts";
 
 /** One connection that has been let in. */
 export interface Visitor {
-  readonly peer: Remote;
+  readonly peer: Peer;
   readonly member: MemberId;
   readonly key: string;
   /** The member, if they only borrow the phone whose key that is; null for the table's view. */

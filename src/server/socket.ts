@@ -7,7 +7,7 @@ import { LIMITS } from "../rooms/limits.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { fullBucket, refill } from "../runtime/bucket.ts";
 import type { Runtime } from "../runtime/index.ts";
-import type { Remote } from "../runtime/remote.ts";
+import type { Peer } from "../runtime/services.ts";
 import { explain } from "../text/refusals.ts";
 import { noteSentWhole } from "./compression.ts";
 import { Inflow } from "./inflow.ts";
@@ -88,7 +88,7 @@ export function serveSocket(socket: WebSocket, stream: Socket, pass: Pass, host:
     return outflow.writeLong(text, socket.extensions ? "deflated" : "whole");
   }
 
-  const peer: Remote = {
+  const peer: Peer = {
     share: pass.share,
     accepts: undefined,
     send,

@@ -6,7 +6,14 @@ import { memoryStore } from "../../src/runtime/memory-store.ts";
 import { AT_ONCE } from "../../src/runtime/scheduler.ts";
 import { readSnapshot, SNAPSHOT_VERSION, writeSnapshot } from "../../src/runtime/snapshot.ts";
 import { Turns } from "../../src/runtime/turns.ts";
-import { BY_DAY, changesOfMind, playGames, storeMoves, toVote } from "../support/long-games.ts";
+import {
+  allThatItTells,
+  BY_DAY,
+  changesOfMind,
+  playGames,
+  storeMoves,
+  toVote,
+} from "../support/long-games.ts";
 import { gather, openHouse, playToEnd, refused } from "../support/party.ts";
 import { storeWithSnapshots } from "../support/snapshots.ts";
 
@@ -25,18 +32,6 @@ async function season(games, store?) {
 }
 
 const reopen = ({ host, time }, store) => openHouse({ store, time }).resume(host.code, host.token);
-
-async function allThatItTells(host) {
-  const games = [];
-  for (let page = await host.pastGames(); page.length > 0; ) {
-    games.push(...page);
-    page = await host.pastGames(page.at(-1).number);
-  }
-  const records = [];
-  for (const { number } of games) records.push(await host.record(number));
-  const { room, view, me, chat } = host;
-  return { room, view, me, chat, games, records, season: await host.season() };
-}
 
 it("reads no more to open a room of 200 games, or to refuse a join, than one of 20", async () => {
   const entriesRead = async (games) => {

@@ -36,3 +36,15 @@ export async function playGames(host, games) {
     await finish(host, game);
   }
 }
+
+export async function allThatItTells(host) {
+  const games = [];
+  for (let page = await host.pastGames(); page.length > 0; ) {
+    games.push(...page);
+    page = await host.pastGames(page.at(-1).number);
+  }
+  const records = [];
+  for (const { number } of games) records.push(await host.record(number));
+  const { room, view, me, chat } = host;
+  return { room, view, me, chat, games, records, season: await host.season() };
+}
