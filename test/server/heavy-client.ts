@@ -11,6 +11,10 @@ const HEADERS = { "x-forwarded-for": "203.0.113.7" };
 /** The longest text, in the characters that take most memory. */
 export const LONGEST_TEXT = "🙂".repeat(280);
 
+export const TO_THE_BALLOT = [{ type: "advance" }, { type: "advance" }];
+
+const plainName = (seat: number): string => `Seat ${seat}`;
+
 export interface Answer {
   /** "done", "closed", or the code of a refusal. */
   readonly code: string;
@@ -102,6 +106,7 @@ function after(frame: Buffer, mark: string): string | null {
 }
 
 export const isDone = ({ code }: Answer): boolean => code === "done";
+export const isTooLarge = ({ code }: Answer): boolean => code === "too-large";
 
 /** Repeats until the first answer that is not "done", and gives that. */
 export async function repeat(times: number, act: (time: number) => Promise<Answer>) {
@@ -112,12 +117,18 @@ export async function repeat(times: number, act: (time: number) => Promise<Answe
   return { code: "done" };
 }
 
-/** A room of players with no phone, whose host narrates, at its first ballot. */
-export async function narrated(client: HeavyClient, seats = 40): Promise<Line> {
+/** Players with no phone, and a host who will narrate. */
+export async function lobby(client: HeavyClient, seats: number, nameOf = plainName): Promise<Line> {
   const host = await client.create();
-  for (const seat of range(seats)) await host.ask({ type: "add-player", name: `Seat ${seat}` });
+  await repeat(seats, (seat) => host.ask({ type: "add-player", name: nameOf(seat) }));
   await host.ask({ type: "set-narrator", member: host.member });
-  await host.ask({ type: "start", moves: [{ type: "advance" }, { type: "advance" }] });
+  return host;
+}
+
+/** The same, at the first ballot. */
+export async function narrated(client: HeavyClient, seats: number, nameOf = plainName) {
+  const host = await lobby(client, seats, nameOf);
+  await host.ask({ type: "start", moves: TO_THE_BALLOT });
   return host;
 }
 
@@ -129,7 +140,7 @@ export function voteChanges(text?: string) {
   return { type: "play", moves: range(count).map(vote) };
 }
 
-/** Plays so many moves. A rate is a member's own, so each burst comes from a new narrator. */
+/** Sends so many moves. A rate is a member's own, so each burst comes from a new narrator. */
 export async function lengthen(client: HeavyClient, host: Line, moves: number, text?: string) {
   const play = voteChanges(text);
   const plays = Math.floor(RATES.moves.burst / play.moves.length);
@@ -139,7 +150,8 @@ export async function lengthen(client: HeavyClient, host: Line, moves: number, t
     await host.ask({ type: "set-narrator", member: narrator.member });
     const answer = await repeat(plays, () => narrator.ask(play));
     await host.ask({ type: "kick", member: narrator.member });
-    return answer;
+    // One that was dropped for sending too much at once is simply followed by the next.
+    return answer.code === "closed" ? { code: "done" } : answer;
   });
   await host.ask({ type: "set-narrator", member: host.member });
   return last;
