@@ -15,7 +15,7 @@ import type { Visitor } from "./visitors.ts";
 const PARTS = {
   guest: { share: 0.75, log: 1 },
   // A full room must still let people in to see its results.
-  joining: { share: 0.75, log: 1.25 },
+  joining: { share: 0.75, log: 1.1 },
   host: { share: 1, log: 1 },
   finishing: { share: 1.25, log: 1.25 },
   // Nobody leaves more often than they have joined.

@@ -24,6 +24,8 @@ export function bulletinOf(before: MatchState, match: MatchState): Bulletin | nu
   const privy = move && since === before.last && match.game.privyTo?.(match.state, move);
   if (!privy) return null;
   const patch = diff(publicOutlook(before), publicOutlook(match));
+  // A public list that is sent whole would replace what a viewer knows of it.
+  if (patch.some(([, value]) => Array.isArray(value))) return null;
   const events = eventsOf(match, null, since);
   const fields = listField("patch", patch) + listField("events", events);
   return { since, match, privy, changesView: patch.length > 0, fields };

@@ -42,8 +42,7 @@ export class LiveRoom {
   #isAwake = false;
   #isClosed = false;
   #willRefresh = false;
-  /** Nobody has been connected for long enough, so it goes as soon as its queue is empty. */
-  #isDeserted = false;
+  #emptySince: number | null = null;
   #cancelIdle: (() => void) | null = null;
 
   constructor(code: string, services: Services, forget: () => void) {
@@ -228,8 +227,9 @@ export class LiveRoom {
   #afterTurn(): void {
     try {
       this.#holdMemory();
-      this.#planIdling();
-      this.#clockwork.plan(this.#isAwake && !this.#isClosed && !this.#isDeserted);
+      const isDeserted = this.#planIdling();
+      if (isDeserted && !this.#turns.isBusy) this.#retire();
+      this.#clockwork.plan(this.#isAwake && !this.#isClosed && !isDeserted);
     } catch (error) {
       this.#services.report(error, this.code);
     }
@@ -240,23 +240,20 @@ export class LiveRoom {
     if (room && share && !this.#isClosed) this.#bill.hold(room, this.#visitors.visitors, share);
   }
 
-  #planIdling(): void {
+  /** Whether nobody has been connected for long enough. If that is yet to come, it looks again then. */
+  #planIdling(): boolean {
     const { time, idleMs } = this.#services;
-    if (!this.#visitors.isEmpty || this.#isClosed) {
-      this.#cancelIdle?.();
-      this.#cancelIdle = null;
-      this.#isDeserted = false;
-    } else if (this.#isAwake && !this.#isDeserted) {
-      // The timers stop with the bots, or steps would close on bots that could not move.
-      const ms = hasBotsPlaying(this.#log.room) ? Math.min(idleMs, BOTS_ALONE_MS) : idleMs;
-      this.#cancelIdle ??= time.after(ms, () => {
-        this.#isDeserted = true;
-        this.#afterTurn();
-      });
-    } else if (!this.#turns.isBusy) {
-      // That is at once if nobody got in, so a wrong code or token costs no memory.
-      this.#retire();
-    }
+    this.#cancelIdle?.();
+    this.#cancelIdle = null;
+    this.#emptySince = this.#visitors.isEmpty ? (this.#emptySince ?? time.now()) : null;
+    if (this.#emptySince === null || this.#isClosed) return false;
+    // Nobody got in, so a wrong code or token costs no memory.
+    if (!this.#isAwake) return true;
+    // The timers stop with the bots, or steps would close on bots that could not move.
+    const ms = hasBotsPlaying(this.#log.room) ? Math.min(idleMs, BOTS_ALONE_MS) : idleMs;
+    const leftMs = this.#emptySince + ms - time.now();
+    if (leftMs > 0) this.#cancelIdle = time.after(leftMs, () => this.#afterTurn());
+    return leftMs <= 0;
   }
 
   #retire(): void {

@@ -34,6 +34,7 @@ export class Session {
   #greeting: Promise<void> | null = null;
   #isClosed = false;
   #unanswered = 0;
+  #commands = 0;
 
   constructor(peer: Peer, services: Services, roomAt: (code: string) => LiveRoom) {
     this.#peer = peer;
@@ -74,7 +75,7 @@ export class Session {
     let release: (() => void) | undefined;
     this.#unanswered++;
     try {
-      release = holdFrame(this.#peer.share, length, this.#unanswered === 1);
+      release = this.#holdCommand(length);
       // A client answers its first update at once, which can be before the greeting has returned.
       await this.#greeting;
       if (!this.#place) throw refuse("wrong-token");
@@ -85,6 +86,16 @@ export class Session {
     }
     release?.();
     this.#unanswered--;
+  }
+
+  /** A connection's first command may have been stored before a drop, and so cannot be refused. */
+  #holdCommand(length: number): (() => void) | undefined {
+    const mayBeResent = this.#commands++ === 0;
+    try {
+      return holdFrame(this.#peer.share, length, this.#unanswered === 1);
+    } catch (cause) {
+      throw mayBeResent ? new InDoubt("There is no space for it to wait", { cause }) : cause;
+    }
   }
 
   async #greet(hello: Hello, length: number): Promise<void> {

@@ -67,10 +67,14 @@ it("holds bots back until a person has their answer", async () => {
 
 it("gives bots an odd turn beside a person who is always waiting", async () => {
   const { clock, scheduler, done, work } = setUp();
-  void scheduler.forPerson(() => new Promise(() => {}));
+  const answer = async () => {
+    await sleep(3);
+    clock.now += 10;
+  };
+  const first = scheduler.forPerson(answer);
   scheduler.whenIdle(roomAt(), work("bot", 1));
-  clock.now += 100;
-  await vi.waitUntil(() => done.length > 0, { timeout: 60_000 });
+  await first;
+  for (const _ of range(15)) await scheduler.forPerson(answer);
   expect(done).toEqual(["bot"]);
 });
 

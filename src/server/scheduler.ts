@@ -47,7 +47,7 @@ export class FairScheduler implements Scheduler {
     try {
       return await answering();
     } finally {
-      if (--this.#people === 0) this.#heldSince = null;
+      this.#people--;
     }
   }
 
@@ -82,7 +82,11 @@ export class FairScheduler implements Scheduler {
   }
 
   #mayThink(now: number): boolean {
-    if (this.#people === 0) return now >= this.#restsUntil;
+    if (this.#people === 0) {
+      // Noted only here, since a busy room's commands leave gaps too short for any thought.
+      this.#heldSince = null;
+      return now >= this.#restsUntil;
+    }
     this.#heldSince ??= now;
     return now - this.#heldSince >= LONGEST_HOLD_MS;
   }

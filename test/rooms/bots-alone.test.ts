@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { gather } from "../support/party.ts";
+import { gather, openHouse, settle } from "../support/party.ts";
 import { storeWithSnapshots } from "../support/snapshots.ts";
 
 it("bots stop within 30 seconds of the last person's going, and go on when one returns", async () => {
@@ -41,4 +41,25 @@ it("a room of people stays, with its timers, for the idle time", async () => {
   for (const connection of [host, ...players]) connection.close();
   await time.pass(9 * 60_000);
   expect(runtime.liveRooms()).toEqual([host.code]);
+});
+
+it("they stop on a second server too, whose last guest went before the deal", async () => {
+  const listeners = [];
+  const store = {
+    ...storeWithSnapshots(),
+    shared: true,
+    subscribe: (listener) => {
+      listeners.push(listener);
+      return () => {};
+    },
+  };
+  const { host, time } = await gather({ bots: 30, store });
+  const other = openHouse({ store, time });
+  (await other.join(host.code)).close();
+  await settle();
+  await host.start();
+  for (const listener of listeners) listener(host.code);
+  host.close();
+  await time.pass(30_000);
+  expect(other.runtime.liveRooms()).toEqual([]);
 });
