@@ -32,7 +32,7 @@ export const SERVING: Work = {
 /** A migration, a backup or a restore, which takes as long as the database is large. */
 export const BULK: Work = {
   askAfterMs: 10_000,
-  giveUpAfterMs: Infinity,
+  giveUpAfterMs: 120_000,
   setUp: `${unlessChosen(KEEP_ALIVE)};
     set statement_timeout = 0; set lock_timeout = 0; set idle_in_transaction_session_timeout = 0`,
 };
