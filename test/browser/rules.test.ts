@@ -83,6 +83,7 @@ describeInBrowser("house rules", () => {
     await guest.keyboard.press("Escape");
 
     await deal(page);
+    await guest.locator(".held-back").waitFor();
     await tap(guest, "Menu");
     await tap(guest, /rules/i);
     await see(guest, "It all takes place in Skaia.");
