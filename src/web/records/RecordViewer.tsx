@@ -39,11 +39,9 @@ export function RecordViewer({ onExit }: { readonly onExit: () => void }): JSX.E
     try {
       // Reading needs the tables of every encoding, which are large.
       const reader = await withMessages(import("../../rules-file/record.ts"));
-      // A video picked by mistake is read only far enough to be refused.
-      const buffer = await file
-        .slice(0, reader.MOST_RECORD_BYTES + 1)
-        .arrayBuffer()
-        .catch(() => null);
+      // A video picked by mistake is refused unread.
+      reader.checkFileSize(file.size, reader.MOST_RECORD_BYTES, language);
+      const buffer = await file.arrayBuffer().catch(() => null);
       if (!buffer) return fail(text.unreadable);
       const record = reader.readRecordFile(new Uint8Array(buffer), language, (note) => toast(note));
       setMatch(replayRecord(record, resolveRules));

@@ -6,6 +6,8 @@ import { defaults } from "../../games/mafia/rules.ts";
 import { gameOf, resolveRules } from "../../games/rules.ts";
 
 const PREFIX = "#rules=1.";
+/** The largest rules make a link of 26,000 characters. */
+const LONGEST_LINK = 50_000;
 
 export function linkTo(rules: Rules, address: string): string {
   const changes = changesFrom(gameOf(rules).defaults, rules);
@@ -20,7 +22,7 @@ export function linkTo(rules: Rules, address: string): string {
 
 /** Null if the link is damaged, or from a later version. */
 export function rulesInLink(hash: string): Rules | null {
-  if (!hash.startsWith(PREFIX)) return null;
+  if (!hash.startsWith(PREFIX) || hash.length > LONGEST_LINK) return null;
   try {
     // A chat app may take a sentence's last mark for part of the link.
     const [code = ""] = hash.slice(PREFIX.length).split(/[^\w-]/);

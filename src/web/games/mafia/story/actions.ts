@@ -34,12 +34,11 @@ export function actionsIn(
   const events = told.filter((happening): happening is MafiaEvent => !isInsight(happening));
   const named = events.filter((event) => event.type === "nominated");
   const hasTarget = ({ target }: Choice): boolean => target !== null;
+  const offices = officesAtCounts(story);
   return [
     ...picksIn(events),
     actionsOf("nominate", named.filter(hasTarget)),
-    ...ballotsIn(events, (seat, count) =>
-      weightAfter(rules, story.slice(0, story.indexOf(count)), seat),
-    ),
+    ...ballotsIn(events, (seat, count) => weightAfter(rules, offices.get(count) ?? [], seat)),
     actionsOf("offer", standingAfter(events, "offered").filter(hasTarget)),
   ].filter((actions) => actions.length > 0);
 }
@@ -71,6 +70,17 @@ function ballotsIn(
     );
   }
   return ballots;
+}
+
+/** For each count, what had changed the weight of a vote by then. One pass serves every ballot. */
+function officesAtCounts(story: readonly Happening[]): Map<Happening, readonly Happening[]> {
+  const atCounts = new Map<Happening, readonly Happening[]>();
+  let offices: readonly Happening[] = [];
+  for (const told of story) {
+    if (["elected", "bequeathed", "showed"].includes(told.type)) offices = [...offices, told];
+    if (told.type === "tallied") atCounts.set(told, offices);
+  }
+  return atCounts;
 }
 
 function weightAfter(rules: MafiaRules, story: readonly Happening[], seat: Seat): number {
