@@ -1,5 +1,4 @@
-// The size of a data folder once its server has stopped, and of the entries that it holds.
-import { readdirSync, statSync } from "node:fs";
+// The size of a database, and of the entries that it holds.
 import { join } from "node:path";
 import { connectSqlite } from "../../dist/store/sqlite-driver.js";
 import { gather, servers } from "../contenders/parlour.js";
@@ -22,10 +21,13 @@ async function fillRoom(_, room) {
 await Promise.all(Array.from({ length: rooms }, fillRoom));
 await server.stop();
 
-const disk = readdirSync(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
 const sqlite = connectSqlite(join(folder, "parlour.db"));
 const [{ entries, bytes }] = sqlite
   .prepare("select count(*) as entries, sum(length(cast(entry as blob))) as bytes from entries")
+  .all();
+// Without the write-ahead log, whose size does not depend on what is stored.
+const [{ disk }] = sqlite
+  .prepare("select page_count * page_size as disk from pragma_page_count, pragma_page_size")
   .all();
 sqlite.close();
 await finish({ entries, bytes, disk });

@@ -6,7 +6,7 @@ import { dataFolder, finish, oneAtATime, options, play } from "../trial.js";
 const WARM_UP_ROOMS = 20;
 const WARM_UP_SECONDS = 5;
 const SETTLING_SECONDS = 5;
-const OPENING_AT_ONCE = 10;
+const OPENING_AT_ONCE = Math.max(10, Math.floor(options.rooms / 100));
 
 const { rooms: roomCount, seats, connected = seats, rate, seconds } = options;
 const contender = await import(`../contenders/${options.contender}.js`);
