@@ -89,7 +89,8 @@ export function playMove<P extends Parts>(match: MatchState<P>, input: unknown):
   const { state, told } = game.apply(match.state, move, dice);
   const count = last.count + 1;
   const kept = count % KEEP_STATE_EVERY === 0 ? state : undefined;
-  const played = { previous: last, count, move, told, state: kept };
+  // A list that was built by pushing has space for sixteen more, and this one is kept.
+  const played = { previous: last, count, move, told: told.slice(), state: kept };
   return { game, opening, dice, era, state, last: played };
 }
 

@@ -2,9 +2,10 @@ import { EventEmitter } from "node:events";
 import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { UNLIMITED } from "./limits.ts";
+import { HEARTBEAT_MS as heartbeatMs } from "./pulse.ts";
 import { SOCKET_LIMITS, serveSocket } from "./socket.ts";
 
-const { heartbeatMs, incoming } = SOCKET_LIMITS;
+const { incoming } = SOCKET_LIMITS;
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

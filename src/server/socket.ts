@@ -2,7 +2,7 @@
 import type { Socket } from "node:net";
 import type { WebSocket } from "ws";
 import type { Refusal } from "../engine/refusal.ts";
-import type { Refused } from "../protocol/frames.ts";
+import type { Hello, Refused } from "../protocol/frames.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import { refuse } from "../rooms/refusals.ts";
 import { fullBucket, refill } from "../runtime/bucket.ts";
@@ -13,8 +13,9 @@ import { noteSentWhole } from "./compression.ts";
 import { Inflow } from "./inflow.ts";
 import type { Pass } from "./limits.ts";
 import { Outflow, PART_BYTES } from "./outflow.ts";
+import { Pulse } from "./pulse.ts";
 import { BITS, frameOf, textFrame } from "./text-frame.ts";
-import { type Holder, trafficOf } from "./traffic.ts";
+import { type Holder, type Traffic, trafficOf } from "./traffic.ts";
 
 export const SOCKET_LIMITS = {
   /** A frame over the room's limit is answered. One over this is not even read. */
@@ -25,7 +26,6 @@ export const SOCKET_LIMITS = {
   unreadBytes: 1_048_576,
   /** Counted in kilobytes, and at least one a frame. */
   incoming: { burst: 4000, perSecond: 200 },
-  heartbeatMs: 15_000,
 } as const;
 
 export type DropReason = "not-reading" | "silent" | "no-hello" | "flooding" | "holding-too-much";
@@ -46,130 +46,160 @@ const LINGER_MS = 1000;
 
 /** `stream` is the connection under the socket. ws compresses nothing, so it queues nothing. */
 export function serveSocket(socket: WebSocket, stream: Socket, pass: Pass, host: SocketHost): void {
-  const allowance = fullBucket(SOCKET_LIMITS.incoming, Date.now());
-  let hasGreeted = false;
-  let hasAnswered = true;
-  let beats = 0;
-  let heardAt = -Infinity;
+  const line = new Line(socket, stream, pass, host);
+  socket.on("message", (data: Buffer) => line.received(data));
+  socket.on("ping", (data) => line.pinged(data));
+  socket.on("pong", (data) => line.ponged(data));
+  socket.on("error", () => line.broke());
+  socket.on("close", () => line.closed());
+}
 
-  const traffic = pass.share && trafficOf(pass.share);
-  const inflow = traffic && new Inflow(stream, traffic, () => drop("flooding"));
-  const outflow = new Outflow(stream);
-  const holder: Holder | undefined = inflow && {
-    heldBytes: () => inflow.heldBytes + outflow.heldBytes,
-    owedBytes: () => inflow.heldBytes + outflow.unreadBytes,
-    drop: () => drop("holding-too-much"),
-  };
-  if (holder) traffic?.holders.add(holder);
+/** A class, so that tens of thousands of sockets share one set of functions. */
+class Line implements Peer, Holder {
+  readonly share: Pass["share"];
+  accepts: Peer["accepts"];
+  readonly #socket: WebSocket;
+  readonly #stream: Socket;
+  readonly #pass: Pass;
+  readonly #host: SocketHost;
+  readonly #allowance = fullBucket(SOCKET_LIMITS.incoming, Date.now());
+  readonly #pulse = new Pulse(this);
+  readonly #traffic: Traffic | undefined;
+  readonly #inflow: Inflow | undefined;
+  readonly #outflow: Outflow;
+  readonly #session: ReturnType<Runtime["connect"]>;
+
+  constructor(socket: WebSocket, stream: Socket, pass: Pass, host: SocketHost) {
+    this.share = pass.share;
+    this.#socket = socket;
+    this.#stream = stream;
+    this.#pass = pass;
+    this.#host = host;
+    this.#traffic = pass.share && trafficOf(pass.share);
+    this.#inflow = this.#traffic && new Inflow(stream, this.#traffic, () => this.drop("flooding"));
+    this.#outflow = new Outflow(stream);
+    this.#traffic?.holders.add(this);
+    this.#session = host.runtime.connect(this);
+  }
+
+  received(data: Buffer): void {
+    this.#pulse.heard();
+    this.#inflow?.messageEnded();
+    if (!this.#mayRead(data)) return;
+    try {
+      if (data.length > LIMITS.frameBytes) this.send(refusedFrame(refuse("frame-too-large")));
+      else this.#session.receive(data.toString());
+    } catch (error) {
+      this.#host.report(error);
+      this.#socket.terminate();
+    }
+  }
+
+  pinged(data: Buffer): void {
+    if (!this.#mayRead(data) || !this.#mayWrite()) return;
+    const bytes = this.#outflow.write(frameOf(BITS.final | BITS.pong, data));
+    this.#traffic?.grew(bytes);
+  }
+
+  ponged(data: Buffer): void {
+    this.#pulse.hasAnswered = true;
+    if (this.#outflow.confirm(data)) this.#inflow?.refund();
+    else this.#mayRead(data);
+  }
+
+  broke(): void {
+    this.#inflow?.discardRest();
+  }
+
+  closed(): void {
+    this.#pulse.stop();
+    this.#traffic?.holders.delete(this);
+    this.#session.close();
+  }
+
+  send(text: string): void {
+    if (!this.#mayWrite()) return;
+    const isLong = text.length > PART_BYTES;
+    const bytes = isLong ? this.#sendLong(text) : this.#outflow.write(textFrame(text));
+    this.#traffic?.grew(bytes);
+  }
+
+  ping(): void {
+    this.#socket.ping();
+  }
+
+  close(): void {
+    this.#socket.close(GOING_AWAY);
+  }
 
   /** It loses nothing: when it comes back it is sent the room as it then is. */
-  function drop(reason: DropReason): void {
-    if (socket.readyState === socket.OPEN) host.dropped(reason);
+  drop(reason: DropReason): void {
+    const stream = this.#stream;
+    if (this.#isOpen) this.#host.dropped(reason);
     // After an ordinary close, the system would keep what is unread and go on trying to send it.
-    if (outflow.heldBytes > 0 && !stream.destroyed && !stream.writableEnded)
+    if (this.#outflow.heldBytes > 0 && !stream.destroyed && !stream.writableEnded)
       stream.resetAndDestroy();
-    socket.terminate();
+    this.#socket.terminate();
   }
 
-  function mayWrite(): boolean {
-    if (outflow.backlog > SOCKET_LIMITS.unreadBytes) drop("not-reading");
-    return socket.readyState === socket.OPEN;
+  admit(intent: Hello["intent"]): void {
+    this.#pulse.hasGreeted = true;
+    if (intent === "create") this.#host.checkSpace();
+    this.#pass.admit(intent);
   }
 
-  function send(text: string): void {
-    if (!mayWrite()) return;
-    const bytes = text.length > PART_BYTES ? sendLong(text) : outflow.write(textFrame(text));
-    traffic?.grew(bytes);
+  missed(): Refusal | undefined {
+    return this.#pass.missed();
   }
 
-  function sendLong(text: string): number {
-    if (peer.accepts?.includes("parts")) return outflow.writeLong(text, "parts");
-    noteSentWhole(pass, text.length);
-    return outflow.writeLong(text, socket.extensions ? "deflated" : "whole");
+  obeyed(): void {
+    this.#inflow?.refund();
   }
 
-  const peer: Peer = {
-    share: pass.share,
-    accepts: undefined,
-    send,
-    close: () => socket.close(GOING_AWAY),
-    admit(intent): void {
-      hasGreeted = true;
-      if (intent === "create") host.checkSpace();
-      pass.admit(intent);
-    },
-    missed: pass.missed,
-    obeyed: () => inflow?.refund(),
-  };
-  const session = host.runtime.connect(peer);
+  heldBytes(): number {
+    return (this.#inflow?.heldBytes ?? 0) + this.#outflow.heldBytes;
+  }
+
+  owedBytes(): number {
+    return (this.#inflow?.heldBytes ?? 0) + this.#outflow.unreadBytes;
+  }
+
+  get #isOpen(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
+  #mayWrite(): boolean {
+    if (this.#outflow.backlog > SOCKET_LIMITS.unreadBytes) this.drop("not-reading");
+    return this.#isOpen;
+  }
+
+  #sendLong(text: string): number {
+    if (this.accepts?.includes("parts")) return this.#outflow.writeLong(text, "parts");
+    noteSentWhole(this.#pass, text.length);
+    return this.#outflow.writeLong(text, this.#socket.extensions ? "deflated" : "whole");
+  }
 
   /** Pays for a frame that has come in. False if it is not to be answered. */
-  function mayRead(data: Buffer): boolean {
-    if (stream.destroyed || inflow?.chargeFrame(data.length) === false) return false;
-    throttle(data);
+  #mayRead(data: Buffer): boolean {
+    if (this.#stream.destroyed || this.#inflow?.chargeFrame(data.length) === false) return false;
+    if (this.#host.rateLimits) this.#throttle(data);
     return true;
   }
 
-  /**
-   * Stops reading from a flood, so that it backs up in its sender's machine and not in this one.
-   */
-  function throttle(data: Buffer): void {
-    if (!host.rateLimits) return;
-    refill(allowance, SOCKET_LIMITS.incoming, Date.now());
-    allowance.tokens -= Math.ceil(data.length / 1024) || 1;
-    if (allowance.tokens >= 0 || socket.isPaused) return;
-    socket.pause();
-    resumeWhenPaid();
+  /** Stops reading from a flood, so that it backs up in its sender's machine and not in this one. */
+  #throttle(data: Buffer): void {
+    refill(this.#allowance, SOCKET_LIMITS.incoming, Date.now());
+    this.#allowance.tokens -= Math.ceil(data.length / 1024) || 1;
+    if (this.#allowance.tokens >= 0 || this.#socket.isPaused) return;
+    this.#socket.pause();
+    this.#resumeWhenPaid();
   }
 
-  function resumeWhenPaid(): void {
-    refill(allowance, SOCKET_LIMITS.incoming, Date.now());
-    if (allowance.tokens >= 0) socket.resume();
-    else setTimeout(resumeWhenPaid, PAUSE_MS).unref();
+  #resumeWhenPaid(): void {
+    refill(this.#allowance, SOCKET_LIMITS.incoming, Date.now());
+    if (this.#allowance.tokens >= 0) this.#socket.resume();
+    else setTimeout(() => this.#resumeWhenPaid(), PAUSE_MS).unref();
   }
-
-  function beat(): void {
-    if (!hasAnswered) return void drop("silent");
-    if (!hasGreeted && beats++ > 0) return void drop("no-hello");
-    // One who has spoken lately is known to be there.
-    const untilDue = heardAt + SOCKET_LIMITS.heartbeatMs - performance.now();
-    const isDue = untilDue <= 0 || !hasGreeted;
-    timer = setTimeout(beat, isDue ? SOCKET_LIMITS.heartbeatMs : untilDue);
-    if (!isDue) return;
-    hasAnswered = false;
-    socket.ping();
-  }
-  // Each at its own moment, or all who came back after a restart would be pinged in one burst.
-  let timer = setTimeout(beat, Math.random() * SOCKET_LIMITS.heartbeatMs);
-
-  socket.on("message", (data: Buffer) => {
-    heardAt = performance.now();
-    inflow?.messageEnded();
-    if (!mayRead(data)) return;
-    try {
-      if (data.length > LIMITS.frameBytes) send(refusedFrame(refuse("frame-too-large")));
-      else session.receive(data.toString());
-    } catch (error) {
-      host.report(error);
-      socket.terminate();
-    }
-  });
-  socket.on("ping", (data) => {
-    if (!mayRead(data) || !mayWrite()) return;
-    const bytes = outflow.write(frameOf(BITS.final | BITS.pong, data));
-    traffic?.grew(bytes);
-  });
-  socket.on("pong", (data) => {
-    hasAnswered = true;
-    if (outflow.confirm(data)) inflow?.refund();
-    else mayRead(data);
-  });
-  socket.on("error", () => inflow?.discardRest());
-  socket.on("close", () => {
-    clearTimeout(timer);
-    if (holder) traffic?.holders.delete(holder);
-    session.close();
-  });
 }
 
 /** No limit counts such a socket, so it is not read, and not waited for. */

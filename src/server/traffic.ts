@@ -16,7 +16,7 @@ export interface Holder {
   heldBytes(): number;
   /** How far it is from letting go of that. The furthest is dropped first. */
   owedBytes(): number;
-  drop(): void;
+  drop(reason: "holding-too-much"): void;
 }
 
 export class Traffic {
@@ -44,7 +44,7 @@ export class Traffic {
     for (const { holder } of ranked.sort((a, b) => b.owed - a.owed)) {
       held -= holder.heldBytes();
       this.holders.delete(holder);
-      holder.drop();
+      holder.drop("holding-too-much");
       if (held <= TRAFFIC_LIMITS.heldBytes) return;
     }
   }
