@@ -2,6 +2,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../../src/engine/plain.ts";
 import { Share } from "../../src/runtime/share.ts";
+import { holdFrame } from "../../src/runtime/waiting.ts";
 import { gather, settle } from "../support/party.ts";
 
 test("long frames are refused past an address's limit, and a short one is not", async () => {
@@ -38,4 +39,34 @@ test("long frames are refused past an address's limit, and a short one is not", 
   const later = hello(wrong, long);
   await settle();
   expect(later[0].code).toBe("not-allowed");
+});
+
+test("a command that may have counted before a drop is hung up on, never refused", async () => {
+  const { runtime, host } = await gather();
+  const share = new Share({ diskBytes: 1e9, memoryBytes: 1e9 }, 0);
+  async function connect() {
+    const line = { frames: [], close: vi.fn() };
+    const send = (text) => line.frames.push(JSON.parse(text));
+    const session = runtime.connect({ share, send, close: line.close });
+    async function say(frame) {
+      session.receive(JSON.stringify(frame));
+      await settle();
+    }
+    const { code, token } = host;
+    await say({ type: "hello", protocol: 1, sender: "a", intent: "resume", code, token });
+    const addBot = (id) => say({ type: "command", id, command: { type: "add-bot" } });
+    return { ...line, addBot, refusals: () => line.frames.flatMap((frame) => frame.code ?? []) };
+  }
+  const [old, fresh] = [await connect(), await connect()];
+  await old.addBot(1);
+  expect(() => {
+    for (;;) holdFrame(share, 0, true);
+  }).toThrow();
+
+  await fresh.addBot(1);
+  expect(fresh.refusals()).toEqual([]);
+  expect(fresh.close).toHaveBeenCalled();
+  await old.addBot(2);
+  expect(old.refusals()).toEqual(["too-fast"]);
+  expect(old.close).not.toHaveBeenCalled();
 });

@@ -2,7 +2,7 @@
 import { join as joinPath } from "node:path";
 import { sql } from "kysely";
 import pg from "pg";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase, openStore } from "../../src/store/index.ts";
 import { describeWithPostgres, query } from "../support/postgres.ts";
 import { runParlour } from "../support/server.ts";
@@ -110,6 +110,20 @@ describeWithPostgres("a silent connection to PostgreSQL", (postgres) => {
     void relay.silenceAt("X\0\0\0\x04");
     const run = await runParlour(["backup", joinPath(folder(), "b"), "--database", relay.url]);
     expect(run).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test("ends a migration after two minutes, if the database cannot be asked about it", async () => {
+    const { database, relay } = await relayed();
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const silenced = relay.silenceAt("create table rooms");
+    const failed = expect(openStore({ database: relay.url })).rejects.toThrow("Cannot use");
+    const { far } = await silenced;
+    relay.refuseNew();
+    await vi.advanceTimersByTimeAsync(121_000);
+    await failed;
+    far.destroy();
+    expect(await (await open(database)).append("A", 0, entry(""))).toBeTruthy();
   });
 
   test("is told from slow work, which no time limit cuts short", async () => {

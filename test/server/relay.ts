@@ -51,5 +51,7 @@ export async function relayTo(database: string) {
       for (const link of chosen) link.loss = loss;
       return chosen;
     },
+    /** Takes no more connections. Those that are open stay so. */
+    refuseNew: () => void relay.close(),
   };
 }
