@@ -36,16 +36,18 @@ export async function neighbours({ seconds }) {
   );
 }
 
-export async function disk() {
+export async function disk({ database }) {
   async function row(name, filling) {
     const { entries, bytes, disk } = await figuresFrom("disk", { rooms: 20, ...filling });
     const megabytes = [bytes, disk].map((size) => number(size / 1e6, 2));
     return [name, number(entries), ...megabytes, number(disk / bytes, 2)];
   }
-  table(
-    ["In each of 20 rooms", "Entries", "Their own MB", "MB on disk", "Ratio"],
-    [await row("300 deals", { deals: 300 }), await row("10 whole games", { games: 10 })],
-  );
+  const rows = [await row("300 deals", { deals: 300 }), await row("10 whole games", { games: 10 })];
+  if (database) {
+    rows.push(await row("300 deals, on PostgreSQL", { deals: 300, database }));
+    rows.push(await row("10 whole games, on PostgreSQL", { games: 10, database }));
+  }
+  table(["In each of 20 rooms", "Entries", "Their own MB", "MB on disk", "Ratio"], rows);
 }
 
 export async function rules() {
