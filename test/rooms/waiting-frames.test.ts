@@ -5,18 +5,22 @@ import { Share } from "../../src/runtime/share.ts";
 import { holdFrame } from "../../src/runtime/waiting.ts";
 import { gather, settle } from "../support/party.ts";
 
+const newShare = () => new Share({ diskBytes: 1e9, memoryBytes: 1e9 }, 0);
+
+/** Connects from the address that has this share, and sends a hello that resumes a place. */
+function resume(runtime, share, hello) {
+  const [frames, close] = [[], vi.fn()];
+  const session = runtime.connect({ share, send: (text) => frames.push(JSON.parse(text)), close });
+  const say = (frame) => session.receive(JSON.stringify(frame));
+  say({ type: "hello", protocol: 1, sender: "a", intent: "resume", ...hello });
+  return { frames, close, say };
+}
+
 test("long frames are refused past an address's limit, and a short one is not", async () => {
   const { runtime, store, host } = await gather();
-  const newShare = () => new Share({ diskBytes: 1e9, memoryBytes: 1e9 }, 0);
   const share = newShare();
-  function hello(token, rest = {}, from = share) {
-    const frames = [];
-    const peer = { share: from, send: (text) => frames.push(JSON.parse(text)), close() {} };
-    const common = { type: "hello", protocol: 1, sender: "a", intent: "resume" };
-    const frame = { ...common, code: host.code, token, ...rest };
-    runtime.connect(peer).receive(JSON.stringify(frame));
-    return frames;
-  }
+  const hello = (token, rest = {}, from = share) =>
+    resume(runtime, from, { code: host.code, token, ...rest }).frames;
   const { append } = store;
   let release = () => {};
   const held = new Promise((resolve) => (release = resolve));
@@ -43,19 +47,15 @@ test("long frames are refused past an address's limit, and a short one is not", 
 
 test("a command that may have counted before a drop is hung up on, never refused", async () => {
   const { runtime, host } = await gather();
-  const share = new Share({ diskBytes: 1e9, memoryBytes: 1e9 }, 0);
+  const share = newShare();
   async function connect() {
-    const line = { frames: [], close: vi.fn() };
-    const send = (text) => line.frames.push(JSON.parse(text));
-    const session = runtime.connect({ share, send, close: line.close });
-    async function say(frame) {
-      session.receive(JSON.stringify(frame));
+    const { frames, close, say } = resume(runtime, share, { code: host.code, token: host.token });
+    await settle();
+    async function addBot(id) {
+      say({ type: "command", id, command: { type: "add-bot" } });
       await settle();
     }
-    const { code, token } = host;
-    await say({ type: "hello", protocol: 1, sender: "a", intent: "resume", code, token });
-    const addBot = (id) => say({ type: "command", id, command: { type: "add-bot" } });
-    return { ...line, addBot, refusals: () => line.frames.flatMap((frame) => frame.code ?? []) };
+    return { close, addBot, refusals: () => frames.flatMap((frame) => frame.code ?? []) };
   }
   const [old, fresh] = [await connect(), await connect()];
   await old.addBot(1);
