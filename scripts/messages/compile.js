@@ -1,18 +1,21 @@
 // Turns locales/ into TypeScript, so that no page carries a parser and the English gives the types.
 //   TAG/PART.ts   one language's messages: text, or a function of the values that it takes
+//   TAG/forms/    a file for each form of its grammar, so that a page fetches only those it needs
 //   PART.ts       the part in every language, for Node
 //   lazy/PART.ts  the same for a page, which fetches only the language that it shows
 //   languages.ts  each language's name and tags
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import MessageFormat from "@messageformat/core";
 import Compiler from "@messageformat/core/lib/compiler.js";
+import { FORMATTERS, formsIn } from "./forms.js";
 import {
   describe,
   ENGLISH,
   faultsIn,
+  formatOf,
   isGroup,
   isMissing,
+  pairsOf,
   placeholdersIn,
   placeholdersOf,
   readLocales,
@@ -35,11 +38,16 @@ export function compileLocales(from, to) {
   const tags = Object.keys(locales);
   const about = Object.fromEntries(tags.map((tag) => [tag, locales[tag].about]));
   write("languages.ts", `export const ABOUT = ${JSON.stringify(about)};`);
+  for (const tag of tags) {
+    for (const [name, form] of Object.entries(locales[tag].forms)) {
+      write(`${tag}/forms/${name}.ts`, `export default ${JSON.stringify(Object.entries(form))};`);
+    }
+  }
   for (const [part, english] of Object.entries(withCardsApart(locales[ENGLISH].parts))) {
     for (const tag of tags) {
       write(
         `${tag}/${part}.ts`,
-        messagesModule(tag, english, withCardsApart(locales[tag].parts)[part]),
+        messagesModule(tag, part, english, withCardsApart(locales[tag].parts)[part]),
       );
     }
     write(`${part}.ts`, eagerModule(part, tags));
@@ -47,38 +55,57 @@ export function compileLocales(from, to) {
   }
 }
 
-function messagesModule(tag, english, translated) {
-  const formats = { own: new MessageFormat(tag), fallback: new MessageFormat(ENGLISH) };
+function messagesModule(tag, part, english, translated) {
+  const formats = { own: formatOf(tag), fallback: formatOf(ENGLISH) };
   const compiler = new Compiler(formats.own.options);
+  const forms = new Set();
 
-  function codeOf(source, theirs, values) {
-    if (Array.isArray(source)) {
-      const shared = placeholdersIn(source);
-      return `[${source.map((line, index) => codeOf(line, theirs?.[index], shared)).join(",\n")}]`;
-    }
+  function codeOf(source, theirs, path, values) {
     if (isGroup(source)) {
-      const field = (key) => `${JSON.stringify(key)}: ${codeOf(source[key], theirs?.[key])}`;
-      return `{\n${Object.keys(source).map(field).join(",\n")}\n}`;
+      const isList = Array.isArray(source);
+      const shared = isList ? placeholdersIn(source) : undefined;
+      const fields = pairsOf(source, theirs, path)
+        .filter(([, each]) => each !== undefined)
+        .map(([key, each, own]) => [key, codeOf(each, own, [...path, key], shared)]);
+      if (isList) return `[${fields.map(([, code]) => code).join(",\n")}]`;
+      return `{\n${fields.map(([key, code]) => `${JSON.stringify(key)}: ${code}`).join(",\n")}\n}`;
     }
     const [format, text] = isMissing(theirs) ? [formats.fallback, source] : [formats.own, theirs];
     const taken = [...(values ?? placeholdersOf(source))];
     if (taken.length === 0) return JSON.stringify(format.compile(text)());
     const fields = taken.map(([name, { type = "string | number" }]) => `${name}: ${type}`);
+    for (const name of formsIn(text)) forms.add(name);
     const compiled = compiler.compile(text, format.plurals[0]);
     return `message<{ ${fields.join("; ")} }>(${compiled})`;
   }
 
-  const code = codeOf(english, translated);
-  const imports = Object.entries(compiler.runtime).map(([name, helper]) =>
-    helper.module
-      ? `import { ${helper.id ?? name} as ${name} } from "${helper.module}";`
-      : `const ${name} = ${helper};`,
-  );
+  const code = codeOf(english, translated, [part]);
+  const helpers = Object.entries(compiler.runtime);
+  const imports = helpers
+    .filter(([name]) => !FORMATTERS.includes(name))
+    .map(([name, helper]) =>
+      helper.module
+        ? `import { ${helper.id ?? name} as ${name} } from "${helper.module}";`
+        : `const ${name} = ${helper};`,
+    );
+  const hasFormatters = helpers.length > imports.length;
   return [
     `import { message } from "../../message.ts";`,
     ...imports,
+    ...(hasFormatters ? formattersCode([...forms]) : []),
     `export default ${code};`,
   ].join("\n");
+}
+
+function formattersCode(forms) {
+  return [
+    `import { inForm } from "../../forms.ts";`,
+    `import { capitalised } from "../../language.ts";`,
+    ...forms.map((name) => `import form_${name} from "./forms/${name}.ts";`),
+    `const FORMS = { ${forms.map((name) => `${name}: form_${name}`).join(", ")} };`,
+    "const form = (words, _, name) => inForm(FORMS[name] ?? [], String(words));",
+    "const capital = (words, tag, name) => capitalised(tag, form(words, tag, name));",
+  ];
 }
 
 /** `mafia-names` is exported as `mafiaNamesText`. */

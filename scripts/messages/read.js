@@ -3,29 +3,41 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import MessageFormat from "@messageformat/core";
 import { parse } from "@messageformat/parser";
+import { FORMATTERS, formsIn, whyUnusable } from "./forms.js";
 
 export const ENGLISH = "en";
 
-/** Holds a language's name and tags, and no messages. */
+/** These files hold a language's name and tags, and its grammar, and no messages. */
 const ABOUT = "language";
+const FORMS = "forms";
 
-/** By tag, English first: `{ about, parts }`. */
-export function readLocales(folder) {
-  const others = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && entry.name !== ENGLISH)
+/** The lists whose lines are alternatives, so that each language has as many as it likes. */
+const ALTERNATIVES = /^(mafia-narration\.themes|mafia\.botTalk|reversal\.narration)\./;
+
+/** By tag, English first: `{ about, forms, parts }`. */
+export function readLocales(folder, tags = tagsIn(folder)) {
+  return Object.fromEntries([ENGLISH, ...tags].map((tag) => [tag, readLanguage(folder, tag)]));
+}
+
+export function tagsIn(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name);
-  return Object.fromEntries([ENGLISH, ...others].map((tag) => [tag, readLanguage(folder, tag)]));
 }
 
 function readLanguage(folder, tag) {
   const files = readdirSync(join(folder, tag)).filter((name) => name.endsWith(".json"));
-  const { [ABOUT]: about, ...parts } = Object.fromEntries(
+  const {
+    [ABOUT]: about,
+    [FORMS]: forms = {},
+    ...parts
+  } = Object.fromEntries(
     files.map((name) => [name.slice(0, -".json".length), readJson(folder, `${tag}/${name}`)]),
   );
   if (!["name", "tag", "region"].every((key) => typeof about?.[key] === "string")) {
     throw new Error(`${tag}/${ABOUT}.json must give the language's "name", "tag" and "region".`);
   }
-  return { about, parts };
+  return { about, forms, parts };
 }
 
 function readJson(folder, file) {
@@ -44,6 +56,24 @@ export function isGroup(value) {
 /** Translation tools write an empty text for a message that nobody has translated. */
 export function isMissing(value) {
   return value === undefined || value === null || value === "";
+}
+
+/**
+ * The English line behind each of a list's lines. A language that has written alternatives of its
+ * own is held to none of them in particular. `path` is the part and the keys.
+ */
+export function pairsOf(english, theirs, path) {
+  const own = ALTERNATIVES.test(path.join(".")) && Array.isArray(theirs) ? theirs : [];
+  const written = [...own.entries()].filter(([, line]) => !isMissing(line));
+  if (written.length > 0) return written.map(([key, line]) => [key, english[0], line]);
+  const keys = new Set([...Object.keys(english), ...Object.keys(theirs ?? {})]);
+  return [...keys].map((key) => [key, english[key], theirs?.[key]]);
+}
+
+/** Reads one language's messages. The compiler puts in what the formatters do. */
+export function formatOf(tag) {
+  const customFormatters = Object.fromEntries(FORMATTERS.map((name) => [name, String]));
+  return new MessageFormat(tag, { customFormatters });
 }
 
 /** The values that a message takes, by name, each with its type and whether it is printed. */
@@ -68,7 +98,7 @@ export function placeholdersOf(message) {
 
 /** Undefined for a value that is only printed, which may be text or a number. */
 function typeOf(token) {
-  if (token.type === "argument") return undefined;
+  if (token.type === "argument" || FORMATTERS.includes(token.key)) return undefined;
   if (token.type !== "select") return "number";
   return token.cases.some(({ key }) => key === "true") ? "boolean" : "string";
 }
@@ -83,23 +113,34 @@ export function placeholdersIn(list) {
 /** Each is `{ kind, where, why }`. The kinds are missing, unused, malformed and placeholder. */
 export function faultsIn(locales) {
   const english = locales[ENGLISH].parts;
-  const faultsOf = (tag) => [
-    ...compare(new MessageFormat(tag), english, locales[tag].parts, [tag]),
-  ];
+  function faultsOf(tag) {
+    const { forms, parts } = locales[tag];
+    const language = { format: formatOf(tag), forms, formsUsed: new Set() };
+    return [...compare(language, english, parts, [tag]), ...faultsInForms(language, tag)];
+  }
   // Translations are measured against the English, which must be sound first.
   const own = faultsOf(ENGLISH);
   return own.length > 0 ? own : Object.keys(locales).flatMap(faultsOf);
 }
 
-function* compare(format, english, theirs, path, list) {
+function* faultsInForms({ forms, formsUsed }, tag) {
+  for (const [name, form] of Object.entries(forms)) {
+    const where = `${tag}/${FORMS}.json ${name}`;
+    const why = whyUnusable(name, form);
+    if (why) yield { kind: "malformed", where, why };
+    else if (!formsUsed.has(name)) yield { kind: "unused", where, why: "No message asks for it." };
+  }
+}
+
+function* compare(language, english, theirs, path, list) {
   const [tag, part, ...keys] = path;
   const where = `${tag}/${part}.json ${keys.join(".")}`.trim();
   if (english === undefined) {
     yield { kind: "unused", where, why: "English has no such message." };
   } else if (isGroup(english) && (isGroup(theirs) || isMissing(theirs))) {
     const lines = Array.isArray(english) ? english : undefined;
-    for (const key of new Set([...Object.keys(english), ...Object.keys(theirs ?? {})])) {
-      yield* compare(format, english[key], theirs?.[key], [...path, key], lines);
+    for (const [key, source, own] of pairsOf(english, theirs, path.slice(1))) {
+      yield* compare(language, source, own, [...path, key], lines);
     }
   } else if (isMissing(theirs) && tag !== ENGLISH) {
     yield { kind: "missing", where, why: "English is shown instead." };
@@ -107,7 +148,7 @@ function* compare(format, english, theirs, path, list) {
     const why = isGroup(english) ? "It must be a group of messages." : "It must be text.";
     yield { kind: "malformed", where, why };
   } else {
-    const why = whyMalformed(format, theirs);
+    const why = whyMalformed(language, theirs);
     if (why) yield { kind: "malformed", where, why };
     else if (tag !== ENGLISH) {
       for (const why of wrongPlaceholders(english, theirs, list)) {
@@ -117,13 +158,16 @@ function* compare(format, english, theirs, path, list) {
   }
 }
 
-function whyMalformed(format, message) {
+function whyMalformed({ format, forms, formsUsed }, message) {
   try {
     format.compile(message);
-    return null;
   } catch (error) {
     return error.message.split("\n")[0].replace(/:$/, ".");
   }
+  const asked = formsIn(message);
+  for (const name of asked) formsUsed.add(name);
+  const unknown = asked.find((name) => !Object.hasOwn(forms, name));
+  return unknown === undefined ? null : `${FORMS}.json has no form "${unknown}".`;
 }
 
 function* wrongPlaceholders(english, theirs, list) {

@@ -25,6 +25,6 @@ export function listOf(
 }
 
 /** Some words as they stand at the start of a sentence, even behind a quotation mark. */
-export function capitalised(language: Language, words: string): string {
+export function capitalised(language: string, words: string): string {
   return words.replace(/\p{L}/u, (first) => first.toLocaleUpperCase(language));
 }

@@ -38,7 +38,9 @@ function projectWith(russian, files = {}) {
     const isRaw = typeof content === "string" || Buffer.isBuffer(content);
     writeFileSync(join(folder, name), isRaw ? content : JSON.stringify(content));
   }
-  cpSync("src/text/message.ts", join(folder, "message.ts"));
+  for (const name of ["message.ts", "forms.ts", "language.ts"]) {
+    cpSync(join("src/text", name), join(folder, name));
+  }
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
   return {
     folder,
@@ -121,4 +123,62 @@ describe("compiled messages", () => {
   it("are not made from a message that is wrong", () => {
     expect(projectWith({ turn: "{nom}" }).compile).toThrow(/ru.game.json turn/);
   });
+});
+
+describe("a language's grammar", () => {
+  const of = { мафия: "мафии", "le *": "du *", "*ск": "*ска", "*": "«*»" };
+  const withForms = (turn, forms = { of }) =>
+    projectWith({ ...RUSSIAN, turn }, { "locales/ru/forms.json": forms });
+
+  async function said(turn, names) {
+    const { folder, compile } = withForms(turn);
+    compile();
+    const { ru } = (await import(join(folder, "messages/game.ts"))).gameText;
+    return names.map((name) => ru.turn({ name }));
+  }
+
+  it("puts a value in the form of the first pattern that fits", async () => {
+    const names = ["мафия", "le village", "Омск", "Коты $& *"];
+    expect(await said("Ход {name, form, of}", names)).toEqual([
+      "Ход мафии",
+      "Ход du village",
+      "Ход Омска",
+      "Ход «Коты $& *»",
+    ]);
+  });
+
+  it("gives a capital, with or without a form", async () => {
+    expect(await said("{name, capital}: {name, capital, of}", ["мафия", "коты"])).toEqual([
+      "Мафия: Мафии",
+      "Коты: «Коты»",
+    ]);
+  });
+
+  it.each([
+    ["{name, form, to}", {}, /^malformed: ru.game.json turn: forms.json has no form "to"/],
+    ["{name, form}", {}, /^malformed: ru.game.json turn: .*no form ""/],
+    ["{name}", { of }, /^unused: ru.forms.json of/],
+    ["{name, form, of}", { of: { "*": "*", a: "b" } }, /^malformed: .*must come last/],
+    ["{name, form, of}", { of: { "* *": "*" } }, /^malformed: .*more than one/],
+    ["{name, form, of}", { of: "de *" }, /^malformed: .*group of patterns/],
+  ])("finds the fault in %s with %j", (turn, forms, fault) => {
+    expect(withForms(turn, forms).faults()).toEqual([expect.stringMatching(fault)]);
+  });
+});
+
+it.each([
+  [["Ночь.", ""], ["Ночь."]],
+  [
+    ["Раз.", "Два.", "Три."],
+    ["Раз.", "Два.", "Три."],
+  ],
+  [[], ["Dusk.", "Dark."]],
+])("a narrator with the lines %j says only %j", async (lines, heard) => {
+  const { folder, compile } = projectWith(RUSSIAN, {
+    "locales/en/reversal.json": { narration: { nights: ["Dusk.", "Dark."] } },
+    "locales/ru/reversal.json": { narration: { nights: lines } },
+  });
+  compile();
+  const { reversalText } = await import(join(folder, "messages/reversal.ts"));
+  expect(reversalText.ru.narration.nights).toEqual(heard);
 });
