@@ -37,7 +37,7 @@ function readLanguage(folder, tag) {
   if (!["name", "tag", "region"].every((key) => typeof about?.[key] === "string")) {
     throw new Error(`${tag}/${ABOUT}.json must give the language's "name", "tag" and "region".`);
   }
-  return { about, forms, parts };
+  return { about: { game: "classic", ...about }, forms, parts };
 }
 
 function readJson(folder, file) {

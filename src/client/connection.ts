@@ -4,7 +4,7 @@ import type { Refusal } from "../engine/refusal.ts";
 import type { AnyView, Move } from "../games/index.ts";
 import type { RulesInput } from "../games/rules.ts";
 import type { Intent, Outlook } from "../protocol/frames.ts";
-import type { Command, StartOptions } from "../rooms/command.ts";
+import type { BotNaming, Command, StartOptions } from "../rooms/command.ts";
 import type { ChatLine, Exclamation, MemberId, Settings } from "../rooms/room.ts";
 import type { Finished, Season, Standing } from "../rooms/season.ts";
 import type { Me, RoomView } from "../rooms/view.ts";
@@ -67,7 +67,7 @@ export interface Connection {
 
   // For the host or the narrator.
   /** From the lobby, fits the bots and shows everyone the briefing until the deal. */
-  brief(on?: boolean): Promise<void>;
+  brief(on?: boolean, options?: BotNaming): Promise<void>;
   /** Deals a match or a rematch. */
   start(options?: StartOptions): Promise<void>;
   dealAgain(): Promise<void>;
@@ -99,7 +99,7 @@ export interface Connection {
   setNarrator(member: MemberId | null): Promise<void>;
 
   // For the host.
-  addBot(options?: { readonly level?: BotLevel }): Promise<void>;
+  addBot(options?: { readonly level?: BotLevel } & BotNaming): Promise<void>;
   setLevel(member: MemberId, level: BotLevel): Promise<void>;
   setRules(rules: RulesInput): Promise<void>;
   setSettings(settings: Partial<Settings>): Promise<void>;
@@ -118,7 +118,7 @@ export interface Connection {
    * A member with no name becomes `from`, or the player for whom that bot stands in, whose old
    * token stops working. One with a name, or a bot, stands in for this match while `from` watches.
    */
-  giveSeat(from: MemberId, to: MemberId | "bot"): Promise<void>;
+  giveSeat(from: MemberId, to: MemberId | "bot", options?: BotNaming): Promise<void>;
 
   // For the narrator.
   /** Plays all of the moves or none; one `undo` takes them all back. */
@@ -178,7 +178,7 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
     pastGames: (before) => ask({ type: "past-games", before }),
     takeSeat: (member) => send({ type: "take-seat", member }),
     borrow: (as) => connect(dial, { intent: "resume", code: outlook().room.code, as }, token),
-    brief: (on = true) => send({ type: "brief", on }),
+    brief: (on = true, options) => send({ type: "brief", on, botNames: options?.botNames }),
     start: (options) => send({ ...options, type: "start" }),
     dealAgain: () => send({ type: "deal-again" }),
     abandon: () => send({ type: "abandon" }),
@@ -192,7 +192,8 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
     setSeating: (members) => send({ type: "set-seating", members }),
     callSeats: (on = true) => send({ type: "call-seats", on }),
     setNarrator: (member) => send({ type: "set-narrator", member }),
-    addBot: (options) => send({ type: "add-bot", level: options?.level }),
+    addBot: (options) =>
+      send({ type: "add-bot", level: options?.level, botNames: options?.botNames }),
     setLevel: (member, level) => send({ type: "set-level", member, level }),
     setRules: (rules) => send({ type: "set-rules", rules }),
     setSettings: (settings) => send({ type: "set-settings", settings }),
@@ -201,7 +202,8 @@ export async function connect(dial: Dial, intent: Intent, token: string): Promis
     letBack: (member) => send({ type: "let-back", member }),
     spareKey: () => ask({ type: "spare-key" }),
     shareHost: (member) => send({ type: "share-host", member }),
-    giveSeat: (from, to) => send({ type: "give-seat", from, to }),
+    giveSeat: (from, to, options) =>
+      send({ type: "give-seat", from, to, botNames: options?.botNames }),
     undo: () => send({ type: "undo" }),
   };
 }

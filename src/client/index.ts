@@ -21,3 +21,4 @@ export async function joinRoom(
 export async function resumeRoom(url: string, code: string, token: string): Promise<Connection> {
   return resumeOver(await dialServer(url), code, token);
 }
+export type { BotNaming } from "../rooms/command.ts";

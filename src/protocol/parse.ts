@@ -15,6 +15,7 @@ const short = z.string().check(z.minLength(1), z.maxLength(64));
 const seconds = z.int().check(z.minimum(1), z.maximum(LIMITS.timerSeconds));
 const members = z.array(whole).check(z.maxLength(LIMITS.members));
 const moves = z.array(z.unknown()).check(z.maxLength(LIMITS.movesAtOnce));
+const botNames = z.optional(z.array(short).check(z.maxLength(LIMITS.members)));
 
 const settings = z.partial(
   z.strictObject({
@@ -39,6 +40,7 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("start"),
     fit: z.optional(z.boolean()),
+    botNames,
     deal: unchecked,
     role: z.optional(short),
     returnLeg: z.optional(z.boolean()),
@@ -49,7 +51,7 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("record"), number: z.optional(whole) }),
   z.object({ type: z.literal("past-games"), before: z.optional(whole) }),
   z.object({ type: z.enum(["leave", "take-over", "carry-on", "regrouped", "play-out"]) }),
-  z.object({ type: z.literal("add-bot"), level: unchecked }),
+  z.object({ type: z.literal("add-bot"), level: unchecked, botNames }),
   z.object({ type: z.literal("add-player"), name: unchecked, phone: z.optional(whole) }),
   z.object({ type: z.literal("set-name"), name: unchecked }),
   z.object({ type: z.literal("lend"), member: whole, phone: z.nullable(whole) }),
@@ -62,9 +64,15 @@ const command: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("kick"), member: whole, keepOut: z.optional(z.boolean()) }),
   z.object({ type: z.enum(["let-back", "share-host"]), member: whole }),
   z.object({ type: z.enum(["set-narrator", "ask-for-seat"]), member: z.nullable(whole) }),
-  z.object({ type: z.literal("give-seat"), from: whole, to: z.union([whole, z.literal("bot")]) }),
+  z.object({
+    type: z.literal("give-seat"),
+    from: whole,
+    to: z.union([whole, z.literal("bot")]),
+    botNames,
+  }),
   z.object({ type: z.literal("skip"), step: z.nullable(z.string()) }),
-  z.object({ type: z.enum(["brief", "call-seats"]), on: z.boolean() }),
+  z.object({ type: z.literal("brief"), on: z.boolean(), botNames }),
+  z.object({ type: z.literal("call-seats"), on: z.boolean() }),
   z.object({ type: z.literal("pause"), paused: z.boolean() }),
   z.object({ type: z.literal("extend"), seconds }),
 ]);

@@ -10,7 +10,7 @@ export type Command =
   | { type: "deal-again" | "abandon" | "undo" | "standings" | "season" | "spare-key" }
   | { type: "record"; number?: number | undefined }
   | { type: "past-games"; before?: number | undefined }
-  | { type: "add-bot"; level?: unknown }
+  | ({ type: "add-bot"; level?: unknown } & BotNaming)
   | { type: "add-player"; name?: unknown; phone?: MemberId | undefined }
   | { type: "set-name"; name?: unknown }
   | { type: "lend"; member: MemberId; phone: MemberId | null }
@@ -23,14 +23,21 @@ export type Command =
   | { type: "kick"; member: MemberId; keepOut?: boolean | undefined }
   | { type: "let-back" | "share-host"; member: MemberId }
   | { type: "set-narrator" | "ask-for-seat"; member: MemberId | null }
-  | { type: "give-seat"; from: MemberId; to: MemberId | "bot" }
+  | ({ type: "give-seat"; from: MemberId; to: MemberId | "bot" } & BotNaming)
   | { type: "leave" | "take-over" | "carry-on" | "regrouped" | "play-out" }
   | { type: "skip"; step: string | null }
-  | { type: "brief" | "call-seats"; on: boolean }
+  | ({ type: "brief"; on: boolean } & BotNaming)
+  | { type: "call-seats"; on: boolean }
   | { type: "pause"; paused: boolean }
   | { type: "extend"; seconds: number };
 
-export interface StartOptions {
+/** For a command that may bring bots into the room. */
+export interface BotNaming {
+  /** Each new bot takes the first of these that is free, or with none left an English name. */
+  readonly botNames?: readonly string[] | undefined;
+}
+
+export interface StartOptions extends BotNaming {
   /** Adds or drops bots, if the head count cannot be played, to reach the nearest that can. */
   readonly fit?: boolean;
   /** For one who plays alone among bots: the role, or in Reversal the side, to be dealt. */

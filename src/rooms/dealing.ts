@@ -2,7 +2,7 @@
 import { diceFrom } from "../engine/dice.ts";
 import { type MatchState, openMatch } from "../engine/match.ts";
 import { gameOf } from "../games/rules.ts";
-import type { Circumstances, StartOptions } from "./command.ts";
+import type { BotNaming, Circumstances, StartOptions } from "./command.ts";
 import type { Fact } from "./entry.ts";
 import { evolve } from "./evolve.ts";
 import { addBots } from "./joining.ts";
@@ -30,7 +30,7 @@ export function start(
   }
   if (options.returnLeg) return returnLeg(before, newSeed());
 
-  const fitting = fit ? fitBots(before) : [];
+  const fitting = fit ? fitBots(before, options) : [];
   const room = evolve(before, { at: now, facts: fitting });
   const seated = players ? chosen(room, players) : playersOf(room);
   const seed = newSeed();
@@ -84,9 +84,9 @@ function returnLeg(room: Room, seed: string): Fact[] {
 }
 
 /** The bots are fitted first, so that the briefing tells of the deck that will be dealt. */
-export function brief(room: Room, on: boolean): Fact[] {
+export function brief(room: Room, on: boolean, naming: BotNaming): Fact[] {
   if (room.sitting) throw refuse("match-in-play");
-  return [...(on ? fitBots(room) : []), { type: "briefing-set", on }];
+  return [...(on ? fitBots(room, naming) : []), { type: "briefing-set", on }];
 }
 
 function chosen(room: Room, ids: readonly MemberId[]): Member[] {
@@ -95,10 +95,10 @@ function chosen(room: Room, ids: readonly MemberId[]): Member[] {
   return members;
 }
 
-function fitBots(room: Room): Fact[] {
+function fitBots(room: Room, naming: BotNaming): Fact[] {
   const { players, fit } = lineupOf(room);
   if (fit === null || fit === players) return [];
-  if (fit > players) return addBots(room, fit - players);
+  if (fit > players) return addBots(room, fit - players, naming);
   const bots = playersOf(room).filter((player) => player.bot);
   return bots.slice(fit - players).map(({ id }) => ({ type: "kicked", member: id }));
 }

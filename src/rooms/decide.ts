@@ -120,7 +120,7 @@ function asSteerer(
       if (inPlay(room)) throw refuse("match-in-play");
       return start(room, member, command, given);
     case "brief":
-      return brief(room, command.on);
+      return brief(room, command.on, command);
     case "deal-again":
       mustBeInPlay(room);
       return start(room, member, { fit: true, returnLeg: returnLegIn(room) !== null }, given);
@@ -157,7 +157,7 @@ function asHost(room: Room, member: Member, command: Command): Fact[] {
   mustHost(member);
   switch (command.type) {
     case "add-bot":
-      return addBots(room, 1, command.level);
+      return addBots(room, 1, command);
     case "set-level":
       if (!memberOf(room, command.member).bot) throw refuse("not-a-bot");
       return [
@@ -180,7 +180,7 @@ function asHost(room: Room, member: Member, command: Command): Fact[] {
     case "share-host":
       return [{ type: "host-shared", member: withDevice(room, command.member).id }];
     case "give-seat":
-      return handOver(room, command.from, command.to);
+      return handOver(room, command.from, command.to, command);
     default:
       throw refuse("bad-frame");
   }

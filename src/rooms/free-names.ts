@@ -5,6 +5,7 @@ import { tallyOf } from "./past.ts";
 import { refuse } from "./refusals.ts";
 import type { Known, Member, MemberId, Room } from "./room.ts";
 
+/** For a program that brings no names. The web app brings those of its language. */
 // biome-ignore format: a plain list reads best in rows
 const BOT_NAMES = [
   "Barnaby", "Clemence", "Digby", "Eulalia", "Fitzroy", "Griselda", "Horatio", "Isolde",
@@ -59,10 +60,17 @@ export function mustBeUnused(room: Room, name: string, owner?: MemberId): void {
   if (holder) throw refuse("name-taken", { id: holder.id });
 }
 
-export function botNames(room: Room, count: number): string[] {
+/** Free names for so many bots: the wanted ones first, and then the English ones. */
+export function namesForBots(room: Room, count: number, wanted: readonly string[] = []): string[] {
   const taken = new Set(holders(room).map(({ name }) => likeness(name ?? "")));
   const spares = BOT_NAMES.map((name) => `${name} II`);
-  return [...BOT_NAMES, ...spares].filter((name) => !taken.has(likeness(name))).slice(0, count);
+  const free: string[] = [];
+  for (const name of [...wanted.map(checkName), ...BOT_NAMES, ...spares]) {
+    if (free.length === count) break;
+    if (!taken.has(likeness(name))) free.push(name);
+    taken.add(likeness(name));
+  }
+  return free;
 }
 
 function isCalled(member: Member, name: string): boolean {

@@ -1,13 +1,14 @@
 // Deciding who comes in, who has which seat, and who is in charge.
+
 import type { BotLevel } from "../engine/game.ts";
 import { checkLevel } from "../games/bots.ts";
 import type { Rules } from "../games/index.ts";
 import { GAMES } from "../games/index.ts";
 import { gameOf, resolveRules } from "../games/rules.ts";
-import type { Circumstances } from "./command.ts";
+import type { BotNaming, Circumstances } from "./command.ts";
 import { type Caller, mustPassDoor } from "./door.ts";
 import { type Fact, LOG_VERSION } from "./entry.ts";
-import { botNames, freeName, mustBeUnused } from "./free-names.ts";
+import { freeName, mustBeUnused, namesForBots } from "./free-names.ts";
 import { borrowersOf, mayHoldConsole, mustLend } from "./lending.ts";
 import { LIMITS, TAKE_OVER_AFTER_MS } from "./limits.ts";
 import {
@@ -84,10 +85,14 @@ export function mustHaveSpace(room: Room, newcomers: number): void {
   if (room.members.length + newcomers > LIMITS.members) throw refuse("room-full");
 }
 
-export function addBots(room: Room, count: number, level: unknown = DEFAULT_LEVEL): Fact[] {
+export function addBots(
+  room: Room,
+  count: number,
+  { level = DEFAULT_LEVEL, botNames }: BotNaming & { readonly level?: unknown },
+): Fact[] {
   const bot = checkLevel(level);
   mustHaveSpace(room, count);
-  return botNames(room, count).map((name) => ({ type: "joined", name, bot }));
+  return namesForBots(room, count, botNames).map((name) => ({ type: "joined", name, bot }));
 }
 
 /** A guest may bring a friend on their own phone, wherever that friend could have joined. */
@@ -167,13 +172,18 @@ export function appointNarrator(room: Room, by: Member, id: MemberId | null): Fa
   return [{ type: "narrator-set", member: id }];
 }
 
-export function handOver(room: Room, fromId: MemberId, toId: MemberId | "bot"): Fact[] {
+export function handOver(
+  room: Room,
+  fromId: MemberId,
+  toId: MemberId | "bot",
+  naming: BotNaming = {},
+): Fact[] {
   const from = memberOf(room, fromId);
   const sitting = inPlay(room);
   const seat = sitting && seatOf(room, fromId);
   if (toId === "bot") {
     if (seat === null) throw refuse("no-seat-to-give");
-    return [...addBots(room, 1), { type: "seat-given", from: fromId, to: room.nextMember }];
+    return [...addBots(room, 1, naming), { type: "seat-given", from: fromId, to: room.nextMember }];
   }
   const to = withDevice(room, toId);
   if (isScreen(to)) throw refuse("is-a-screen");

@@ -23,6 +23,9 @@ export function roleCalled(name: string): RoleId | undefined {
   return rolesByName.get(foldName(name));
 }
 
+/** Accents are often left off: Sorciere, Cacador. */
 function foldName(name: string): string {
-  return fold(name.replace(/^the /i, ""));
+  return fold(name.replace(/^the /i, ""))
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
 }

@@ -6,17 +6,18 @@ import { LANGUAGES } from "./language.ts";
 /** Thrown at whatever reads a part that has not arrived, so that nothing else is held up by it. */
 export class MessagesMissing extends Error {}
 
-const parts: ((language: Language) => Promise<void>)[] = [];
+/** What fetches each catalogue, in the order in which they signed up. */
+const parts = new Map<object, (language: Language) => Promise<void>>();
 
 /** A catalogue that is empty until `loadMessages` fills it. */
 export function lazyCatalogue<Messages>(
   files: Catalogue<() => Promise<{ readonly default: Messages }>>,
 ): Catalogue<Messages> {
   const arrived = new Map<Language, Messages>();
-  parts.push(async (language) => {
+  const catalogue = {};
+  parts.set(catalogue, async (language) => {
     if (!arrived.has(language)) arrived.set(language, (await files[language]()).default);
   });
-  const catalogue = {};
   for (const language of LANGUAGES) {
     Object.defineProperty(catalogue, language, {
       get(): Messages {
@@ -33,9 +34,14 @@ export function lazyCatalogue<Messages>(
 export async function loadMessages(language: Language): Promise<boolean> {
   const results: PromiseSettledResult<void>[] = [];
   // More code may arrive while this waits.
-  while (results.length < parts.length) {
-    const waiting = parts.slice(results.length);
+  while (results.length < parts.size) {
+    const waiting = [...parts.values()].slice(results.length);
     results.push(...(await Promise.allSettled(waiting.map((load) => load(language)))));
   }
   return results.every(({ status }) => status === "fulfilled");
+}
+
+/** Fetches one part in every language. */
+export async function loadInEveryLanguage(catalogue: object): Promise<void> {
+  await Promise.all(LANGUAGES.map((language) => parts.get(catalogue)?.(language)));
 }

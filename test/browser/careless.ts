@@ -24,7 +24,7 @@ const NEVER = [
   /^(Remove |Give the seat|Take out|Make co-host)/,
   /^(Play again|Swap sides|Change game or players|Pick another game)/,
   /^Keep my card|narrat/i,
-  /^(Print|Load a file|Share)|简体中文/,
+  /^(Print|Load a file|Share)/,
 ];
 /** These are red too, but they are moves in the game. */
 const RED_MOVES = /anyway|Self-destruct|Shoot/;
@@ -37,7 +37,7 @@ const ONWARD = [
 function controlsOn(page: Page) {
   return page.evaluate((onward) => {
     const within = [...document.querySelectorAll("body, dialog[open]")].at(-1);
-    const all = within.querySelectorAll("button:enabled, summary, label, input[type=text]");
+    const all = within.querySelectorAll("button:enabled, summary, label:not(.language), input[type=text]");
     window.controls = [...all].filter((each) => each.checkVisibility() && each.offsetWidth > 4);
     return window.controls.map((control, index) => ({
       index,

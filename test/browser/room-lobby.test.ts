@@ -264,7 +264,7 @@ describeInBrowser("getting a party started", () => {
     await eventually(() => atTable(host)).toEqual(["Ann", "小明"]);
     await see(host, "Scan to join");
     await tap(page, "菜单");
-    await page.getByLabel("English").click();
+    await page.locator(".language select").selectOption("English");
     // The choice is kept only once its messages have arrived.
     await see(page, "You’re in, 小明");
     await page.reload();

@@ -77,13 +77,13 @@ describeInBrowser("a guest's first load", () => {
     expect([await hasFetched("房间号"), await hasFetched("Room code")]).toEqual([true, false]);
 
     await page.route("**/assets/home-*.js", (route) => route.abort());
-    await page.getByLabel("English").click();
+    await page.locator(".language select").selectOption("English");
     await page.locator(".toast.error").waitFor();
-    expect(await page.getByLabel("简体中文").isChecked()).toBe(true);
+    expect(await page.locator(".language select").inputValue()).toBe("zh");
     await page.unrouteAll();
     await page.reload();
     await page.locator("html[lang=zh-Hans] main").waitFor();
-    await page.getByLabel("English").click();
+    await page.locator(".language select").selectOption("English");
     await see(page, "Host a game");
   });
 

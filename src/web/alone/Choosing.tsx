@@ -5,6 +5,7 @@ import { aloneText } from "../../text/messages/alone.ts";
 import { appText } from "../../text/messages/app.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { partOf } from "../games/index.ts";
+import { startWithBots } from "../session/bots.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
 import { Screen } from "../ui/Screen.tsx";
@@ -38,7 +39,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
   const Briefing = partOf(rules.game, "Briefing");
   const deal = async (): Promise<void> => {
     await layTable(connection, table, tonight);
-    await connection.start({ fit: true, ...(choice !== null && { role: choice }) });
+    await startWithBots(connection, choice ?? undefined);
   };
   const leave = async (): Promise<void> => {
     await layTable(connection, tonight, tonight);

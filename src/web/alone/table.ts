@@ -1,10 +1,12 @@
 // Lays the room's table for one person's game, and puts it back.
+
 import type { Connection } from "../../client/index.ts";
 import { isObject, isSame, range } from "../../engine/plain.ts";
 import type { Rules } from "../../games/index.ts";
 import { playersToLearn } from "../../games/mafia/lesson.ts";
 import { resolveRules } from "../../games/rules.ts";
 import { objectionTo } from "../../games/sizes.ts";
+import { botNaming, briefWithBots } from "../session/bots.ts";
 import { nextPlayers } from "../session/room.ts";
 import { isText, stored } from "../ui/stored.ts";
 
@@ -74,11 +76,12 @@ export async function putTableBack(connection: Connection): Promise<void> {
 export async function seatLearner(connection: Connection): Promise<void> {
   const { rules } = connection.room;
   if (rules.game === "mafia") await addBots(connection, playersToLearn(rules) ?? 0);
-  await connection.brief();
+  await briefWithBots(connection);
 }
 
 async function addBots(connection: Connection, players: number): Promise<void> {
   const level = nextPlayers(connection).at(-1)?.bot;
   const missing = Math.max(0, players - connection.room.table.players);
-  await Promise.all(range(missing).map(() => connection.addBot(level ? { level } : {})));
+  const bot = { ...botNaming(), ...(level && { level }) };
+  await Promise.all(range(missing).map(() => connection.addBot(bot)));
 }

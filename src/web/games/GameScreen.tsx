@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Connection } from "../../client/connection.ts";
 import type { BaseEvent, BaseMove } from "../../engine/game.ts";
 import type { Move } from "../../games/index.ts";
+import { startWithBots } from "../session/bots.ts";
 import { change, evening, wayOf } from "../session/device/evening.ts";
 import { type LocalRoom, readyRoom } from "../session/device/local-room.ts";
 import { deviceSeason, showsStandings } from "../session/device/season.ts";
@@ -29,7 +30,7 @@ export async function playAgain(room: LocalRoom): Promise<void> {
   // A return leg that is dealt again is still one, and keeps its pairs and its first leg.
   if (room.host.room.firstLeg && !room.host.view?.result) return room.host.dealAgain();
   const host = await readyRoom();
-  if (wayOf(evening.get()) !== "console") await host.start({ fit: true });
+  if (wayOf(evening.get()) !== "console") await startWithBots(host);
 }
 
 interface GameScreenProps {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MemberView } from "../../rooms/view.ts";
 import { hostText } from "../../text/messages/host.ts";
+import { botNaming } from "../session/bots.ts";
 import { askersFor, holdsLivingSeat, labelOf, partiesTo } from "../session/members.ts";
 import type { RoomProps } from "../session/room.ts";
 import { CommandButton } from "../ui/CommandButton.tsx";
@@ -67,7 +68,7 @@ export function GiveSeat(props: RoomProps & { readonly member: MemberView }): JS
           icon="bot"
           label={text.toBot}
           ask={ask}
-          work={() => connection.giveSeat(member.id, "bot")}
+          work={() => connection.giveSeat(member.id, "bot", botNaming())}
           onDone={close}
         />
       )}

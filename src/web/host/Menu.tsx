@@ -3,12 +3,12 @@ import { afterText } from "../../text/messages/after.ts";
 import { appText } from "../../text/messages/app.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { useRollCall } from "../lobby/useRollCall.tsx";
+import { chooseAgain } from "../session/bots.ts";
 import { canParlourNarrate } from "../session/members.ts";
 import { changeNarrator } from "../session/narrating.ts";
 import { forget } from "../session/places.ts";
 import {
   borrowersOf,
-  chooseAgain,
   inPlay,
   isAlone,
   isInCharge,

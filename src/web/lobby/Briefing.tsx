@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { appText } from "../../text/messages/app.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { partOf } from "../games/index.ts";
+import { startWithBots } from "../session/bots.ts";
 import { hostName, isAlone, isInCharge, type RoomProps } from "../session/room.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
@@ -32,7 +33,7 @@ export function Briefing(props: RoomProps & { readonly isShared: boolean }): JSX
   const host = hostName(connection);
   const action = isInCharge(connection) ? (
     <div class="after">
-      <Button kind="primary" onClick={() => rollCall.first(() => connection.start({ fit: true }))}>
+      <Button kind="primary" onClick={() => rollCall.first(() => startWithBots(connection))}>
         {text.deal}
       </Button>
       <Button kind="quiet" small onClick={() => attempt(() => connection.brief(false))}>

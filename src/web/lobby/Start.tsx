@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { listOf } from "../../text/language.ts";
 import { hostText } from "../../text/messages/host.ts";
 import { faultOf } from "../rules/playable.ts";
+import { botNaming, briefWithBots } from "../session/bots.ts";
 import { strandedOf } from "../session/members.ts";
 import { nextPlayers, type RoomProps } from "../session/room.ts";
 import { attempt, useExplanation } from "../ui/attempt.ts";
@@ -52,7 +53,7 @@ export function Start({ connection, open }: RoomProps): JSX.Element {
   const change = fit > players ? text.startWith : text.startWithout;
   return (
     <>
-      <Button kind="primary" onClick={() => rollCall.first(() => connection.brief())}>
+      <Button kind="primary" onClick={() => rollCall.first(() => briefWithBots(connection))}>
         {fit === players ? text.start : change({ count: Math.abs(fit - players) })}
       </Button>
       {rollCall.sheet}
@@ -70,7 +71,8 @@ export function HostTools({ connection, open }: RoomProps): JSX.Element {
   const bots = nextPlayers(connection).filter(({ bot }) => bot);
   const last = bots.at(-1);
   // A new bot plays as the last one does, so that a level need be picked only once.
-  const add = (): Promise<void> => connection.addBot(last?.bot ? { level: last.bot } : {});
+  const add = (): Promise<void> =>
+    connection.addBot({ ...botNaming(), ...(last?.bot && { level: last.bot }) });
   return (
     <>
       <div class="lobby-bots">

@@ -3,7 +3,8 @@ import { afterText } from "../../text/messages/after.ts";
 import { appText } from "../../text/messages/app.ts";
 import { Rematch } from "../games/Rematch.tsx";
 import { useRollCall } from "../lobby/useRollCall.tsx";
-import { chooseAgain, hostName, isAlone, isInCharge, type RoomProps } from "../session/room.ts";
+import { chooseAgain, startWithBots } from "../session/bots.ts";
+import { hostName, isAlone, isInCharge, type RoomProps } from "../session/room.ts";
 import { useText } from "../ui/language.ts";
 
 /** What comes after a result: a return leg, the same again, or back to the lobby. */
@@ -18,7 +19,7 @@ export function After({ connection }: RoomProps): JSX.Element {
     return <p class="waiting">{host ? text.nextUp({ host }) : text.hostNextUp}</p>;
   }
   const deal = (): Promise<void> =>
-    isAlone(connection) ? chooseAgain(connection) : connection.start({ fit: true });
+    isAlone(connection) ? chooseAgain(connection) : startWithBots(connection);
   // A standing narrator is asked how to deal, for the table may have real cards.
   const again = me.narrator && me.seat === null ? connection.abandon : () => rollCall.first(deal);
   // There is none once one of its players has been left out.

@@ -7,7 +7,7 @@ import { homeText } from "../../text/messages/home.ts";
 import { nearestPreset, presetWords } from "../../text/rules/title.ts";
 import { useLanguage, useText } from "../ui/language.ts";
 import { lazy } from "../ui/lazy.tsx";
-import { BOARDS, GROUPS } from "./catalogue.ts";
+import { BOARDS, groupsIn } from "./catalogue.ts";
 import { GameCard } from "./GameCard.tsx";
 import "./GameCards.css";
 import { isKept, keptStore } from "./kept-store.ts";
@@ -28,13 +28,14 @@ export function gameOfPreset(preset: string): string {
 /** Every game in its group, after the rules that this browser keeps. */
 export function GameCards({ current, onPick }: GameCardsProps): JSX.Element {
   const text = useText(homeText);
+  const groups = groupsIn(useLanguage());
   // Kept rules have a card of their own, and a tap on their preset's would replace them.
   const isPresets = current && current.name === undefined && !isKept(current);
   const marked = isPresets ? nearestPreset(current).id : undefined;
   return (
     <div class="game-groups">
       {keptStore.get()?.length ? <KeptCards current={current} onPick={onPick} /> : null}
-      {GROUPS.map(([group, games]) => (
+      {groups.map(([group, games]) => (
         <section key={group} class="game-group" style={{ "--games": games.length }}>
           <h3 class="eyebrow">{text.groups[group]}</h3>
           <ul class="game-cards">

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../games/index.ts";
-import { LANGUAGES } from "../../text/language.ts";
-import { loadMessages } from "../../text/loading.ts";
+import { loadInEveryLanguage } from "../../text/loading.ts";
+import { mafiaNamesText } from "../../text/messages/mafia-names.ts";
 import { rulesText } from "../../text/messages/rules.ts";
 import { titleOf } from "../../text/rules/title.ts";
 import { toast } from "../ui/Announcer.tsx";
@@ -62,7 +62,7 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
         import("../../rules-file/read.ts"),
       );
       // A file may call its roles by their names in any language.
-      await Promise.all(LANGUAGES.map(loadMessages));
+      await loadInEveryLanguage(mafiaNamesText);
       const bytes = await file.slice(0, MOST_RULES_BYTES + 1).arrayBuffer();
       const found: string[] = [];
       const read = readRulesFile(new Uint8Array(bytes), language, (note) => found.push(note));

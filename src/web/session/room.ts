@@ -51,12 +51,6 @@ export function isAlone(connection: Connection): boolean {
   return table.length > 1 && people.length === 1 && people[0]?.id === me.id;
 }
 
-/** One who plays alone goes back to the briefing, where they choose their role. */
-export async function chooseAgain(connection: Connection): Promise<void> {
-  await connection.abandon();
-  await connection.brief();
-}
-
 export function borrowersOf({ room }: Connection, phone: MemberId): MemberView[] {
   return room.members.filter(({ borrows }) => borrows === phone);
 }

@@ -36,6 +36,7 @@ const STROKES = {
   cup: "M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   grip: "M5 10h14M5 14h14M9 6l3-3 3 3M9 18l3 3 3-3",
+  globe: "M12 21a9 9 0 100-18 9 9 0 000 18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
 } as const;
 

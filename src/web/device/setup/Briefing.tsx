@@ -7,6 +7,7 @@ import { mafiaConsoleText } from "../../../text/messages/mafia-console.ts";
 import { partOf } from "../../games/index.ts";
 import { type DealWay, DealWays } from "../../games/mafia/console/DealWays.tsx";
 import { dealRealCards } from "../../games/mafia/console/room.ts";
+import { startWithBots } from "../../session/bots.ts";
 import { change, evening, wayOf } from "../../session/device/evening.ts";
 import { readyRoom } from "../../session/device/local-room.ts";
 import { attempt } from "../../ui/attempt.ts";
@@ -21,7 +22,7 @@ import { headCount } from "./seating.ts";
 
 async function deal(way: DealWay): Promise<void> {
   const host = await readyRoom();
-  if (way === "parlour") await host.start({ fit: true });
+  if (way === "parlour") await startWithBots(host);
   else await dealRealCards(host, way === "first-out");
   change({ stage: "playing" });
 }

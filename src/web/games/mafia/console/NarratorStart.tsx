@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Connection } from "../../../../client/connection.ts";
 import { dealingFor } from "../../../../rooms/lineup.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
+import { briefWithBots } from "../../../session/bots.ts";
 import { borrowersOf, hasPhone, nextPlayers } from "../../../session/room.ts";
 import { attempt, useExplanation } from "../../../ui/attempt.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -35,7 +36,9 @@ export function NarratorStart({ connection }: { readonly connection: Connection 
   const close = (): void => open(null);
   const deal = (way: DealWay): Promise<boolean> =>
     attempt(() =>
-      way === "parlour" ? connection.brief() : dealRealCards(connection, way === "first-out"),
+      way === "parlour"
+        ? briefWithBots(connection)
+        : dealRealCards(connection, way === "first-out"),
     );
   return (
     <>
