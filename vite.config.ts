@@ -1,4 +1,4 @@
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, type ModulePreloadOptions, type UserConfig } from "vite";
 import { oldBrowsers } from "./scripts/browsers/plugin.js";
 
 /** A page takes each part's messages from the module that fetches only one language. */
@@ -6,7 +6,18 @@ const resolve = {
   alias: [{ find: /\/messages\/(?!languages)([\w-]+\.ts)$/, replacement: "/messages/lazy/$1" }],
 };
 
+/**
+ * The first script would otherwise list every chunk that any later one needs, which costs a guest
+ * 2 kB. The later ones keep their lists.
+ */
+const modulePreload: ModulePreloadOptions = {
+  polyfill: false,
+  resolveDependencies: (_, chunks, { hostId, hostType }) =>
+    hostType === "js" && hostId.startsWith("assets/index-") ? [] : chunks,
+};
+
 const build = {
+  modulePreload,
   emptyOutDir: true,
   // In kB. The largest chunk holds jschardet's tables, and is fetched only to read a file.
   chunkSizeWarningLimit: 1300,

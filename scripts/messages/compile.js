@@ -20,7 +20,7 @@ import {
   placeholdersOf,
   readLocales,
 } from "./read.js";
-import { withCardsApart } from "./split.js";
+import { splitForLobby } from "./split.js";
 
 const HEADER = "// @ts-nocheck\n// Compiled from locales/. Edit the messages there.\n";
 
@@ -43,11 +43,11 @@ export function compileLocales(from, to) {
       write(`${tag}/forms/${name}.ts`, `export default ${JSON.stringify(Object.entries(form))};`);
     }
   }
-  for (const [part, english] of Object.entries(withCardsApart(locales[ENGLISH].parts))) {
+  for (const [part, english] of Object.entries(splitForLobby(locales[ENGLISH].parts))) {
     for (const tag of tags) {
       write(
         `${tag}/${part}.ts`,
-        messagesModule(tag, part, english, withCardsApart(locales[tag].parts)[part]),
+        messagesModule(tag, part, english, splitForLobby(locales[tag].parts)[part]),
       );
     }
     write(`${part}.ts`, eagerModule(part, tags));

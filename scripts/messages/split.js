@@ -1,22 +1,31 @@
-// A role's messages sit together in mafia-names.json, for whoever writes or translates one. A guest's
-// lobby needs only the names, so the rest is compiled as a part of its own, `mafia-cards`.
+// Messages that belong together sit in one file, for whoever writes or translates them. A guest's
+// lobby needs only the names of the roles and the games, so the rest are compiled as parts of their own.
 
 const NAMES = ["village", "city"];
 
 /** One language's parts as they are compiled. */
-export function withCardsApart(parts) {
-  if (!parts["mafia-names"]) return parts;
-  const { roles, wins, ...rest } = parts["mafia-names"];
-  const keeping = (isKept) =>
-    Object.fromEntries(
-      Object.entries(roles ?? {}).map(([id, role]) => [
-        id,
-        Object.fromEntries(Object.entries(role ?? {}).filter(([key]) => isKept(key))),
-      ]),
-    );
+export function splitForLobby(parts) {
+  const { roles, wins, ...names } = parts["mafia-names"] ?? {};
+  const { presets, ...app } = parts.app ?? {};
   return {
     ...parts,
-    "mafia-names": { ...rest, roles: keeping((key) => NAMES.includes(key)) },
-    "mafia-cards": { wins, roles: keeping((key) => !NAMES.includes(key)) },
+    ...(roles && {
+      "mafia-names": { ...names, roles: keeping(roles, (key) => NAMES.includes(key)) },
+      "mafia-cards": { wins, roles: keeping(roles, (key) => !NAMES.includes(key)) },
+    }),
+    ...(presets && {
+      app: { ...app, presets: keeping(presets, (key) => key !== "blurb") },
+      blurbs: { presets: keeping(presets, (key) => key === "blurb") },
+    }),
   };
+}
+
+/** Each of some groups, with only some of its keys. */
+function keeping(groups, isKept) {
+  return Object.fromEntries(
+    Object.entries(groups).map(([id, group]) => [
+      id,
+      Object.fromEntries(Object.entries(group ?? {}).filter(([key]) => isKept(key))),
+    ]),
+  );
 }

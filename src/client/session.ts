@@ -1,4 +1,5 @@
 // A member's end of the protocol: says hello, keeps the outlook current, and sends commands.
+
 import type { BaseEvent } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { AnyView } from "../games/index.ts";
@@ -13,6 +14,7 @@ import {
   type Update,
 } from "../protocol/frames.ts";
 import { applyPatch } from "../protocol/patch.ts";
+import { withUsual } from "../protocol/usual.ts";
 import type { Command } from "../rooms/command.ts";
 import type { ChatLine } from "../rooms/room.ts";
 import type { Dial } from "./dial.ts";
@@ -112,11 +114,12 @@ export class ClientSession {
     else if (frame.type === "pong") this.skew = frame.now - Date.now();
   }
 
-  #update({ n, now, reset, drop, patch, events, chat, done }: Update): void {
+  #update({ n, now, reset, drop, patch, usual, events, chat, done }: Update): void {
     if (n !== ++this.#updates) return void this.#wire.drop();
     if (now !== undefined) this.skew = now - Date.now();
     const before = this.outlook?.view;
     if (patch) this.outlook = applyPatch(this.outlook, patch);
+    if (usual && this.outlook) this.outlook = withUsual(this.outlook, usual);
     this.#events.change(reset ? Infinity : (drop ?? 0), events);
     this.chat.change(reset ? Infinity : 0, chat);
     if (reset || drop || events || this.outlook?.view !== before) this.#view = null;

@@ -5,13 +5,13 @@ import type { Command } from "../rooms/command.ts";
 import type { Caller } from "../rooms/door.ts";
 import type { Founding } from "../rooms/joining.ts";
 import type { ChatLine, MemberId } from "../rooms/room.ts";
-import type { Me, RoomView } from "../rooms/view.ts";
+import type { Me, MemberView, RoomView } from "../rooms/view.ts";
 import type { Patch } from "./patch.ts";
 
 export const PROTOCOL = 1;
 
-/** What a hello's `accepts` may name: `Update.drop`, and `InParts`. */
-export const ADDITIONS = ["drop", "parts"] as const;
+/** What a hello's `accepts` may name: `Update.drop`, `InParts` and `Update.usual`. */
+export const ADDITIONS = ["drop", "parts", "usual"] as const;
 
 export type Intent =
   | ({ readonly intent: "create" } & Founding & Omit<Caller, "spareKey">)
@@ -62,6 +62,8 @@ export interface Update {
   /** An undo has taken back this many of the viewer's last events. They go before any are added. */
   readonly drop?: number;
   readonly patch?: Patch;
+  /** On a first update: the fields of any member that the patch gives without them. */
+  readonly usual?: Partial<MemberView>;
   readonly events?: readonly BaseEvent[];
   readonly chat?: readonly ChatLine[];
   readonly done?: Done;

@@ -1,9 +1,11 @@
 // The one way out of the server. Joining, reconnecting and updating all send the difference
 // between what a connection was last shown, at first nothing, and what its member may know now.
+
 import { eventsOf, lastShared, type MatchState, type Played, viewOf } from "../engine/match.ts";
 import { isObject } from "../engine/plain.ts";
 import type { Done, Outlook, Update } from "../protocol/frames.ts";
 import { diff, type Patch } from "../protocol/patch.ts";
+import { withoutUsual } from "../protocol/usual.ts";
 import { type Hearer, heardSince, isSpectator } from "../rooms/chat.ts";
 import { viewerOf } from "../rooms/members.ts";
 import type { Member, Room } from "../rooms/room.ts";
@@ -40,10 +42,13 @@ export class Feed {
   readonly #isTable: boolean;
   /** A client that cannot take events back is started afresh after an undo. */
   readonly #canDrop: boolean;
+  readonly #knowsUsual: boolean;
 
-  constructor(isTable: boolean, canDrop = false) {
+  /** `accepts` are the additions to the protocol that the client can read. */
+  constructor(isTable: boolean, accepts: readonly string[] = []) {
     this.#isTable = isTable;
-    this.#canDrop = canDrop;
+    this.#canDrop = accepts.includes("drop");
+    this.#knowsUsual = accepts.includes("usual");
   }
 
   /** Whether a bulletin is all that this connection has to be told. */
@@ -92,7 +97,7 @@ export class Feed {
     this.#lastSaid = lastSaid;
 
     if (isSame && !done && patch.length + events.length + chat.length === 0) return null;
-    return {
+    const update: Update = {
       type: "update",
       n: ++this.#count,
       now: this.#count === 1 ? now : undefined,
@@ -103,6 +108,7 @@ export class Feed {
       chat: unlessEmpty(chat),
       done,
     };
+    return update.n === 1 && this.#knowsUsual ? { ...update, ...withoutUsual(outlook) } : update;
   }
 
   #catchUp(): void {

@@ -74,7 +74,7 @@ export class Visitors {
   add(visitor: Visitor): void {
     const tabs = this.visitors.filter(({ member }) => member === visitor.member);
     if (tabs.length >= LIMITS.senders) throw refuse("too-many-tabs");
-    this.#feeds.set(visitor, new Feed(visitor.as === null, visitor.peer.accepts?.includes("drop")));
+    this.#feeds.set(visitor, new Feed(visitor.as === null, visitor.peer.accepts));
     this.recount();
   }
 

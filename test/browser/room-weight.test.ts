@@ -2,9 +2,30 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { createRoom } from "../../src/client/index.ts";
+import { ROLE_IDS } from "../../src/games/mafia/rules.ts";
+import { PRESET_IDS } from "../../src/games/rules.ts";
+import { LANGUAGES } from "../../src/text/language.ts";
+import { appText } from "../../src/text/messages/app.ts";
+import { botsText } from "../../src/text/messages/bots.ts";
+import { ABOUT } from "../../src/text/messages/languages.ts";
+import { titleOf } from "../../src/text/rules/title.ts";
 import { describeInBrowser, HOST_NAME, see, tap, useParlour } from "./harness.ts";
 
-const BUDGET_BYTES = 80_000;
+const BUDGET_BYTES = 70_000;
+/** A room whose players are apart loads its chat as well. */
+const REMOTE_BUDGET_BYTES = 80_000;
+
+/** Every role at once, at the largest table. */
+const FULLEST = {
+  extends: "masquerade",
+  mafia: 8,
+  roles: Object.fromEntries(
+    ROLE_IDS.filter((role) => !["mafia", "townsperson"].includes(role)).map((role) => [
+      role,
+      role === "mason" ? 2 : 1,
+    ]),
+  ),
+};
 
 /** Counts every byte that the server sends: headers, files and the socket's frames. */
 async function meter(serverPort: number) {
@@ -26,15 +47,14 @@ async function meter(serverPort: number) {
 describeInBrowser("a guest's first load", () => {
   const parlour = useParlour();
 
-  test.for([
-    { rules: "midnight-crew", remote: true, deck: ".mafia-deck" },
-    { rules: "reversal", remote: false, deck: ".lobby-foot > :not(.lobby-tools)" },
-  ])("reaches the lobby of $rules within the budget", async ({ rules, remote, deck }) => {
+  /** A guest follows the link to a room with so many others in it, and then loads it again. */
+  async function visit(language, rules, others, remote = false) {
     const host = await createRoom(parlour.server.url, { rules, name: "Ann", settings: { remote } });
     onTestFinished(() => host.close());
-    for (let bots = 0; bots < 6; bots++) await host.addBot();
+    const botNames = botsText[language].names.split(", ");
+    for (let bots = 1; bots < others; bots++) await host.addBot({ botNames });
     const { count, origin } = await meter(parlour.server.port);
-    const page = await parlour.phone();
+    const page = await parlour.phone({ locale: ABOUT[language].region });
     const asked: string[] = [];
     const pending = new Set();
     page.on("request", (request) => asked.push(request.url()) && pending.add(request));
@@ -42,26 +62,55 @@ describeInBrowser("a guest's first load", () => {
     // Chromium reports an answer with no body in this way.
     page.on("requestfailed", (request) => pending.delete(request));
     const settle = async () => {
-      await see(page, "You’re in, Ben");
-      await page.locator(deck).waitFor();
+      await see(page, appText[language].lobby.youAreIn({ name: "Ben" }));
+      await page.getByRole("heading", { name: titleOf(language, host.room.rules) }).waitFor();
+      if (host.room.table.deck) await page.locator(".lobby-foot > :not(.lobby-tools)").waitFor();
       if (remote) await page.locator(".ticker").waitFor();
       await page.evaluate(() => document.fonts.ready);
       await expect.poll(() => pending.size, { timeout: 60_000 }).toBe(0);
     };
 
     await page.goto(`${origin}/${host.code}`);
-    await page.getByLabel("Your name").fill("Ben");
-    await tap(page, "Join");
+    await page.getByRole("textbox").fill("Ben");
+    await tap(page, appText[language].join.join);
     await settle();
     const first = count.bytes;
     await page.reload();
     await settle();
     const again = count.bytes - first;
-
-    console.info(`${rules}: ${first} bytes to the lobby, and ${again} on a second visit`);
-    expect(first).toBeLessThanOrEqual(BUDGET_BYTES);
+    console.info(`${language}, ${others + 1} players: ${first} bytes, and ${again} the next time`);
     expect(again).toBeLessThan(first / 5);
     expect(asked.filter((url) => !url.startsWith(origin) && !url.startsWith("data:"))).toEqual([]);
+    return { host, first, asked, settle };
+  }
+
+  test.for(LANGUAGES)(
+    "reaches the lobby in %s within the budget, whatever the deck",
+    async (tag) => {
+      const { host, first, asked, settle } = await visit(tag, FULLEST, 39);
+      expect(Object.keys(host.room.table.deck)).toHaveLength(ROLE_IDS.length);
+      expect(first).toBeLessThanOrEqual(BUDGET_BYTES);
+
+      // No other game needs a file that this one did not, such as a letter of its title.
+      const needed = new Set(asked);
+      for (const preset of PRESET_IDS) {
+        await host.setRules(preset);
+        await settle();
+      }
+      expect(asked.filter((url) => !needed.has(url))).toEqual([]);
+    },
+  );
+
+  test.for([
+    ["classic", 7],
+    ["reversal", 3],
+  ])("is lighter at an ordinary table of %s", async ([rules, others]) => {
+    expect((await visit("en", rules, others)).first).toBeLessThanOrEqual(BUDGET_BYTES);
+  });
+
+  test("has a budget of its own where the players are apart", async () => {
+    const { first } = await visit("de", "masquerade", 11, true);
+    expect(first).toBeLessThanOrEqual(REMOTE_BUDGET_BYTES);
   });
 
   test("fetches one language, and another only when it is chosen and can be had", async () => {

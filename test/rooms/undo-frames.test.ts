@@ -91,3 +91,13 @@ test("a viewer's frames do not tell how many secret moves were undone", async ()
   expect(frames.at(-1)).toContain('"undone"');
   expect(await framesAfter(40)).toEqual(frames);
 });
+
+test("a first frame says what is usual only once, and an old client is told the same in full", async () => {
+  const party = await gather({ people: 20, bots: 20 });
+  await party.host.sitOut(party.players[2].me.id);
+  const fresh = await tab(party, party.players[1]);
+  const old = await tab(party, party.players[1], { isOld: true });
+  expect(fresh.connection.room).toEqual(old.connection.room);
+  expect(old.frames[0]).not.toContain('"usual"');
+  expect(fresh.frames[0].length).toBeLessThan(old.frames[0].length / 2);
+});

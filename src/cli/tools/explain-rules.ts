@@ -1,7 +1,8 @@
 import { PRESET_IDS, resolveRules } from "../../games/rules.ts";
 import { sizesFor } from "../../games/sizes.ts";
 import { listOf } from "../../text/language.ts";
-import { presetWords, titleOf } from "../../text/rules/title.ts";
+import { presetWords } from "../../text/rules/presets.ts";
+import { titleOf } from "../../text/rules/title.ts";
 import { tonightsRules } from "../../text/rules/tonight.ts";
 import { loadRules } from "./load-rules.ts";
 import { columns, mistake, printJson, printLines } from "./print.ts";

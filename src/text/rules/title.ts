@@ -29,17 +29,14 @@ export function nearestPreset(rules: BaseRules): Nearest {
   return at(nearestFirst, 0);
 }
 
-export function presetWords(
-  language: Language,
-  id: string,
-): { readonly title: string; readonly blurb: string } {
-  return entryOf(appText[language].presets, id) ?? { title: id, blurb: "" };
+export function presetTitle(language: Language, id: string): string {
+  return entryOf(appText[language].presets, id)?.title ?? id;
 }
 
 /** Presets carry no `name`, so rules that have one are never equal to a preset. */
 export function titleOf(language: Language, rules: BaseRules): string {
   if (rules.name !== undefined) return rules.name;
   const { id, changed } = nearestPreset(rules);
-  const { title } = presetWords(language, id);
+  const title = presetTitle(language, id);
   return changed.length === 0 ? title : appText[language].basedOn({ preset: title });
 }

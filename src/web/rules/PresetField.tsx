@@ -4,7 +4,7 @@ import { switchesByKey, valueAt } from "../../games/changes.ts";
 import type { Rules } from "../../games/index.ts";
 import { gameOf, PRESET_IDS, resolveRules } from "../../games/rules.ts";
 import { rulesText } from "../../text/messages/rules.ts";
-import { presetWords } from "../../text/rules/title.ts";
+import { presetTitle } from "../../text/rules/title.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
 import { Select } from "../ui/Select.tsx";
@@ -31,7 +31,7 @@ export function PresetField({ preset, rules, onPick }: PresetFieldProps): JSX.El
     <div class="field">
       <Select
         label={editor.startFrom}
-        options={PRESET_IDS.map((id) => ({ value: id, label: presetWords(language, id).title }))}
+        options={PRESET_IDS.map((id) => ({ value: id, label: presetTitle(language, id) }))}
         value={preset}
         onChange={replace}
       />

@@ -17,8 +17,9 @@ export interface Run<S extends Span> {
 const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
 /** Scripts that have no spaces, and may break between any two characters. */
 const UNSPACED = /[\u2e80-\u9fff\uff00-\uffef\u{20000}-\u{3ffff}\p{Extended_Pictographic}]/u;
-const NEVER_FIRST = /^[\s.,:;!?…’”)、。，：；！？）」》]/;
-const NEVER_LAST = /[\u00a0‘“(（「《]$/;
+const NEVER_FIRST =
+  /^[\s.,:;!?…’”)、。，：；！？）」』》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ・»]/;
+const NEVER_LAST = /[\u00a0‘“(（「『《«„¿¡]$/;
 
 /** Where a line may break, from the best place to the last resort. */
 const BREAKS: readonly ((before: Run<Span>, after: Run<Span>) => boolean)[] = [
