@@ -84,7 +84,8 @@ function messagesModule(tag, part, english, translated) {
   const imports = helpers
     .filter(([name]) => !FORMATTERS.includes(name))
     .map(([name, helper]) =>
-      helper.module
+      // A language's rule for plurals is smaller than a request for it.
+      helper.module && !helper.module.endsWith("/cardinals")
         ? `import { ${helper.id ?? name} as ${name} } from "${helper.module}";`
         : `const ${name} = ${helper};`,
     );

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { dayOf, nightOf } from "../../test/support/mafia.ts";
 import { explainInPublic } from "./discreet.ts";
+import { LANGUAGES } from "./language.ts";
 
 function refusalOf(table, move, language = "en") {
   try {
@@ -14,7 +15,7 @@ function refusalOf(table, move, language = "en") {
 const showdown = () => dayOf("MMTTT", { ending: "showdown" }).verdict(4).act(1, "shake", 0);
 const night = () => nightOf("MMDHTTT", { selfHeal: false }).act(2, "investigate", 0);
 
-it.each(["en", "zh"])("a screen words every role's refusal alike, in %s", (language) => {
+it.each(LANGUAGES)("a screen words every role's refusal alike, in %s", (language) => {
   const refused = [
     [night(), { seat: 4, type: "suspect", target: 4 }],
     [night(), { seat: 4, type: "pass" }],

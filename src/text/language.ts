@@ -12,16 +12,20 @@ export type Catalogue<Messages> = Readonly<Record<Language, Messages>>;
 const LISTS = {
   and: { type: "conjunction" },
   or: { type: "disjunction" },
-  commas: { type: "conjunction", style: "narrow" },
 } as const;
 
 /** "Ann, Ben and Cat", or with "or", or with commas alone. */
 export function listOf(
   language: Language,
   items: readonly string[],
-  joiner: keyof typeof LISTS = "and",
+  joiner: keyof typeof LISTS | "commas" = "and",
 ): string {
-  return new Intl.ListFormat(ABOUT[language].region, LISTS[joiner]).format(items.map(isolated));
+  const { region } = ABOUT[language];
+  const parts = items.map(isolated);
+  if (joiner !== "commas") return new Intl.ListFormat(region, LISTS[joiner]).format(parts);
+  // In many languages every style of list ends with an "and", so only its first comma is taken.
+  const [, comma] = new Intl.ListFormat(region).formatToParts(["a", "b", "c"]);
+  return parts.join(comma?.value);
 }
 
 /** Some words as they stand at the start of a sentence, even behind a quotation mark. */

@@ -44,7 +44,7 @@ export function speakingMs(text: string): number {
 /** Text in pieces that an engine will say whole. */
 export function sentencesOf(text: string): string[] {
   return text
-    .replace(/([.!?…]["”’]?)\s+|([。！？]+”?)/gu, "$1$2\n")
+    .replace(/([.!?…](?:["“”’]|\s?»)?)\s+(?!»)|([。！？]+[”」』]?)/gu, "$1$2\n")
     .split("\n")
     .flatMap(shortened)
     .map((sentence) => sentence.trim())

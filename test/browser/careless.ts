@@ -37,7 +37,9 @@ const ONWARD = [
 function controlsOn(page: Page) {
   return page.evaluate((onward) => {
     const within = [...document.querySelectorAll("body, dialog[open]")].at(-1);
-    const all = within.querySelectorAll("button:enabled, summary, label:not(.language), input[type=text]");
+    const all = within.querySelectorAll(
+      "button:enabled, summary, label:not(.language), input[type=text]",
+    );
     window.controls = [...all].filter((each) => each.checkVisibility() && each.offsetWidth > 4);
     return window.controls.map((control, index) => ({
       index,

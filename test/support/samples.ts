@@ -94,9 +94,12 @@ function reversal(language) {
   return textsIn([tonightsRules(language, rules), storyOf(language, game.view(3))]);
 }
 
+let played;
+
 /** By heading. A sentence that differs from an earlier one only in who it names is left out. */
 export function samplesIn(language) {
-  const matches = games();
+  played ??= games();
+  const matches = played;
   const view = matches[0].view(0);
   const all = { Reversal: reversal(language) };
   for (const [heading, naming] of Object.entries(NAMINGS)) {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dayOf, nightOf } from "../../../test/support/mafia.ts";
 import { finished, named, randomTable } from "../../../test/support/mafia-games.ts";
+import { faultsIn } from "../../../test/support/wording.ts";
 import { range } from "../../engine/plain.ts";
 import { presets } from "../../games/mafia/presets.ts";
 import { hasPower } from "../../games/mafia/roles/index.ts";
@@ -20,12 +21,6 @@ import { causeOf, victoryOf } from "./outcome.ts";
 
 const THEMES = switches.theme.values;
 
-/** Signs of a value that was not given, or of an id in place of its words. */
-const FAULTS = {
-  en: /undefined|null|NaN|[{}]|^\s|\s[,.]|\s\s|^$|\b(townsperson|wild-child|serial-killer)\b/,
-  zh: /[a-z]{2}|[{}]|^$/,
-};
-
 describe.each(LANGUAGES)("in %s", (language) => {
   test.each(THEMES)("the %s theme gives every role its own name, and a card", (theme) => {
     const rules = { ...defaults, theme };
@@ -34,7 +29,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
     for (const role of ROLE_IDS) {
       const { does, wins } = guideTo(language, rules, role);
       for (const words of [does, wins, names[role].count(2)]) {
-        expect(words, role).not.toMatch(FAULTS[language]);
+        expect(words, role).not.toMatch(faultsIn(language));
       }
       if (hasPower(role)) expect(lineOf(language, rules, role, "call"), role).toBeTruthy();
     }
@@ -81,7 +76,7 @@ test("whole games are put into words, secrets and all", () => {
         victoryOf(language, room),
         causeOf(language, room),
       ];
-      expect(sentences.filter((sentence) => FAULTS[language].test(sentence))).toEqual([]);
+      expect(sentences.filter((sentence) => faultsIn(language).test(sentence))).toEqual([]);
     }
   }
   // The games must be varied enough to be worth the name.

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { finished, randomTable } from "../../../../test/support/mafia-games.ts";
 import { HARD_NAMES, playedOut } from "../../../../test/support/recaps.ts";
 import { resumeMatch, startMatch } from "../../../index.ts";
+import { LANGUAGES } from "../../../text/language.ts";
 import { recapOf } from "./recap-of.ts";
 import { summaryOf, textOf } from "./text.ts";
 
@@ -63,7 +64,7 @@ test("names stand as they were typed, even one that looks like a mark", async ()
   expect(text).toContain(`${names[1]} checked \u2068שרה!\u2069. $& {name} protected ${names[3]}.`);
 });
 
-test.each(["en", "zh"])("in %s, any table's winners, changes and dead are told", async (tongue) => {
+test.each(LANGUAGES)("in %s, any table's winners, changes and dead are told", async (tongue) => {
   for (let seed = 0; seed < 12; seed++) {
     const match = finished(randomTable(`recap ${tongue} ${seed}`));
     const view = match.view();

@@ -8,6 +8,7 @@ import { TIMED_PHASES } from "../../../../games/mafia/phases.ts";
 import { presets } from "../../../../games/mafia/presets.ts";
 import { ROLE_IDS } from "../../../../games/mafia/rules.ts";
 import { playOut } from "../../../../games/simulate.ts";
+import { LANGUAGES } from "../../../../text/language.ts";
 import { castOf } from "../../../../text/mafia/cast.ts";
 import { coachText } from "../../../../text/messages/coach.ts";
 import { mafiaText } from "../../../../text/messages/mafia.ts";
@@ -40,10 +41,10 @@ function expectLines(view, language) {
   expect(lines.length, where).toBeGreaterThan(0);
   const said = [promptFor(learner) ?? "", ...lines].join(" ");
   expect(said, where).not.toMatch(/undefined|null|[{}]|phones? down/i);
-  expect(/\p{Script=Han}/u.test(said), where).toBe(language === "zh");
+  expect(/\p{Script=Han}/u.test(said), where).toBe(["zh", "ja"].includes(language));
 }
 
-describe.each(["en", "zh"])("in %s", (language) => {
+describe.each(LANGUAGES)("in %s", (language) => {
   test("every role has a line at every step, alive or dead, in its own turn or another's", () => {
     const view = tableOf("MMDHTTTTT").view(4);
     for (const role of ROLE_IDS) {
@@ -67,12 +68,12 @@ describe.each(["en", "zh"])("in %s", (language) => {
   });
 });
 
-test.each(ROLE_IDS)("a whole game at the table for %s is coached in both languages", (role) => {
+test.each(ROLE_IDS)("a whole game at the table for %s is coached in every language", (role) => {
   const all = Object.values(presets);
   const rules = all[ROLE_IDS.indexOf(role) % all.length];
   const views = viewsOf(lessonFor({ rules, players: playersToLearn(rules) }, role), role);
   expect(views.map((view) => view.players[view.you].role)).toContain(role);
-  for (const view of views) for (const language of ["en", "zh"]) expectLines(view, language);
+  for (const view of views) for (const language of LANGUAGES) expectLines(view, language);
 });
 
 const started = (letters, switches) => tableOf(letters, switches).advance();

@@ -97,7 +97,7 @@ function sentenceOf(words: Words, move: SeatMove): string {
   const target = targetOf(move);
   return mafiaConsoleText[language].players.move({
     name: who(move.seat),
-    does: labelOf(words, move).toLowerCase(),
+    does: labelOf(words, move).replace(/^./u, (first) => first.toLowerCase()),
     target: target === null ? "" : who(target),
   });
 }

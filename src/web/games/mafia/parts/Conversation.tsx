@@ -71,7 +71,11 @@ function lineOf(view: MafiaView, event: Said, words: Words): Line {
       const opening = openingOf(event.text);
       if (isAnswer(event.text) && opening && "seat" in opening && opening.seat in view.players) {
         const at = event.target === view.you ? event.target : opening.seat;
-        return line(text.answers({ name, target: called(opening.seat) }), typed, at);
+        return line(
+          text.answers({ name: who(event.seat), target: called(opening.seat) }),
+          typed,
+          at,
+        );
       }
       const head = text.accuses({ isMine, name, target: called(event.target) });
       return line(head, typed, event.target);

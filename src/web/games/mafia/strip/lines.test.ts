@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { afterTalk, dayOf, nightOf } from "../../../../../test/support/mafia.ts";
 import { EVERY_ROLE, nightViews } from "../../../../../test/support/mafia-cast.ts";
 import { ROLE_IDS } from "../../../../games/mafia/roles/index.ts";
+import { LANGUAGES } from "../../../../text/language.ts";
 import { namesOf } from "../../../../text/mafia/names.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { markedKeys } from "./answer.ts";
@@ -67,7 +68,7 @@ describe("the pack", () => {
   });
 });
 
-test.each(["en", "zh"])(
+test.each(LANGUAGES)(
   "in %s, a quarrelling pack has little more to read than anyone",
   (language) => {
     const table = nightOf("MMMDHTT").act(ANN, "kill", FAY).act(BEN, "kill", EVE);
