@@ -94,7 +94,7 @@ function reversal(language) {
   return textsIn([tonightsRules(language, rules), storyOf(language, game.view(3))]);
 }
 
-let played;
+let played = null;
 
 /** By heading. A sentence that differs from an earlier one only in who it names is left out. */
 export function samplesIn(language) {
