@@ -93,7 +93,9 @@ it.each(pages)("%s names only scripts, pages and headings that exist", (page) =>
   for (const [, script] of text.matchAll(/npm run ([\w:]+)/g))
     expect(Object.keys(scripts)).toContain(script);
 
-  for (const [, path, heading] of text.matchAll(
+  // In a program, `table[key](value)` is no link.
+  const prose = text.replace(/^```\w+\n.*?^```/gms, "");
+  for (const [, path, heading] of prose.matchAll(
     /(?:\]\(|src=")(?!https?:)([^)#"]*)(?:#([^)]*))?[)"]/g,
   )) {
     const target = path ? join(dirname(page), path) : page;
