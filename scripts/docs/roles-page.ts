@@ -112,7 +112,8 @@ function pageOf(sections: readonly string[], themes: string): string {
 # The roles
 
 All ${ROLE_IDS.length} roles of Mafia, as their cards show them. Each has a name in the city and one in a village, which
-is where Werewolf and its kin are played. Under each card is the role's id, for [rules files](house-rules.md#rules-files).
+is where Werewolf and its kin are played. Under each card is the role's id, by which the manual and
+[rules files](house-rules.md#rules-files) call it.
 
 The words are those of Classic Mafia. Other rules change some of them, such as when the mafia win, and your own card
 always follows tonight's. [The full cast](cast.md) has the exact rules, and you can [try any role alone](alone.md).
