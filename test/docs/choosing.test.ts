@@ -9,7 +9,7 @@ import { GAMES } from "../../src/games/index.ts";
 import { startMatch } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/text/language.ts";
 import { ABOUT } from "../../src/text/messages/languages.ts";
-import { presetWords } from "../../src/text/rules/title.ts";
+import { presetTitle } from "../../src/text/rules/title.ts";
 
 const page = readFileSync(join(root, "docs/choosing.md"), "utf8");
 const cellsOf = (line) => line.slice(2, -2).split(" | ");
@@ -18,7 +18,7 @@ const [suggestions, presets, languages] = page
   .map((table) => table.trim().split("\n").slice(2).map(cellsOf));
 
 const ids = GAMES.flatMap((game) => Object.keys(game.presets));
-const idOf = (name) => ids.find((id) => presetWords("en", id).title === name);
+const idOf = (name) => ids.find((id) => presetTitle("en", id) === name);
 const everySize = range(MOST_PLAYERS + 1).map((size) => size + 1);
 
 /** "4", "4 or 8" or "5 to 7". */
