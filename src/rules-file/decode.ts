@@ -1,20 +1,29 @@
 // From the bytes that an editor saved to text, for rules and records alike.
+
 import { detect } from "jschardet";
+import type { Language } from "../text/language.ts";
 import { mustFit, type Note, Problem } from "./problem.ts";
 
-/**
- * What the detector may answer, each with its name in `TextDecoder`. The last two are what Windows
- * calls "ANSI" for our languages. With more to choose from, it gets these wrong more often.
- */
-const DECODERS: Readonly<Record<string, string>> = {
+type Decoders = Readonly<Record<string, string>>;
+
+/** What the detector may answer, each with its name in `TextDecoder`. */
+const UNICODE: Decoders = {
   ascii: "utf-8",
   "utf-8": "utf-8",
   "utf-8-sig": "utf-8",
   "utf-16": "utf-16le",
   "utf-16-le": "utf-16le",
   "utf-16-be": "utf-16be",
-  "windows-1252": "windows-1252",
-  gb18030: "gb18030",
+};
+
+/**
+ * What Windows calls "ANSI", by the reader's language. With all of them to choose from, the
+ * detector gets them wrong more often.
+ */
+const USUAL_ANSI: Decoders = { "windows-1252": "windows-1252", gb18030: "gb18030" };
+const ANSI: Partial<Record<Language, Decoders>> = {
+  ru: { "windows-1251": "windows-1251" },
+  ja: { shift_jis: "shift_jis" },
 };
 
 const NOT_TEXT = /\0|^\{\\rtf/;
@@ -23,12 +32,18 @@ const NOT_TEXT = /\0|^\{\\rtf/;
 const FENCE = /^```\w* *$/gm;
 
 /** Text with no byte order mark. */
-export function decodeText(bytes: Uint8Array, mostBytes: number, note: Note): string {
+export function decodeText(
+  bytes: Uint8Array,
+  mostBytes: number,
+  language: Language,
+  note: Note,
+): string {
   mustFit(bytes.length, mostBytes);
-  const { encoding } = detect(bytes, { detectEncodings: Object.keys(DECODERS) });
+  const decoders = { ...UNICODE, ...(ANSI[language] ?? USUAL_ANSI) };
+  const { encoding } = detect(bytes, { detectEncodings: Object.keys(decoders) });
   // The detector has one name for UTF-16 with a mark, whichever end comes first.
   const name = encoding === "UTF-16" && bytes[0] === 0xfe ? "utf-16-be" : encoding;
-  const label = DECODERS[name?.toLowerCase() ?? ""];
+  const label = decoders[name?.toLowerCase() ?? ""];
   if (!label) throw new Problem({ type: "not-text" });
   const text = decodeAs(label, bytes);
   if (NOT_TEXT.test(text)) throw new Problem({ type: "not-text" });

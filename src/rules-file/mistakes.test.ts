@@ -38,6 +38,16 @@ describe("a file that is not in UTF-8", () => {
     expect(read(saved, "zh").notes).toEqual([expect.stringMatching(/^第 3 行.*UTF-8/)]);
   });
 
+  test.each([
+    ["ru", "\xcc\xe0\xf4\xe8\xff", "Мафия"],
+    ["ja", "\x90\x6c\x98\x54\x91\xba", "人狼村"],
+    ["fr", "For\xeat", "Forêt"],
+  ])("a reader in %s gets that language's old encoding, with a note", (language, saved, name) => {
+    const { rules, notes } = read(bytes(`name: ${saved}\r\n`), language);
+    expect(rules.name).toBe(name);
+    expect(notes).toEqual([expect.stringContaining("UTF-8")]);
+  });
+
   test("one that mixes encodings is refused at the line", () => {
     const saved = bytes("name: Caf\xc3\xa9 cr\xc3\xa8me\nnames:\n  place: Caf\xe9\n");
     expect(() => read(saved)).toThrow(/^Line 3: .*UTF-8/);

@@ -38,7 +38,7 @@ export function readRulesFile(
   onNote?: OnNote,
 ): Rules {
   return reading("bad-rules", language, onNote, (note) => {
-    const entries = entriesOf(parseTree(decodeText(bytes, MOST_RULES_BYTES, note)));
+    const entries = entriesOf(parseTree(decodeText(bytes, MOST_RULES_BYTES, language, note)));
     const isOrigin = ({ key }: Entry): boolean => spelt(key, Object.keys(ORIGINS)) !== undefined;
     const { game, rules } = resolveRules(readOrigin(entries.filter(isOrigin)));
     const rest = entries.filter((entry) => !isOrigin(entry));

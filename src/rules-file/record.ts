@@ -20,7 +20,7 @@ export function readRecordFile(
   onNote?: OnNote,
 ): unknown {
   return reading("bad-record", language, onNote, (note) => {
-    const text = decodeText(bytes, MOST_RECORD_BYTES, note);
+    const text = decodeText(bytes, MOST_RECORD_BYTES, language, note);
     const tooLong = new Problem({ type: "too-many-moves", most: MOST_MOVES });
     if (hasTooManyParts(text)) throw tooLong;
     const record = parsed(text);
