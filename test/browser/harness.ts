@@ -1,5 +1,6 @@
 // A real Chromium against a real server. The origin is plain HTTP and not localhost, as it is at a
 // party, so whatever a home network lacks is missing here too.
+
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join as joinPath } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
@@ -13,6 +14,7 @@ import {
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { describeWith } from "../support/needs.ts";
 import { type Server, type ServerOptions, startServer } from "../support/server.ts";
+import { OTHER_LANGUAGES, saveInOtherLanguages } from "./translations.ts";
 
 export const HOST_NAME = "parlour.test";
 
@@ -214,6 +216,7 @@ export async function shot(page: Page, name: string): Promise<void> {
   // Long enough for a lazy chunk to arrive.
   await page.waitForTimeout(150);
   const own = page.viewportSize() ?? SIZES.phone;
+  if (OTHER_LANGUAGES.length > 0) return translated(page, name, Boolean(isSaved));
   const others = Object.values(SIZES).filter(({ width }) => width !== own.width);
   for (const size of [own, ...others]) {
     await resize(page, size);
@@ -221,6 +224,15 @@ export async function shot(page: Page, name: string): Promise<void> {
     if (size === own) await expectAccessible(page, name);
     else await expectNoSpill(page, `${name} at ${size.width}`);
   }
+  await resize(page, own);
+}
+
+/** A phone's screen is shown at its narrowest. One that is not in English is left as it is. */
+async function translated(page: Page, name: string, isSaved: boolean): Promise<void> {
+  if ((await page.locator("html").getAttribute("lang")) !== "en") return;
+  const own = page.viewportSize() ?? SIZES.phone;
+  await resize(page, own.width > 1000 ? own : SIZES.small);
+  await saveInOtherLanguages(page, name, isSaved);
   await resize(page, own);
 }
 

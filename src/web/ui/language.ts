@@ -25,12 +25,21 @@ export const currentLanguage: () => Language = language.get;
 let wanted = language.get();
 
 /** The page changes once the messages have arrived. False if they did not, and nothing changed. */
-export async function setLanguage(next: Language): Promise<boolean> {
+export function setLanguage(next: Language): Promise<boolean> {
+  return show(next, () => choice.set(next));
+}
+
+// Until a language is chosen here, the page follows the browser's.
+globalThis.addEventListener?.("languagechange", () => {
+  if (!choice.get()) void show(browserLanguage());
+});
+
+async function show(next: Language, onArrival?: () => void): Promise<boolean> {
   wanted = next;
   const hasArrived = await loadMessages(next);
   // Another language was asked for meanwhile.
   if (wanted !== next) return true;
-  if (hasArrived) choice.set(next);
+  if (hasArrived) onArrival?.();
   // Set either way, so that the control which asked is drawn again as things stand.
   language.set(hasArrived ? next : language.get());
   return hasArrived;
