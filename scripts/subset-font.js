@@ -11,7 +11,7 @@ const COMMON = [
   ...between(0x30, 0x39),
   ...between(0x41, 0x5a),
   ...between(0x61, 0x7a),
-  ...codesOf(" \u00a0.,:!?¿¡-·…()’“”«»×áàâãäçéèêíñóôõöúüßÉ"),
+  ...codesOf(" \u00a0\u00ad.,:!?¿¡-·…()’„“”«»×áàâãäçéèêíñóôõöúüßÉ"),
 ];
 const ALL = [...between(0x20, 0x7e), ...between(0xa0, 0xff), ...codesOf("ıŒœ–—‘’‚“”„…€")];
 

@@ -1,6 +1,5 @@
 // Turns locales/ into TypeScript, so that no page carries a parser and the English gives the types.
 //   TAG/PART.ts   one language's messages: text, or a function of the values that it takes
-//   TAG/forms/    a file for each form of its grammar, so that a page fetches only those it needs
 //   PART.ts       the part in every language, for Node
 //   lazy/PART.ts  the same for a page, which fetches only the language that it shows
 //   languages.ts  each language's name and tags
@@ -38,24 +37,17 @@ export function compileLocales(from, to) {
   const tags = Object.keys(locales);
   const about = Object.fromEntries(tags.map((tag) => [tag, locales[tag].about]));
   write("languages.ts", `export const ABOUT = ${JSON.stringify(about)};`);
-  for (const tag of tags) {
-    for (const [name, form] of Object.entries(locales[tag].forms)) {
-      write(`${tag}/forms/${name}.ts`, `export default ${JSON.stringify(Object.entries(form))};`);
-    }
-  }
   for (const [part, english] of Object.entries(splitForLobby(locales[ENGLISH].parts))) {
     for (const tag of tags) {
-      write(
-        `${tag}/${part}.ts`,
-        messagesModule(tag, part, english, splitForLobby(locales[tag].parts)[part]),
-      );
+      write(`${tag}/${part}.ts`, messagesModule(tag, locales[tag], part, english));
     }
     write(`${part}.ts`, eagerModule(part, tags));
     write(`lazy/${part}.ts`, lazyModule(part, tags));
   }
 }
 
-function messagesModule(tag, part, english, translated) {
+function messagesModule(tag, language, part, english) {
+  const translated = splitForLobby(language.parts)[part];
   const formats = { own: formatOf(tag), fallback: formatOf(ENGLISH) };
   const compiler = new Compiler(formats.own.options);
   const forms = new Set();
@@ -80,33 +72,23 @@ function messagesModule(tag, part, english, translated) {
   }
 
   const code = codeOf(english, translated, [part]);
-  const helpers = Object.entries(compiler.runtime);
-  const imports = helpers
-    .filter(([name]) => !FORMATTERS.includes(name))
-    .map(([name, helper]) =>
-      // A language's rule for plurals is smaller than a request for it.
-      helper.module && !helper.module.endsWith("/cardinals")
-        ? `import { ${helper.id ?? name} as ${name} } from "${helper.module}";`
-        : `const ${name} = ${helper};`,
-    );
-  const hasFormatters = helpers.length > imports.length;
+  const tables = Object.fromEntries(
+    [...forms].map((name) => [name, Object.entries(language.forms[name])]),
+  );
   return [
-    `import { message } from "../../message.ts";`,
-    ...imports,
-    ...(hasFormatters ? formattersCode([...forms]) : []),
+    `import { GRAMMAR, message } from "../../message.ts";`,
+    `const FORMS = ${JSON.stringify(tables)};`,
+    ...Object.entries(compiler.runtime).map(([name, helper]) => helperCode(name, helper)),
     `export default ${code};`,
   ].join("\n");
 }
 
-function formattersCode(forms) {
-  return [
-    `import { inForm } from "../../forms.ts";`,
-    `import { capitalised } from "../../language.ts";`,
-    ...forms.map((name) => `import form_${name} from "./forms/${name}.ts";`),
-    `const FORMS = { ${forms.map((name) => `${name}: form_${name}`).join(", ")} };`,
-    "const form = (words, _, name) => inForm(FORMS[name] ?? [], String(words));",
-    "const capital = (words, tag, name) => capitalised(tag, form(words, tag, name));",
-  ];
+/** What is small is written out in each part, since it weighs less than a request for it would. */
+function helperCode(name, helper) {
+  if (FORMATTERS.includes(name)) return `const ${name} = GRAMMAR.${name}(FORMS);`;
+  if (["number", "plural", "select"].includes(name)) return `const { ${name} } = GRAMMAR;`;
+  if (!helper.module || helper.module.endsWith("/cardinals")) return `const ${name} = ${helper};`;
+  return `import { ${helper.id ?? name} as ${name} } from "${helper.module}";`;
 }
 
 /** `mafia-names` is exported as `mafiaNamesText`. */

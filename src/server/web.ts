@@ -15,6 +15,7 @@ const HASHED = /[\\/]assets[\\/][^\\/]+$/;
 const PART_OF_A_PAGE = /^(\w+\/(javascript|json)|text\/css|font\/)/;
 /** A browser heeds these only on a document. On a lobby's small files they outweigh the contents. */
 const FOR_DOCUMENTS = [
+  "referrer-policy",
   "content-security-policy",
   "x-dns-prefetch-control",
   "x-download-options",

@@ -1,10 +1,29 @@
-// Cases and contractions, for a message such as `{mafia, form, genitive}`.
+// Cases, contractions and capitals, for a message such as `{mafia, form, genitive}`.
 
 /** Each pattern with what it becomes, in the order of a language's forms.json. `*` is any text. */
-export type Form = readonly (readonly [pattern: string, result: string])[];
+type Form = readonly (readonly [pattern: string, result: string])[];
+
+type Forms = Readonly<Record<string, Form>>;
+
+/** As a compiled message calls it, with the name of the form that it asks for, if any. */
+type Formatter = (value: string | number, language: string, name?: string) => string;
+
+export function formFormatter(forms: Forms): Formatter {
+  return (value, _, name = "") => inForm(forms[name] ?? [], String(value));
+}
+
+export function capitalFormatter(forms: Forms): Formatter {
+  const form = formFormatter(forms);
+  return (value, language, name) => capitalised(language, form(value, language, name));
+}
+
+/** Some words as they stand at the start of a sentence, even behind a quotation mark. */
+export function capitalised(language: string, words: string): string {
+  return words.replace(/\p{L}/u, (first) => first.toLocaleUpperCase(language));
+}
 
 /** Some words as the first pattern that fits would have them, or else as they are. */
-export function inForm(form: Form, words: string): string {
+function inForm(form: Form, words: string): string {
   for (const [pattern, result] of form) {
     const middle = starIn(pattern, words);
     if (middle !== undefined) return result.replace("*", () => middle);

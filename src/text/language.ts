@@ -27,8 +27,3 @@ export function listOf(
   const [, comma] = new Intl.ListFormat(region).formatToParts(["a", "b", "c"]);
   return parts.join(comma?.value);
 }
-
-/** Some words as they stand at the start of a sentence, even behind a quotation mark. */
-export function capitalised(language: string, words: string): string {
-  return words.replace(/\p{L}/u, (first) => first.toLocaleUpperCase(language));
-}

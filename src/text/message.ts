@@ -1,3 +1,9 @@
+import { number, plural, select } from "@messageformat/runtime";
+import { capitalFormatter, formFormatter } from "./forms.ts";
+
+/** What compiled messages call. They take it from here, so that it comes with a page's first script. */
+export const GRAMMAR = { number, plural, select, form: formFormatter, capital: capitalFormatter };
+
 /** A message from locales/: plain text, or a function of the values that it takes. */
 export type Message<Values> = string | ((values: Values) => string);
 

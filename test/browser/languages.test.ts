@@ -83,7 +83,7 @@ describeInBrowser("a table of many languages", () => {
     }
 
     await tap(host, hostText.fr.lobby.start);
-    await tap(host, appText.fr.briefing.deal);
+    await tap(host, appText.fr.lobby.deal);
     const wolves = [];
     for (const player of seats) {
       await heading(player.page, player.text.titles.deal);
@@ -120,7 +120,7 @@ describeInBrowser("a table of many languages", () => {
     expect(await misfitsOn(page)).toEqual([]);
     // The rest come with the start of the game.
     await page.locator(".screen-action .primary").click();
-    await tap(page, appText[tag].briefing.deal);
+    await tap(page, appText[tag].lobby.deal);
     await heading(page, mafiaText[tag].screens.titles.deal);
     await tap(page, mafiaText[tag].screens.deal.ready);
     await see(page, second);
@@ -153,7 +153,7 @@ describeInBrowser("the static site with no network", () => {
     await page.getByRole("textbox").fill("Ann, Ben, Cat, Dev, Eve");
     await page.keyboard.press("Enter");
     await tap(page, deviceText[tag].start);
-    await tap(page, appText[tag].briefing.deal);
+    await tap(page, appText[tag].lobby.deal);
     await tap(page, deviceText[tag].cover.iAm({ name: "Ann" }));
     expect(await titleOnCard(page, tag)).toMatch(/\p{L}/u);
     await tap(page, mafiaText[tag].screens.deal.ready);

@@ -38,7 +38,7 @@ function projectWith(russian, files = {}) {
     const isRaw = typeof content === "string" || Buffer.isBuffer(content);
     writeFileSync(join(folder, name), isRaw ? content : JSON.stringify(content));
   }
-  for (const name of ["message.ts", "forms.ts", "language.ts"]) {
+  for (const name of ["message.ts", "forms.ts"]) {
     cpSync(join("src/text", name), join(folder, name));
   }
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");

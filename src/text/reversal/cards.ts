@@ -2,8 +2,8 @@ import { at } from "../../engine/plain.ts";
 import type { Card, Category, Ordinary } from "../../games/reversal/cards.ts";
 import { categoryOf, isOrdinary } from "../../games/reversal/cards.ts";
 import { TABLE_SIZE } from "../../games/reversal/rules.ts";
+import { capitalised } from "../forms.ts";
 import type { Language } from "../language.ts";
-import { capitalised } from "../language.ts";
 import { reversalCardsText } from "../messages/reversal-cards.ts";
 
 /** A card's name without the marks that say where it may break on a small card. */

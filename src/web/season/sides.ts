@@ -1,7 +1,8 @@
 // What the standings call each side.
 import type { Rules } from "../../games/index.ts";
 import type { Outcome, SeasonRow } from "../../rooms/season.ts";
-import { capitalised, type Language } from "../../text/language.ts";
+import { capitalised } from "../../text/forms.ts";
+import type { Language } from "../../text/language.ts";
 import { namesOf } from "../../text/mafia/names.ts";
 import { entryOf } from "../../text/message.ts";
 import { seasonText } from "../../text/messages/season.ts";

@@ -11,8 +11,8 @@ import {
 } from "../../../games/reversal/cards.ts";
 import { TABLE_SIZE } from "../../../games/reversal/rules.ts";
 import type { ReversalParts } from "../../../games/reversal/types.ts";
+import { capitalised } from "../../../text/forms.ts";
 import { joined } from "../../../text/join.ts";
-import { capitalised } from "../../../text/language.ts";
 import { paperText } from "../../../text/messages/paper.ts";
 import { reversalText } from "../../../text/messages/reversal.ts";
 import { reversalCardsText } from "../../../text/messages/reversal-cards.ts";
