@@ -106,3 +106,11 @@ function isFirstRole(role: RoleId): boolean {
 export function isSimple(deck: Deck): boolean {
   return rolesIn(deck).every(isFirstRole);
 }
+
+/** A deck with the cards of one role, and no others. */
+export function onlyCardsOf(deck: Deck, role: RoleId): Deck {
+  return {
+    ...Object.fromEntries(FIRST_ROLES.map((first) => [first, 0])),
+    [role]: deck[role],
+  } as Deck;
+}

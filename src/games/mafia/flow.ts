@@ -10,7 +10,7 @@ import { announceDawn, nightOf } from "./night/dawn.ts";
 import type { Dawn } from "./night/resolve.ts";
 import { fallNight } from "./night/watches.ts";
 import type { Half } from "./rules.ts";
-import { livingPack, type Sequel } from "./state.ts";
+import { livingPack, opensRound, type Sequel } from "./state.ts";
 import { isDue } from "./turns.ts";
 
 const MOST_QUIET_HALVES = 6;
@@ -18,7 +18,7 @@ const MOST_QUIET_HALVES = 6;
 export function beginHalf(draft: Draft, half: Half): void {
   const { state } = draft;
   // M2
-  if (half === state.rules.start && state.stage.phase !== "deal") state.round++;
+  if (opensRound(state.rules, half) && state.stage.phase !== "deal") state.round++;
   state.quietHalves++;
   state.revotes = 0;
   if (half === "night") {

@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from "../../engine/game.ts";
 import { type Draft, tell } from "./draft.ts";
 import type { Night } from "./events.ts";
-import { isAlive, type MafiaState } from "./state.ts";
+import { ghostsSeeAll, isAlive, type MafiaState } from "./state.ts";
 
 /** C15: the new dead are no ghosts while anyone still has a turn to take. */
 export function isGhost(state: MafiaState, seat: Seat): boolean {
@@ -11,7 +11,7 @@ export function isGhost(state: MafiaState, seat: Seat): boolean {
 /** M18: whether a viewer sees every role, pick and finding while the game goes on. */
 export function isOnlooker(state: MafiaState, viewer: Viewer): boolean {
   if (viewer === "narrator") return true;
-  return viewer !== null && state.rules.ghosts !== "blind" && isGhost(state, viewer);
+  return viewer !== null && ghostsSeeAll(state.rules) && isGhost(state, viewer);
 }
 
 export function viewersOf(state: MafiaState): Viewer[] {

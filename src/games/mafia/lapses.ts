@@ -2,6 +2,7 @@
 // It is kept so that a screen or a story can say what decided a thing that no player chose.
 
 import type { Seat } from "../../engine/game.ts";
+import { takesFirstThree } from "./day/count.ts";
 import { votersIn } from "./day/votes.ts";
 import type { Draft } from "./draft.ts";
 import type { NightPick } from "./events.ts";
@@ -66,7 +67,7 @@ function awaitedInPublic(state: MafiaState): readonly Seat[] {
       return living.filter((seat) => !stage.answered.includes(seat));
     case "nominate":
       // With `three`, nobody owes a name, and each that is drawn has news of its own.
-      return rules.nominations === "three" ? [] : living.filter(notAmong(stage.nominations));
+      return takesFirstThree(rules) ? [] : living.filter(notAmong(stage.nominations));
     case "last":
       return couldShoot(state, stage) ? [stage.speaker] : [];
     case "bequeath":

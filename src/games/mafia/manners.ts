@@ -2,7 +2,7 @@
 
 import type { Seat } from "../../engine/game.ts";
 import { isAnswer } from "./bots/hearing.ts";
-import { leadersOf, majorityOf, totalsOf } from "./day/count.ts";
+import { isOpenBallot, leadersOf, majorityOf, takesFirstThree, totalsOf } from "./day/count.ts";
 import { votersIn } from "./day/votes.ts";
 import { type MafiaMove, textOf } from "./moves.ts";
 import { NOMINEES } from "./rules.ts";
@@ -35,7 +35,7 @@ export function botWaitMs(state: MafiaState, move: MafiaMove, people: readonly S
       return Math.min(LONGEST_QUEUE_MS, LINE_MS * (state.talked.length + state.accused.length));
     }
     case "nominate": {
-      if (move.type !== "nominate" || rules.nominations !== "three") return 0;
+      if (move.type !== "nominate" || !takesFirstThree(rules)) return 0;
       const { nominations } = stage;
       const isAwaited = living.some((seat) => nominations.every((made) => made.seat !== seat));
       return isAwaited && nominations.length === NOMINEES - 1 ? kept(LAST_PLACE_KEPT_MS) : 0;
@@ -58,7 +58,7 @@ function condemns(
   move: MafiaMove,
   player: Seat,
 ): boolean {
-  if (move.type !== "vote" || state.rules.ballot !== "open") return false;
+  if (move.type !== "vote" || !isOpenBallot(state.rules)) return false;
   const votes = [...ballot.votes.filter(({ seat }) => seat !== move.seat), move];
   if (votes.length < votersIn(state, ballot).length) return false;
   const targets = votes.map(({ target }) => target);

@@ -2,6 +2,7 @@
 
 import type { Seat } from "../../engine/game.ts";
 import { amend, at, isSame } from "../../engine/plain.ts";
+import { isOpenBallot } from "./day/count.ts";
 import type { NightPick } from "./events.ts";
 import { watchOf } from "./night/picks.ts";
 import { ROLES } from "./roles/index.ts";
@@ -64,7 +65,7 @@ export function playersFor(
     const isNew = watchOf(pick) === state.watch && at(players, pick.seat).pick === undefined;
     if (isNew) learn(pick.seat, { pick: pick.target });
   }
-  if ("votes" in stage && state.rules.ballot !== "open") {
+  if ("votes" in stage && !isOpenBallot(state.rules)) {
     const own = stage.votes.find((vote) => vote.seat === viewer);
     if (own) learn(own.seat, { vote: own.target });
   }
@@ -137,7 +138,7 @@ function publicPlayer(state: MafiaState, seat: Seat, name: string): MafiaPlayer 
     case "vote": {
       const vote = stage.votes.find(isTheirs);
       player.voted = vote !== undefined;
-      if (vote && state.rules.ballot === "open") player.vote = vote.target;
+      if (vote && isOpenBallot(state.rules)) player.vote = vote.target;
       break;
     }
     case "showdown": {

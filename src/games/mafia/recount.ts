@@ -37,6 +37,10 @@ export function plainAt(rules: MafiaRules, players: number): number {
   return seated.reduce((left, role) => left - counts[role], players);
 }
 
+export function leastOf(role: CountedRole): number {
+  return role === PACK_ROLE ? 1 : 0;
+}
+
 export function mostOf(role: CountedRole): number {
   return role === PACK_ROLE || ROLES[role].several ? MOST_PLAYERS : 1;
 }
@@ -45,7 +49,7 @@ export function mostOf(role: CountedRole): number {
 export function stepped(role: CountedRole, count: number, by: number): number {
   const next = count + by;
   if (next === 1 && ROLES[role].fellowship) return by < 0 ? 0 : 2;
-  return Math.min(mostOf(role), Math.max(role === PACK_ROLE ? 1 : 0, next));
+  return Math.min(mostOf(role), Math.max(leastOf(role), next));
 }
 
 /** A role's counts at every size that can play, with a row wherever the count changes. */

@@ -5,7 +5,7 @@ import type { DatedClue, Night, NightPick, Nomination, RoleChange, Use, Visit } 
 import type { Dawn } from "./night/resolve.ts";
 import { inPack } from "./roles/index.ts";
 import type { Situation } from "./roles/role.ts";
-import type { Half, Phase, RoleId, Side, WinningSide } from "./rules.ts";
+import type { Half, MafiaRules, Phase, RoleId, Side, WinningSide } from "./rules.ts";
 
 export interface Vote {
   readonly seat: Seat;
@@ -175,6 +175,11 @@ export function electorsOf({ living, voteless }: MafiaState): readonly Seat[] {
   return voteless.length === 0 ? living : living.filter((seat) => !voteless.includes(seat));
 }
 
+/** M18: whether these rules show a ghost every role, pick and finding. */
+export function ghostsSeeAll({ ghosts }: MafiaRules): boolean {
+  return ghosts !== "blind";
+}
+
 /** Whether it is this seat's turn after their death, or to hand on the captaincy. */
 export function hasTurn({ stage }: MafiaState, seat: Seat): boolean {
   return (stage.phase === "last" || stage.phase === "bequeath") && stage.speaker === seat;
@@ -190,6 +195,11 @@ export function hasVoice(state: MafiaState, seat: Seat): boolean {
 export function halfOf(phase: Phase): Half | null {
   if (phase === "night") return "night";
   return phase === "deal" || phase === "showdown" || phase === "over" ? null : "day";
+}
+
+/** M2: whether a round, and so the game, begins with this half. */
+export function opensRound({ start }: MafiaRules, half: Half): boolean {
+  return half === start;
 }
 
 export function isElection(phase: Phase): boolean {

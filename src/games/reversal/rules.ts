@@ -29,8 +29,22 @@ export const switches: Switches = {
 export const TABLE_SIZE = 4;
 export const TOURNAMENT_SIZE = 8;
 
+/** How many tables are dealt at the start, each with a deck of its own. */
+export function tablesFor(players: number): number {
+  return players / TABLE_SIZE;
+}
+
+export function isTournament(players: number): boolean {
+  return tablesFor(players) > 1;
+}
+
 /** The final's place in `tables`, after the upper table and the lower. */
 export const FINAL = 2;
 
 /** R17: the turns after which nobody draws. */
 export const DRAWING_TURNS = 150;
+
+/** R1: whether the table at this place is a tournament's upper or lower. */
+export function isHeat(players: number, index: number): boolean {
+  return isTournament(players) && index !== FINAL;
+}

@@ -1,4 +1,5 @@
 // R1: the tables of a match, from the drawing of lots to the end of the final.
+
 import type { Dice } from "../../engine/dice.ts";
 import type { Outcome, Result, Seat, Setup } from "../../engine/game.ts";
 import { at, range } from "../../engine/plain.ts";
@@ -6,7 +7,14 @@ import { HAND_SIZE } from "./cards.ts";
 import { type Deal, dealByLot, fixedDeal, type Pair } from "./deal.ts";
 import { type Draft, draftOf, setHand, tell, win } from "./draft.ts";
 import { badRules } from "./refusals.ts";
-import { FINAL, type ReversalRules, TABLE_SIZE, TOURNAMENT_SIZE } from "./rules.ts";
+import {
+  FINAL,
+  isHeat,
+  type ReversalRules,
+  TABLE_SIZE,
+  TOURNAMENT_SIZE,
+  tablesFor,
+} from "./rules.ts";
 import { handOf, type State, type Table } from "./table.ts";
 import { openTurn } from "./turn.ts";
 import type { ReversalEvent, ReversalParts } from "./types.ts";
@@ -25,7 +33,7 @@ export function setup({ rules, players, deal }: Setup<ReversalRules>, dice: Dice
     throw badRules({ type: "deal-needs-four" });
   }
   const order = dice("tables").shuffle(range(players.length));
-  const drafts = range(players.length / TABLE_SIZE).map((index) => {
+  const drafts = range(tablesFor(players.length)).map((index) => {
     const pairs = paired(order.slice(index * TABLE_SIZE));
     const dealt =
       deal === undefined ? dealByLot(index, pairs, rules, dice) : fixedDeal(deal, rules, dice);
@@ -42,7 +50,10 @@ export function setup({ rules, players, deal }: Setup<ReversalRules>, dice: Dice
 export function settle(before: State, drafts: readonly Draft[], dice: Dice): Next {
   let { tables } = before;
   for (const { table } of drafts) {
-    tables = tables.with(table.index, table.won && isHeat(before, table) ? cleared(table) : table);
+    tables = tables.with(
+      table.index,
+      table.won && isHeat(before.names.length, table.index) ? cleared(table) : table,
+    );
   }
   const state = { ...before, tables };
   const told = drafts.flatMap((draft) => draft.told);
@@ -56,14 +67,9 @@ export function settle(before: State, drafts: readonly Draft[], dice: Dice): Nex
   };
 }
 
-/** Whether a table is a tournament's upper or lower. */
-function isHeat({ names }: State, table: Table): boolean {
-  return names.length === TOURNAMENT_SIZE && table.index !== FINAL;
-}
-
 export function resultOf(state: State): Result | null {
   const last = at(state.tables, state.tables.length - 1);
-  if (!last.won || isHeat(state, last)) return null;
+  if (!last.won || isHeat(state.names.length, last.index)) return null;
   return { side: last.won, winners: stillIn(state, last.pairs[last.won]) };
 }
 

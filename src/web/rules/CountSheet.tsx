@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import {
   type CountedRole,
   countsAt,
+  leastOf,
   mostOf,
   settingOf,
   stepped,
@@ -45,7 +46,7 @@ export function CountSheet(props: CountSheetProps): JSX.Element {
       <ShareField
         value={settingOf(rules, role)}
         ways={ways}
-        least={isPack ? 1 : 0}
+        least={leastOf(role)}
         most={mostOf(role)}
         onChange={(value) => onChange(withSetting(rules, role, value))}
       />

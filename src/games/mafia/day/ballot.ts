@@ -10,9 +10,12 @@ import { electorsOf, isAlive } from "../state.ts";
 import {
   type CountOutcome,
   countOf,
-  FEWEST_NOMINEES,
+  hasDefence,
+  isContest,
+  isOpenBallot,
   mayVoteFor,
   outcomeOf,
+  retrialOf,
   tieOutcome,
   weightOf,
 } from "./count.ts";
@@ -21,8 +24,13 @@ import { tellCount, votersIn } from "./votes.ts";
 
 type Ballot = StageOf<"vote">;
 
+export function openTrial(draft: Draft, trial: Trial, isRetrial: boolean): void {
+  if (hasDefence(draft.state.rules, isRetrial)) openDefence(draft, trial);
+  else openBallot(draft, trial);
+}
+
 /** M11 */
-export function openDefence(draft: Draft, { candidates, runoff }: Trial): void {
+function openDefence(draft: Draft, { candidates, runoff }: Trial): void {
   openStep(draft, { phase: "defence", candidates, runoff, speaker: at(candidates, 0) });
   tell(draft, "everyone", { type: "defence-opened", candidates });
 }
@@ -35,10 +43,10 @@ export function nextDefender(draft: Draft, stage: StageOf<"defence">): void {
   else openStep(draft, { ...stage, candidates, speaker });
 }
 
-export function openBallot(draft: Draft, { candidates, runoff }: Trial): void {
+function openBallot(draft: Draft, { candidates, runoff }: Trial): void {
   const ballot: Ballot = { phase: "vote", candidates, runoff, votes: [] };
   // C18, C21
-  if (candidates.length < FEWEST_NOMINEES) spare(draft, "no-contest");
+  if (!isContest(candidates)) spare(draft, "no-contest");
   else if (votersIn(draft.state, ballot).length === 0)
     decide(draft, tieOutcome(draft.state.rules, candidates));
   else {
@@ -99,9 +107,7 @@ function decide(draft: Draft, outcome: CountOutcome): void {
     case "revote":
       state.revotes++;
       tell(draft, "everyone", { type: "tied", seats: outcome.tied });
-      if (state.rules.runoff)
-        openDefence(draft, { candidates: [...outcome.tied].sort((a, b) => a - b), runoff: true });
-      else openBallot(draft, { candidates: outcome.tied, runoff: false });
+      openTrial(draft, retrialOf(state.rules, outcome.tied), true);
       break;
   }
 }
@@ -113,11 +119,11 @@ export function removeFromTrial(
   gone: Seat,
 ): void {
   const candidates = stage.candidates.filter((seat) => seat !== gone);
-  if (candidates.length < FEWEST_NOMINEES) openBallotOnAll(draft);
+  if (!isContest(candidates)) openBallotOnAll(draft);
   else if (stage.phase === "defence") {
     if (stage.speaker === gone) nextDefender(draft, stage);
     else draft.state.stage = { ...stage, candidates };
-  } else if (draft.state.rules.ballot !== "open" || votersIn(draft.state, stage).length === 0) {
+  } else if (!isOpenBallot(draft.state.rules) || votersIn(draft.state, stage).length === 0) {
     // Whose hidden votes were void would show whom they had been for.
     openBallot(draft, { ...stage, candidates });
   } else {

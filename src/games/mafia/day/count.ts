@@ -6,6 +6,7 @@ import type { ElectionDecider, Sparing, Total } from "../events.ts";
 import { ROLES } from "../roles/index.ts";
 import type { MafiaRules, RoleId } from "../rules.ts";
 import { NOMINEES } from "../rules.ts";
+import type { Trial } from "../state.ts";
 
 export function totalsOf(candidates: readonly Seat[], targets: readonly (Seat | null)[]): Total[] {
   return candidates.map((seat) => ({
@@ -41,6 +42,29 @@ export function weightOf(rules: MafiaRules, isCaptain: boolean, shown: RoleId | 
   return (shown && ROLES[shown].votesWhenShown) ?? (isCaptain ? CAPTAINS_VOTES[rules.captain] : 1);
 }
 
+/** C16: in an election all votes count alike. */
+export const ELECTION_WEIGHT = 1;
+
+/** M12, C22: whether the table sees each vote as it is cast. */
+export function isOpenBallot({ ballot }: MafiaRules): boolean {
+  return ballot === "open";
+}
+
+/** M12, C22: whether the table ever learns who voted for whom. */
+export function namesVoters({ ballot }: MafiaRules): boolean {
+  return ballot !== "secret";
+}
+
+/** M13, C22: whether there can be passes, and enough of them spare everyone. */
+export function passesCount({ abstain, passes }: MafiaRules): boolean {
+  return abstain && passes === "count";
+}
+
+/** M13, C22: the number that a candidate must beat. */
+export function votesToBeat(rules: MafiaRules, passes: number): number {
+  return rules.passes === "count" ? passes : 0;
+}
+
 function mostVotes(totals: readonly Total[]): number {
   return Math.max(...totals.map((total) => total.votes));
 }
@@ -56,15 +80,24 @@ export function majorityOf(living: number): number {
 }
 
 /** Fewer nominees than this are no contest, and the ballot is on all the living (M10, M25). */
-export const FEWEST_NOMINEES = 2;
+const FEWEST_NOMINEES = 2;
+
+export function isContest(candidates: readonly Seat[]): boolean {
+  return candidates.length >= FEWEST_NOMINEES;
+}
+
+/** M9, M23: whether the first three names stand, and a lot fills any place that is left. */
+export function takesFirstThree({ nominations }: MafiaRules): boolean {
+  return nominations === "three";
+}
 
 /** M8 to M10: how many are put on trial, or null if all who may stand trial do (C18). */
 export function nomineesWanted(
-  { nominations }: MafiaRules,
+  rules: MafiaRules,
   living: number,
 ): { readonly least: number; readonly most: number } | null {
-  if (nominations === "none" || isFinalFew(living)) return null;
-  return { least: nominations === "three" ? NOMINEES : FEWEST_NOMINEES, most: NOMINEES };
+  if (rules.nominations === "none" || isFinalFew(living)) return null;
+  return { least: takesFirstThree(rules) ? NOMINEES : FEWEST_NOMINEES, most: NOMINEES };
 }
 
 /** M8: whether so few are alive that all of them stand trial. */
@@ -78,8 +111,31 @@ export function mayVoteFor({ selfVote }: MafiaRules, seat: Seat, target: Seat): 
 }
 
 /** M13, M14: whether a ballot can end with nobody out. */
-export function maySpare({ abstain, tie }: MafiaRules): boolean {
-  return abstain || tie === "nobody";
+export function maySpare(rules: MafiaRules): boolean {
+  return rules.abstain || !drawsTies(rules);
+}
+
+/** M14: whether a lot settles a tie that no revote will. */
+export function drawsTies({ tie }: MafiaRules): boolean {
+  return tie === "lot";
+}
+
+/** M14, C21: the trial that follows a tie. */
+export function retrialOf({ runoff }: MafiaRules, tied: readonly Seat[]): Trial {
+  return { candidates: runoff ? [...tied].sort((a, b) => a - b) : tied, runoff };
+}
+
+/** M11, C21: whether those on trial speak before the ballot. `isRetrial` follows a tie. */
+export function hasDefence(rules: MafiaRules, isRetrial: boolean): boolean {
+  return isRetrial ? rules.runoff : rules.defence;
+}
+
+/** C21: those of the electors who vote in a trial. */
+export function votersAt(
+  { candidates, runoff }: Trial,
+  electors: readonly Seat[],
+): readonly Seat[] {
+  return runoff ? electors.filter((seat) => !candidates.includes(seat)) : electors;
 }
 
 export type CountOutcome =
@@ -102,8 +158,7 @@ export function outcomeOf(
   { living, revotes, electors = living }: Standing,
 ): CountOutcome {
   const tied = leadersOf(totals);
-  const against = rules.passes === "count" ? passes : 0;
-  if (against >= mostVotes(totals))
+  if (votesToBeat(rules, passes) >= mostVotes(totals))
     return { type: "spare", by: passes > 0 ? "passes" : "no-votes" };
   if (tied.length === 1) return { type: "lynch", seat: at(tied, 0) };
   const hasVoters = !rules.runoff || electors > tied.length;
@@ -113,7 +168,7 @@ export function outcomeOf(
 
 /** M14: what comes of a tie that no revote will settle. */
 export function tieOutcome(rules: MafiaRules, tied: readonly Seat[]): CountOutcome {
-  return rules.tie === "lot" ? { type: "lot", tied } : { type: "spare", by: "tie" };
+  return drawsTies(rules) ? { type: "lot", tied } : { type: "spare", by: "tie" };
 }
 
 /** C16: who is captain, if anyone, or the leaders who try again. `again` marks the second try. */

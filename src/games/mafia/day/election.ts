@@ -9,7 +9,7 @@ import { breakDawn } from "../flow.ts";
 import { type SeatMove, targetOf, textOf } from "../moves.ts";
 import type { Objection } from "../refusals.ts";
 import type { Race, StageOf } from "../state.ts";
-import { countOf, electionOutcomeOf } from "./count.ts";
+import { countOf, ELECTION_WEIGHT, electionOutcomeOf, isOpenBallot } from "./count.ts";
 import { openTalk } from "./floor.ts";
 import { cast, tellCount, votersIn } from "./votes.ts";
 
@@ -84,7 +84,7 @@ export function dropFromElection(draft: Draft, stage: Election, gone: Seat): voi
   if (stage.phase === "campaign") {
     if (stage.speaker === gone) nextCampaigner(draft, { ...stage, candidates });
     else draft.state.stage = { ...stage, candidates };
-  } else if (draft.state.rules.ballot === "open") {
+  } else if (isOpenBallot(draft.state.rules)) {
     settle(draft, {
       ...stage,
       candidates,
@@ -152,7 +152,7 @@ function openElectionBallot(draft: Draft, { candidates, stood, again }: Race): v
 function count(draft: Draft, { candidates, stood, again, votes }: StageOf<"elect">): void {
   const { totals, passes } = countOf(
     candidates,
-    votes.map(({ target }) => ({ target, weight: 1 })),
+    votes.map(({ target }) => ({ target, weight: ELECTION_WEIGHT })),
   );
   tellCount(draft, "election-tallied", votes, { totals, passes });
   const outcome = electionOutcomeOf(totals, again);

@@ -4,8 +4,8 @@ import type { Nomination } from "../events.ts";
 import type { Objection } from "../refusals.ts";
 import { NOMINEES } from "../rules.ts";
 import { electorsOf, type MafiaState, type StageOf } from "../state.ts";
-import { openBallot, openBallotOnAll, openDefence } from "./ballot.ts";
-import { FEWEST_NOMINEES, nomineesWanted, totalsOf } from "./count.ts";
+import { openBallotOnAll, openTrial } from "./ballot.ts";
+import { isContest, nomineesWanted, takesFirstThree, totalsOf } from "./count.ts";
 
 type Nominating = StageOf<"nominate">;
 
@@ -44,7 +44,7 @@ export function nominate(draft: Draft, stage: Nominating, nomination: Nomination
 export function settleNominations(draft: Draft, stage: Nominating): void {
   const { state } = draft;
   state.stage = stage;
-  const needed = state.rules.nominations === "three" ? NOMINEES : state.living.length;
+  const needed = takesFirstThree(state.rules) ? NOMINEES : state.living.length;
   if (!hasNominations(state)) openBallotOnAll(draft);
   else if (stage.nominations.length >= needed) closeNominations(draft, stage);
 }
@@ -52,10 +52,9 @@ export function settleNominations(draft: Draft, stage: Nominating): void {
 export function closeNominations(draft: Draft, stage: Nominating): void {
   const { state } = draft;
   const standing = standingOf(stage);
-  const candidates = state.rules.nominations === "three" ? fillByLot(draft, standing) : standing;
-  if (candidates.length < FEWEST_NOMINEES) openBallotOnAll(draft);
-  else if (state.rules.defence) openDefence(draft, { candidates, runoff: false });
-  else openBallot(draft, { candidates, runoff: false });
+  const candidates = takesFirstThree(state.rules) ? fillByLot(draft, standing) : standing;
+  if (!isContest(candidates)) openBallotOnAll(draft);
+  else openTrial(draft, { candidates, runoff: false }, false);
 }
 
 /**

@@ -4,12 +4,13 @@ import type { Seat } from "../../../engine/game.ts";
 import { type Draft, tell } from "../draft.ts";
 import { electorsOf, type MafiaState, type StageOf, type Vote } from "../state.ts";
 import type { Count } from "./count.ts";
+import { isOpenBallot, votersAt } from "./count.ts";
 
 /** C16, C18, C21: whom a ballot waits for. */
 export function votersIn(state: MafiaState, ballot: StageOf<"vote" | "elect">): readonly Seat[] {
   const electors = electorsOf(state);
   if (ballot.phase === "elect") return electors.filter((seat) => !ballot.stood.includes(seat));
-  return ballot.runoff ? electors.filter((seat) => !ballot.candidates.includes(seat)) : electors;
+  return votersAt(ballot, electors);
 }
 
 /** M12: tells the table what it may know of a vote, and returns the votes that now stand. */
@@ -22,7 +23,7 @@ export function cast(
   const { seat } = vote;
   const others = votes.filter((made) => made.seat !== seat);
   const isFirst = others.length === votes.length;
-  if (draft.state.rules.ballot === "open")
+  if (isOpenBallot(draft.state.rules))
     tell(draft, "everyone", { type: "voted", ...vote, ...reason });
   else if (isFirst) tell(draft, "everyone", { type: "cast", seat });
   return [...others, vote];

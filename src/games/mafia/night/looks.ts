@@ -2,10 +2,23 @@
 
 import type { Clue, Finding, NightPick } from "../events.ts";
 import { inPack, ROLES } from "../roles/index.ts";
-import type { Situation } from "../roles/role.ts";
+import type { Power, Situation } from "../roles/role.ts";
 import type { RoleId } from "../rules.ts";
 import { doingsOf } from "./deeds.ts";
 import { powerBehind } from "./picks.ts";
+
+/** The role that a probe asks after. */
+export const PROBED_ROLE = "detective";
+
+/** Whether a power shows its holder a whole card tonight, and not only a side. */
+export function showsTheCard(night: Situation, power: Power): boolean {
+  return power.learns?.(night) === "role";
+}
+
+/** C9: whether a look takes this role for another. */
+export function seemsAnother(role: RoleId): boolean {
+  return ROLES[role].seems !== undefined;
+}
 
 /** What a pick tells its maker at once, if anything. The target's role must be known. */
 export function lessonFrom(night: Situation, pick: NightPick): Finding | Clue | null {
@@ -27,7 +40,7 @@ export function lessonOf(
   const role = ROLES[actual].seems ?? actual;
   switch (kind) {
     case "is-detective":
-      return { type: "probed", seat, target, detective: actual === "detective" };
+      return { type: "probed", seat, target, detective: actual === PROBED_ROLE };
     case "side":
       return { ...look, side: inPack(role) ? "mafia" : "town" };
     case "role":

@@ -160,7 +160,13 @@ export function conceivablePicks(night: Situation, seat: Seat): SeatMove[] {
 
 /** What has been learnt cannot be taken back, so such a pick outlasts any other (M5, M25). */
 export function isFinal(night: Situation, pick: NightPick): boolean {
-  return powerBehind(night, pick)?.learns !== undefined;
+  const power = powerBehind(night, pick);
+  return power !== undefined && isLook(power);
+}
+
+/** M5: whether a power is answered at once, so that its pick is final. */
+export function isLook({ learns }: Power): boolean {
+  return learns !== undefined;
 }
 
 /** Whether a pick is a voice in the pack's choice of a victim, as their `pass` is too (C5). */

@@ -77,3 +77,9 @@ export function watchesOf(night: PublicNight): Watch[] {
     );
   return WATCHES.filter((watch) => watch === "midnight" || isHeld(watch));
 }
+
+/** Those of them that come after one watch, or after nightfall. */
+export function watchesBeyond(night: PublicNight, watch: Watch | null): Watch[] {
+  const passed = watch ? WATCHES.indexOf(watch) : -1;
+  return watchesOf(night).filter((each) => WATCHES.indexOf(each) > passed);
+}

@@ -3,19 +3,19 @@
 
 import type { Seat } from "../../../engine/game.ts";
 import { at, isSame, range } from "../../../engine/plain.ts";
+import { packSize } from "../deck.ts";
 import type { NightPick } from "../events.ts";
 import { isPick, type MafiaMove } from "../moves.ts";
 import type { MafiaView } from "../parts.ts";
-import type { MafiaPlayer } from "../players.ts";
+import { packOf, seatsWhere } from "../reading.ts";
 import type { Objection } from "../refusals.ts";
+import type { RoleAct } from "../roles/index.ts";
 import type { Situation } from "../roles/role.ts";
+import type { Watch } from "../rules.ts";
 import { endsWatch, isJoint, moveFrom, objectToPick, openPicks, watchOf } from "./picks.ts";
+import { calledRoles, isPeaceful, powersIn, watchesBeyond } from "./plan.ts";
 import type { Dawn } from "./resolve.ts";
 import { blowsOf, likelyCarriers, likelyVictims, resolveNight } from "./resolve.ts";
-
-function seatsWhere({ players }: MafiaView, isIt: (player: MafiaPlayer) => unknown): Seat[] {
-  return players.flatMap((player, seat) => (isIt(player) ? [seat] : []));
-}
 
 export function situationOf(view: MafiaView): Situation {
   const { rules, round, players, findings, events, spent, picks } = view;
@@ -29,7 +29,7 @@ export function situationOf(view: MafiaView): Situation {
     watch: view.watch ?? "midnight",
     victim: view.victim ?? null,
     living: seatsWhere(view, (player) => player.alive),
-    charmed: seatsWhere(view, (player) => player.charmed),
+    charmed: seatsWhere(view, (player) => player.charmed === true),
     roles: players.map(({ role }) => role),
     nights: range(round - 1).map((index) => ({
       picks: made.filter((pick) => pick.round === index + 1),
@@ -65,7 +65,7 @@ export function dawnsAfter(view: MafiaView, held: readonly NightPick[]): Dawn[] 
   const victim = view.victim === undefined ? at(likelyVictims(midnight), 0) : view.victim;
   const carriers = victim === null ? [] : likelyCarriers(midnight, victim);
   const blows = view.events.flatMap((event) => (event.type === "night-told" ? blowsOf(event) : []));
-  const shown = seatsWhere(view, (player) => player.shown);
+  const shown = seatsWhere(view, (player) => player.shown === true);
   const scarred = blows.filter((blow) => blow.outcome === "endured").map((blow) => blow.target);
   return (carriers.length > 0 ? carriers : [null]).map((carrier) =>
     resolveNight({ ...night, victim, carrier, shown, scarred }),
@@ -85,4 +85,37 @@ export function closingMoves(view: MafiaView, held: readonly NightPick[]): Mafia
     ...held.filter((pick) => !before(pick)),
   ].map(moveFrom);
   return endsWatch(tonightWith(view, held)) ? moves : [...moves, { type: "advance" }];
+}
+
+/** The whole pack's picks for one victim, or for none. */
+export function packPicks(view: MafiaView, act: RoleAct, target: Seat | null): NightPick[] {
+  return packOf(view).map((seat) => ({ seat, act: target === null ? "pass" : act, target }));
+}
+
+/** The watches that follow the open one tonight, as things stand. */
+export function watchesToCome(view: MafiaView): Watch[] {
+  return watchesBeyond(view, view.watch ?? "midnight");
+}
+
+/** M7, C3: whether the open watch is one in which the pack must agree on a victim. */
+export function isPackChoosing(view: MafiaView): boolean {
+  return view.watch === "midnight" && !isPeaceful(view);
+}
+
+/** M23: whether the pack's picks could tie in the open watch, for all that the room knows. */
+export function mayPackTie(view: MafiaView): boolean {
+  return isPackChoosing(view) && packSize(view.deck) > 1;
+}
+
+/** The most that the open watch asks of any role that it calls. It goes by public facts alone. */
+export function askedInWatch(view: MafiaView): {
+  readonly twoChoices: boolean;
+  readonly mayPass: boolean;
+} {
+  const { watch = "midnight", rules } = view;
+  const byRole = calledRoles(view, watch).map((role) => powersIn(role, watch, view));
+  return {
+    twoChoices: byRole.some((powers) => powers.length > 1 || powers.some(({ pair }) => pair)),
+    mayPass: byRole.flat().some((power) => power.mayPass?.(rules)),
+  };
 }

@@ -3,8 +3,9 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { Blow, Clue, Night, Use, Visit } from "../events.ts";
 import { inPack, ROLES } from "../roles/index.ts";
-import type { Effect, Situation } from "../roles/role.ts";
-import type { RoleId } from "../rules.ts";
+import { isPrey } from "../roles/mafia.ts";
+import type { Effect, Power, Situation } from "../roles/role.ts";
+import type { MafiaRules, RoleId } from "../rules.ts";
 import { type Deed, type Doings, doingsOf, visitsOf, withEffect } from "./deeds.ts";
 import { isJoint, openPicks } from "./picks.ts";
 import { isPeaceful } from "./plan.ts";
@@ -43,6 +44,11 @@ export function likelyVictims(midnight: Situation): (Seat | null)[] {
     rules.prey === "anyone" ? [...living, null] : living.filter((seat) => !inPack(roles[seat]));
   const counts = prey.map((seat) => wanted.filter((pick) => pick.target === seat).length);
   return prey.filter((_, index) => counts[index] === Math.max(...counts));
+}
+
+/** C5: whether the pack's victim can have held this role. */
+export function mayBeVictim(rules: MafiaRules, role: RoleId): boolean {
+  return isPrey(rules, ROLES[role]);
 }
 
 /** C5: those who picked the victim, or else the whole pack, among whom a lot picks the carrier. */
@@ -178,4 +184,9 @@ const SAVING: ReadonlySet<Effect | undefined> = new Set(["heal", "save", "guard"
 /** Whether a role can keep the pack's victim alive. */
 export function canSave(role: RoleId): boolean {
   return ROLES[role].powers.some((power) => SAVING.has(power.effect));
+}
+
+/** Whether a power can leave the pack's victim alive: saved, or else turned. */
+export function mayUndoAttack({ effect }: Power): boolean {
+  return SAVING.has(effect) || effect === "recruit";
 }

@@ -4,10 +4,10 @@ import { type Draft, openStep, tell } from "../draft.ts";
 import { onlookersOf } from "../ghosts.ts";
 import { giveFinding } from "../knowledge.ts";
 import { ROLES } from "../roles/index.ts";
-import { WATCHES, type Watch } from "../rules.ts";
+import type { Watch } from "../rules.ts";
 import { isAlive, isOfPack, type MafiaState, roleOf } from "../state.ts";
 import { knowsVictim, powerBehind, usesLeft } from "./picks.ts";
-import { watchesOf } from "./plan.ts";
+import { watchesBeyond } from "./plan.ts";
 
 export function fallNight(draft: Draft): void {
   const { state } = draft;
@@ -40,10 +40,7 @@ export function watchesAfter(state: MafiaState, watch: Watch | null): Watch[] {
     alive: isAlive(state, seat),
     role: roleOf(state, seat),
   }));
-  const passed = watch ? WATCHES.indexOf(watch) : -1;
-  return watchesOf({ rules, round, deck, players }).filter(
-    (each) => WATCHES.indexOf(each) > passed,
-  );
+  return watchesBeyond({ rules, round, deck, players }, watch);
 }
 
 /** Opens and announces one of several watches. */

@@ -1,5 +1,10 @@
-import { outsideThePack } from "./aims.ts";
+import type { MafiaRules } from "../rules.ts";
 import type { Role } from "./role.ts";
+
+/** C5: whether the pack may attack a player with this role. */
+export function isPrey({ prey }: MafiaRules, role: Role<string> | undefined): boolean {
+  return prey === "anyone" || !role?.inPack;
+}
 
 /** M3, C5 */
 export const mafia: Role<"kill"> = {
@@ -11,8 +16,7 @@ export const mafia: Role<"kill"> = {
       watch: "midnight",
       joint: true,
       mayPass: (rules) => rules.prey === "anyone",
-      objection: (night, aim) =>
-        night.rules.prey === "anyone" ? null : outsideThePack(night, aim),
+      objection: ({ rules }, { role }) => (isPrey(rules, role) ? null : "not-a-partner"),
       effect: "attack",
     },
   ],

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
+import { seatsWhere } from "../../../games/mafia/reading.ts";
 import { ROLE_IDS } from "../../../games/mafia/rules.ts";
 import { causeOf, victoryOf } from "../../../text/mafia/events.ts";
 import { Moment } from "../../art/Moment.tsx";
 import { RoleArt } from "../../art/RoleArt.tsx";
 import { PlayerToken } from "../../ui/PlayerToken.tsx";
-import { seatsWhere } from "./facts.ts";
 import { markOf, plainToken } from "./parts/tokens.tsx";
 import type { ViewProps } from "./props.ts";
 import "./Result.css";

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { isPeaceful } from "../../../games/mafia/night/plan.ts";
+import { awaitedOf } from "../../../games/mafia/day/preview.ts";
+import { isPackChoosing } from "../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { livingOf } from "../../../games/mafia/reading.ts";
 import { CardBack } from "../../art/CardBack.tsx";
 import { Moment } from "../../art/Moment.tsx";
 import { usePortraits } from "../../art/portraits.ts";
@@ -12,7 +14,7 @@ import { useAfter } from "../../ui/useAfter.ts";
 import { isRunoff } from "./ballot.ts";
 import { Beat } from "./beats/Beat.tsx";
 import { timeOfBeat } from "./beats/staging.ts";
-import { awaitedOf, isFirstTime, isTogether, livingOf } from "./facts.ts";
+import { isFirstTime, isTogether } from "./facts.ts";
 import { eyebrowOf, forfeitOf, progressOf, timeOf, titleOf } from "./heading.ts";
 import { Cards } from "./parts/Cards.tsx";
 import { purposeOf } from "./steps/hint.ts";
@@ -145,6 +147,7 @@ function StepPanel({ view, room }: InPlayProps): JSX.Element {
 
 /** It says why and never who, and is the same whichever reason holds (M6). */
 function whyItDrags(view: MafiaView, { text, names }: Words): string {
-  const mustAgree = view.watch === "midnight" && !isPeaceful(view);
-  return mustAgree ? text.dragging.orAgree({ mafia: names.sides.mafia }) : text.dragging.answer;
+  return isPackChoosing(view)
+    ? text.dragging.orAgree({ mafia: names.sides.mafia })
+    : text.dragging.answer;
 }

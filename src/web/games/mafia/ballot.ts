@@ -1,33 +1,11 @@
 // What the screens read out of a ballot, for a lynching or for captain. All of it is public.
 
 import type { Seat } from "../../../engine/game.ts";
-import { at } from "../../../engine/plain.ts";
 import { type Choice, standingAfter } from "../../../games/mafia/choices.ts";
-import { type Count, countOf, weightOf } from "../../../games/mafia/day/count.ts";
+import type { Tallied } from "../../../games/mafia/day/preview.ts";
 import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
-import { eventsOf, shownRole, since } from "./facts.ts";
-
-/** A count, with the votes behind it where the table has seen them. */
-export interface Tallied extends Count {
-  readonly votes: readonly Choice[];
-}
-
-/** What a seat's vote counts for in the open ballot. In an election, all count alike (C16). */
-export function weightIn(view: MafiaView, seat: Seat): number {
-  if (view.phase === "elect") return 1;
-  return weightOf(view.rules, seat === view.captain, shownRole(at(view.players, seat)));
-}
-
-/** The open ballot so far. A secret or sealed one shows no vote, not even the viewer's own. */
-export function runningCount(view: MafiaView): Tallied {
-  const votes = view.players.flatMap(({ vote: target }, seat) =>
-    view.rules.ballot === "open" && target !== undefined
-      ? [{ seat, target, weight: weightIn(view, seat) }]
-      : [],
-  );
-  return { ...countOf(view.candidates, votes), votes };
-}
+import { eventsOf, since } from "../../../games/mafia/reading.ts";
 
 /** The last ballot to have closed among some events. */
 export function latestCount(events: readonly MafiaEvent[]): Tallied | undefined {

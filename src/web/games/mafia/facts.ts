@@ -2,40 +2,14 @@
 
 import type { Seat } from "../../../engine/game.ts";
 import { standingAfter } from "../../../games/mafia/choices.ts";
-import type { EventOf, MafiaEvent } from "../../../games/mafia/events.ts";
+import type { MafiaEvent } from "../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
-import type { MafiaPlayer } from "../../../games/mafia/players.ts";
-import type { RoleId } from "../../../games/mafia/rules.ts";
+import { eventsOf, since } from "../../../games/mafia/reading.ts";
 import type { RoomFacts } from "../index.ts";
-
-export function seatsWhere(view: MafiaView, test: (player: MafiaPlayer) => boolean): Seat[] {
-  return view.players.flatMap((player, seat) => (test(player) ? [seat] : []));
-}
-
-export function livingOf(view: MafiaView): Seat[] {
-  return seatsWhere(view, (player) => player.alive);
-}
 
 /** Whether there are faces to look up at: not on a call, nor alone with bots. */
 export function isTogether(view: MafiaView, { remote, bots }: RoomFacts): boolean {
   return !remote && view.players.length - bots.length > 1;
-}
-
-/** A role that the whole room has seen. */
-export function shownRole(player: MafiaPlayer): RoleId | undefined {
-  return player.shown ? player.role : undefined;
-}
-
-export function eventsOf<Type extends MafiaEvent["type"]>(
-  events: readonly MafiaEvent[],
-  type: Type,
-): EventOf<Type>[] {
-  return events.filter((event): event is EventOf<Type> => event.type === type);
-}
-
-/** The events after the latest one of a type, or all of them if there is none. */
-export function since(view: MafiaView, type: MafiaEvent["type"]): readonly MafiaEvent[] {
-  return view.events.slice(view.events.findLastIndex((event) => event.type === type) + 1);
 }
 
 const OPENERS: Readonly<Partial<Record<MafiaView["phase"], MafiaEvent["type"]>>> = {
@@ -79,36 +53,4 @@ export function nomineesOf(view: MafiaView): Nominee[] {
 /** Whether the player whose turn it is may talk, and is not only choosing something. */
 export function isSpeaking({ speakers, lastWords }: MafiaView): boolean {
   return lastWords ?? speakers !== undefined;
-}
-
-/** C15: whether the viewer has died since the talk or the night began, and so may yet get a turn. */
-export function isNewlyDead({ events, you }: MafiaView): boolean {
-  const began = events.findLastIndex(({ type }) => RESUMPTIONS.includes(type));
-  return events.slice(began + 1).some((event) => isDeath(event) && event.seat === you);
-}
-
-const RESUMPTIONS: readonly MafiaEvent["type"][] = ["night-fell", "day-began", "talk-resumed"];
-const DEATHS = ["killed", "lynched", "grieved", "shot", "duelled", "confessed"] as const;
-
-function isDeath(event: MafiaEvent): event is EventOf<(typeof DEATHS)[number]> {
-  return DEATHS.some((type) => type === event.type);
-}
-
-/** Who holds up the step, where that is public: never at night (M6). */
-export function awaitedOf(view: MafiaView): Seat[] {
-  const living = (test: (player: MafiaPlayer) => boolean): Seat[] =>
-    seatsWhere(view, (player) => player.alive && test(player));
-  switch (view.phase) {
-    case "deal":
-      return living((player) => !player.ready);
-    case "nominate":
-      return view.rules.nominations === "three" ? [] : living((it) => it.nominee === undefined);
-    case "stand":
-      return living((player) => player.stands === undefined);
-    case "vote":
-    case "elect":
-      return view.voters?.filter((seat) => !view.players[seat]?.voted) ?? [];
-    default:
-      return [];
-  }
 }

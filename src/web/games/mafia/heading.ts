@@ -1,15 +1,21 @@
 // What stands at the top of a step, on a phone and on the shared screen.
 
 import type { Seat } from "../../../engine/game.ts";
-import { majorityOf } from "../../../games/mafia/day/count.ts";
+import { takesFirstThree } from "../../../games/mafia/day/count.ts";
+import {
+  awaitedOf,
+  dayNumberOf,
+  neededToMoveOn,
+  placesLeft,
+} from "../../../games/mafia/day/preview.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
-import { NOMINEES } from "../../../games/mafia/rules.ts";
+import { eventsOf, livingOf, seatsWhere, since } from "../../../games/mafia/reading.ts";
 import { say } from "../../../text/message.ts";
 import type { SceneTime } from "../../art/Scene.tsx";
 import type { RoomFacts } from "../index.ts";
 import { isRevote } from "./ballot.ts";
 import { timeAfter } from "./beats/staging.ts";
-import { awaitedOf, eventsOf, isSpeaking, livingOf, seatsWhere, since } from "./facts.ts";
+import { isSpeaking } from "./facts.ts";
 import type { Words } from "./words.ts";
 
 const MOST_NAMED = 3;
@@ -54,11 +60,7 @@ export function eyebrowOf(view: MafiaView, { text }: Words): string | undefined 
   const alive = text.alive({ count: livingOf(view).length });
   if (view.phase === "showdown") return alive;
   if (view.phase === "night") return `${text.night({ round: view.round })} · ${alive}`;
-  // A dawn's turns come before its day has begun, and with it a new round if days come first.
-  const isAhead =
-    view.rules.start === "day" &&
-    since(view, "day-began").some(({ type }) => type === "night-fell");
-  return `${text.day({ round: view.round + (isAhead ? 1 : 0) })} · ${alive}`;
+  return `${text.day({ round: dayNumberOf(view) })} · ${alive}`;
 }
 
 /** How far the step has come, which everyone may know. */
@@ -77,10 +79,10 @@ export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[])
     case "discuss":
       return text.discuss.count({ more: neededToMoveOn(view, bots) });
     case "nominate":
-      if (view.rules.nominations === "three") {
+      if (takesFirstThree(view.rules)) {
         const unheard = seatsWhere(view, ({ alive, nominee }) => alive && nominee === undefined);
         const canBotsFill = unheard.some((seat) => bots.includes(seat));
-        return canBotsFill && view.candidates.length === NOMINEES - 1
+        return canBotsFill && placesLeft(view) === 1
           ? text.nominate.lastPlace
           : text.nominate.three;
       }
@@ -111,15 +113,6 @@ export function progressOf(view: MafiaView, words: Words, bots: readonly Seat[])
     case "over":
       return "";
   }
-}
-
-/** Bots follow once most of the people are ready, so until then only people are counted. */
-function neededToMoveOn(view: MafiaView, bots: readonly Seat[]): number {
-  const shortOfMost = (seats: readonly Seat[]): number =>
-    majorityOf(seats.length) - seats.filter((seat) => view.players[seat]?.ready).length;
-  const living = livingOf(view);
-  const people = living.filter((seat) => !bots.includes(seat));
-  return people.length > 0 && shortOfMost(people) > 0 ? shortOfMost(people) : shortOfMost(living);
 }
 
 /** M23: a warning, where a timer is about to decide the whole game. */

@@ -1,9 +1,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { SeatMove } from "../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
-import type { NightAct, RoleId } from "../../../games/mafia/rules.ts";
+import type { NightAct } from "../../../games/mafia/rules.ts";
 import { NIGHT_ACTS } from "../../../games/mafia/rules.ts";
-import { seatsWhere } from "./facts.ts";
 
 /** Says whether the move was taken. */
 export type Play = (move: SeatMove) => Promise<boolean>;
@@ -20,7 +19,7 @@ function ownMoves(view: MafiaView): Listed[] {
   return view.moves.filter((move) => move.seat === view.you);
 }
 
-/** The listed move of this type, at this target if one is given. Screens know no other rules. */
+/** The listed move of this type, at this target if one is given. */
 export function moveOf<Type extends SeatMove["type"]>(
   view: MafiaView,
   type: Type,
@@ -35,11 +34,6 @@ export function moveOf<Type extends SeatMove["type"]>(
 /** What a tap on a name does tonight, if anything. A seat has only one kind of pick at a time. */
 export function pickOf(view: MafiaView, target: Seat): Listed | undefined {
   return ownMoves(view).find((move) => "target" in move && move.target === target);
-}
-
-/** The living whom this viewer knows to hold a role. */
-export function holdersOf(view: MafiaView, role: RoleId): Seat[] {
-  return seatsWhere(view, (player) => player.alive && player.role === role);
 }
 
 /** Whom a seat may pick, by the moves in a narrator's view. */

@@ -1,12 +1,14 @@
 // Whom a shared phone calls, and when it hides a screen. Each view here is the table's.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
+import { awaitedOf } from "../../../games/mafia/day/preview.ts";
 import type { MafiaView } from "../../../games/mafia/parts.ts";
+import { livingOf } from "../../../games/mafia/reading.ts";
 import type { Language } from "../../../text/language.ts";
 import { entryOf } from "../../../text/message.ts";
 import { lendingText } from "../../../text/messages/lending.ts";
 import type { Lap } from "../passing.ts";
-import { awaitedOf, livingOf } from "./facts.ts";
 import { callOf } from "./strip/cues.ts";
 import { SLOW_NIGHT_MS } from "./strip/pace.ts";
 

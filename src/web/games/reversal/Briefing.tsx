@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TABLE_SIZE } from "../../../games/reversal/rules.ts";
+import { isTournament } from "../../../games/reversal/rules.ts";
 import type { ReversalParts } from "../../../games/reversal/types.ts";
 import { reversalText } from "../../../text/messages/reversal.ts";
 import { useText } from "../../ui/language.ts";
@@ -12,7 +12,7 @@ export function Briefing({ players }: DeckProps<ReversalParts>): JSX.Element {
   return (
     <>
       <Lessons />
-      {players > TABLE_SIZE && <p class="centred">{text.tournament}</p>}
+      {isTournament(players) && <p class="centred">{text.tournament}</p>}
     </>
   );
 }

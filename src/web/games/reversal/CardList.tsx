@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Card } from "../../../games/reversal/cards.ts";
+import { isTruthAt } from "../../../games/reversal/preview.ts";
 import type { TableView } from "../../../games/reversal/types.ts";
 import { CardFace } from "./CardFace.tsx";
-import { isTruthAt } from "./facts.ts";
 
 interface CardListProps {
   readonly table: TableView;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TABLE_SIZE } from "../../../games/reversal/rules.ts";
+import { tablesFor } from "../../../games/reversal/rules.ts";
 import type { ReversalParts } from "../../../games/reversal/types.ts";
 import { reversalCardsText } from "../../../text/messages/reversal-cards.ts";
 import { useText } from "../../ui/language.ts";
@@ -7,6 +7,6 @@ import type { DeckProps } from "../index.ts";
 
 export function Deck({ players }: DeckProps<ReversalParts>): JSX.Element {
   return (
-    <p class="muted centred">{useText(reversalCardsText).deck({ tables: players / TABLE_SIZE })}</p>
+    <p class="muted centred">{useText(reversalCardsText).deck({ tables: tablesFor(players) })}</p>
   );
 }

@@ -9,7 +9,7 @@ import {
   SPECIALS,
   type Special,
 } from "../../../games/reversal/cards.ts";
-import { TABLE_SIZE } from "../../../games/reversal/rules.ts";
+import { isTournament, tablesFor } from "../../../games/reversal/rules.ts";
 import type { ReversalParts } from "../../../games/reversal/types.ts";
 import { capitalised } from "../../../text/forms.ts";
 import { joined } from "../../../text/join.ts";
@@ -38,7 +38,7 @@ export function Paper({ rules, players, children }: PaperProps<ReversalParts>): 
   const { topics, reversal: text } = rulesText[language];
   const paper = paperText[language];
   // Each table of a tournament has a deck of its own.
-  const tables = players / TABLE_SIZE;
+  const tables = tablesFor(players);
   const tonight: Partial<Record<Special, string | false>> = {
     red: rules.red === "empty-zone" && guide.emptyZone,
     curse: rules.curse === "chosen" && guide.chosen,
@@ -63,7 +63,9 @@ export function Paper({ rules, players, children }: PaperProps<ReversalParts>): 
     title: paper.copies({ name: names[card], count: copiesOf(card) }),
     does: effectOf(card),
   }));
-  const tournament = tables > 1 ? [guide.tournament, text.finalPairs[rules.finalPairs]] : [];
+  const tournament = isTournament(players)
+    ? [guide.tournament, text.finalPairs[rules.finalPairs]]
+    : [];
   const sections = [
     {
       title: topics.table,

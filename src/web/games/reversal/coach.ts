@@ -1,13 +1,15 @@
 // What Monkey tells a learner on their turn: what he would do, and the rule that is behind it.
+
 import { at } from "../../../engine/plain.ts";
 import { isOrdinary } from "../../../games/reversal/cards.ts";
+import { isTruthAt } from "../../../games/reversal/preview.ts";
 import {
   CHOICES,
   type Play,
   type ReversalMove,
   type ReversalView,
 } from "../../../games/reversal/types.ts";
-import { isTruthAt, ownTable } from "./facts.ts";
+import { ownTable } from "./facts.ts";
 import { inWords } from "./hand/choices.ts";
 import type { Words } from "./words.ts";
 

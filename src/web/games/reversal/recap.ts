@@ -1,7 +1,9 @@
 // A finished game of Reversal for the group chat: each table's pairs, its truth and how it ended.
+
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { type Overall, overallOf } from "../../../games/reversal/legs.ts";
+import { sideAt } from "../../../games/reversal/preview.ts";
 import type { Side } from "../../../games/reversal/table.ts";
 import type { ReversalEvent, ReversalScene, ReversalView } from "../../../games/reversal/types.ts";
 import { capitalised } from "../../../text/forms.ts";
@@ -16,7 +18,6 @@ import { fateOf, placeOf } from "../../../text/reversal/missing.ts";
 import { termsOf } from "../../../text/reversal/terms.ts";
 import type { Episode, Person, Sentence, Telling, Tint } from "../recap/model.ts";
 import { marked, unmarked } from "../recap/sentences.ts";
-import { sideAt } from "./facts.ts";
 
 const TINTS: Readonly<Record<Side, Tint>> = { support: "green", oppose: "red" };
 

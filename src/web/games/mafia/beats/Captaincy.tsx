@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import { weightOf } from "../../../../games/mafia/day/count.ts";
 import type { EventOf } from "../../../../games/mafia/events.ts";
+import { shownRole } from "../../../../games/mafia/reading.ts";
 import { latenessOf } from "../../../../text/mafia/insights.ts";
 import { entryOf } from "../../../../text/message.ts";
-import { shownRole } from "../facts.ts";
 import { useWords } from "../words.ts";
 import { Fate, type Staged, Telling } from "./Telling.tsx";
 

@@ -1,7 +1,7 @@
 // The beats of a ballot's close.
 
 import type { JSX } from "preact";
-import { leadersOf } from "../../../../games/mafia/day/count.ts";
+import { electionOutcomeOf, hasDefence } from "../../../../games/mafia/day/count.ts";
 import type { EventOf, MafiaEvent } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import { latenessOf } from "../../../../text/mafia/insights.ts";
@@ -35,9 +35,7 @@ export function Counted(props: Staged<EventOf<"tallied" | "election-tallied">>):
   const unvoted = useUnvoted(view, event);
   // An election's tie has no beat of its own.
   const isTie =
-    event.type === "election-tallied" &&
-    event.totals.some(({ votes }) => votes > 0) &&
-    leadersOf(event.totals).length > 1;
+    event.type === "election-tallied" && "tied" in electionOutcomeOf(event.totals, false);
   return (
     <Telling
       title={isTie ? text.tied : text.unsealed}
@@ -56,7 +54,7 @@ export function Tie({ view, event }: Staged<EventOf<"tied">>): JSX.Element {
     <Telling
       picture="tie"
       title={text.tied}
-      line={view.rules.runoff ? text.tiedSpeak : text.tiedNext}
+      line={hasDefence(view.rules, true) ? text.tiedSpeak : text.tiedNext}
       below={<Tally view={view} totals={totals} passes={0} />}
     />
   );

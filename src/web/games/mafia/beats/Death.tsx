@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { cutsDayShort } from "../../../../games/mafia/day/preview.ts";
 import type { EventOf } from "../../../../games/mafia/events.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { MomentKind } from "../../../art/Moment.tsx";
@@ -34,13 +35,13 @@ export function Death({ view, event, reveal, isAlone }: Staged<Going>): JSX.Elem
   // One who loses their own duel showed their card as it began.
   const isTurned = reveal === "card" || (event.type === "duelled" && seat === event.by);
   const hasWon = event.type === "lynched" && role && ROLES[role].whenLynched === "wins";
-  const endsDay = event.type === "confessed" || (event.type === "duelled" && seat !== event.by);
+
   const unvoted = useUnvoted(view, event);
   const lines = [
     event.type === "lynched" && unvoted,
     seat === view.you && (isAlone ? text.youAlone : text.you),
     isTurned && hasWon && text.winsAnyway,
-    endsDay && text.dayEnds,
+    cutsDayShort(event) && text.dayEnds,
   ];
   // They know their own card. What they want to know is why.
   const isOwed = event.type === "lynched" && seat === view.you && reasonsAgainst(view).length > 0;

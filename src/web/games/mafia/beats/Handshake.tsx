@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import type { EventOf } from "../../../../games/mafia/events.ts";
+import { shownRole } from "../../../../games/mafia/reading.ts";
 import { inPack } from "../../../../games/mafia/roles/index.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { Moment } from "../../../art/Moment.tsx";
-import { shownRole } from "../facts.ts";
 import { FlipCard } from "../parts/FlipCard.tsx";
 import { useWords } from "../words.ts";
 import type { Staged } from "./Telling.tsx";

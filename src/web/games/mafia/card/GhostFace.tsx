@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { NightPick } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { eventsOf, seatsWhere } from "../../../../games/mafia/reading.ts";
 import { ROLE_IDS } from "../../../../games/mafia/rules.ts";
 import type { Language } from "../../../../text/language.ts";
 import { guideTo } from "../../../../text/mafia/cards.ts";
 import { sentenceOf } from "../../../../text/mafia/events.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
-import { eventsOf, seatsWhere } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { seesAll } from "../../../../games/mafia/reading.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { useText } from "../../../ui/language.ts";
-import { moveOf, ownPlayer } from "../moves.ts";
+import { moveOf } from "../moves.ts";
 import type { StepProps } from "../props.ts";
 import { CardFace } from "./CardFace.tsx";
 import { GhostFace } from "./GhostFace.tsx";
@@ -11,12 +11,6 @@ import { HeldCard } from "./HeldCard.tsx";
 interface SecretCardProps extends StepProps {
   readonly large?: boolean | undefined;
   readonly onOpen?: (() => void) | undefined;
-}
-
-/** M18. The new dead are shown nothing until the last turns are over (C15), and their view says so. */
-function seesAll(view: MafiaView): boolean {
-  const isWatcher = !ownPlayer(view)?.alive && view.rules.ghosts !== "blind";
-  return isWatcher && view.players.every(({ role }) => role !== undefined);
 }
 
 /** A player's card, for the deal and for a deliberate look. It never asks to be opened. */

@@ -1,9 +1,10 @@
 // What a good player of the learner's role would be thinking about at this step.
 
+import { eventsOf, isNewlyDead } from "../../../../games/mafia/reading.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
+import { ghostsSeeAll } from "../../../../games/mafia/state.ts";
 import { entryOf, type Message } from "../../../../text/message.ts";
 import { mafiaStoryText } from "../../../../text/messages/mafia-story.ts";
-import { eventsOf, isNewlyDead } from "../facts.ts";
 import { moveOf } from "../moves.ts";
 import { checks, type Learner, type Terms } from "./learner.ts";
 import { nightAdvice } from "./night.ts";
@@ -104,7 +105,7 @@ function ghostly({ view, role, text, tell }: Learner): string {
   if (last && ROLES[role].whenLynched === "wins") return tell(text.ghost.won);
   const isTooSoon = (view.phase === "last" || view.phase === "bequeath") && isNewlyDead(view);
   if (isTooSoon) return tell(text.ghost.soon);
-  return tell(view.rules.ghosts === "blind" ? text.ghost.blind : text.ghost.seeing);
+  return tell(ghostsSeeAll(view.rules) ? text.ghost.seeing : text.ghost.blind);
 }
 
 function afterwards({ view, seat, words, text, tell }: Learner): string[] {

@@ -3,11 +3,11 @@
 import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { eventsOf, since } from "../../../../games/mafia/reading.ts";
 import { hasEffect, ROLES } from "../../../../games/mafia/roles/index.ts";
 import { PLAIN_ROLE, ROLE_IDS, type RoleId } from "../../../../games/mafia/rules.ts";
 import { type Message, say } from "../../../../text/message.ts";
 import { coachText } from "../../../../text/messages/coach.ts";
-import { eventsOf, since } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import type { Words } from "../words.ts";
 

@@ -1,8 +1,8 @@
 // Advice on tonight's pick, from what the power declares.
 
+import { eventsOf } from "../../../../games/mafia/reading.ts";
 import { powersOf } from "../../../../games/mafia/roles/index.ts";
 import type { Power } from "../../../../games/mafia/roles/role.ts";
-import { eventsOf } from "../facts.ts";
 import { moveOf } from "../moves.ts";
 import { checks, type Learner } from "./learner.ts";
 

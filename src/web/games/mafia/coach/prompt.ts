@@ -1,7 +1,7 @@
 // What is happening and what to tap, where a party's line would make no sense to a player alone.
 
+import { isNewlyDead } from "../../../../games/mafia/reading.ts";
 import { isTurn } from "../../../../games/mafia/state.ts";
-import { isNewlyDead } from "../facts.ts";
 import { moveOf, ownPlayer } from "../moves.ts";
 import { controlsOf } from "../strip/controls.ts";
 import type { Learner } from "./learner.ts";

@@ -1,11 +1,11 @@
 // What the learner has been told in secret, what it means, and when to tell the table.
 
-import type { Seat } from "../../../../engine/game.ts";
+import { leadersOf, totalsOf } from "../../../../games/mafia/day/count.ts";
 import type { Clue, Finding } from "../../../../games/mafia/events.ts";
+import { eventsOf } from "../../../../games/mafia/reading.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import { rolesIn } from "../../../../games/mafia/rules.ts";
 import { joined } from "../../../../text/join.ts";
-import { eventsOf } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import type { Learner } from "./learner.ts";
 
@@ -45,10 +45,10 @@ export function guiltyFinding(learner: Learner): string | undefined {
 /** A player whom the learner has cleared in secret, and who has the most votes. */
 export function clearedInDanger(learner: Learner): string | undefined {
   const { view, aim, words, text, tell } = learner;
-  const votesFor = (seat: Seat): number => view.players.filter(({ vote }) => vote === seat).length;
-  const most = Math.max(1, ...view.players.map((_, seat) => votesFor(seat)));
+  const hands = view.players.flatMap(({ vote }) => vote ?? []);
+  const leaders = leadersOf(totalsOf(hands, hands));
   const found = view.findings.find(
-    (each) => each.side === "town" && votesFor(each.target) === most && !isTold(learner, each),
+    (each) => each.side === "town" && leaders.includes(each.target) && !isTold(learner, each),
   );
   if (!found || aim !== "town" || view.talkLeft === 0) return undefined;
   return tell(text.found.inDanger, { name: words.who(found.target) });

@@ -2,11 +2,12 @@
 
 import type { Seat } from "../../../../engine/game.ts";
 import { standingAfter } from "../../../../games/mafia/choices.ts";
+import { namesVoters } from "../../../../games/mafia/day/count.ts";
 import type { EventOf } from "../../../../games/mafia/events.ts";
 import { isPeaceful } from "../../../../games/mafia/night/plan.ts";
+import { eventsOf, since } from "../../../../games/mafia/reading.ts";
 import { inPack, powersOf, ROLES } from "../../../../games/mafia/roles/index.ts";
 import { PLAIN_ROLE } from "../../../../games/mafia/rules.ts";
-import { eventsOf, since } from "../facts.ts";
 import { unansweredOf } from "../parts/remarks.ts";
 import type { Learner } from "./learner.ts";
 
@@ -117,7 +118,7 @@ function quietNight(learner: Learner): string | undefined {
 
 function lynching({ view, aim, words, text, tell }: Learner): string | undefined {
   const last = view.events.findLast(({ type }) => ["lynched", "spared", "pardoned"].includes(type));
-  if (last?.type !== "lynched" || !last.role || view.rules.ballot === "secret") return undefined;
+  if (last?.type !== "lynched" || !last.role || !namesVoters(view.rules)) return undefined;
   const name = words.who(last.seat);
   if (!inPack(last.role)) return aim === "town" ? tell(text.lynched.innocent, { name }) : undefined;
   return tell(aim === "pack" ? text.lynched.partner : text.lynched.guilty, { name });

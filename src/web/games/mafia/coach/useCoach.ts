@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { isObject } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { eventsOf } from "../../../../games/mafia/reading.ts";
 import { isFlag, isText, stored } from "../../../ui/stored.ts";
-import { eventsOf } from "../facts.ts";
 
 interface Switched {
   readonly match: string;

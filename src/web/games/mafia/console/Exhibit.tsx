@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
+import { isDeparture } from "../../../../games/mafia/reading.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
 import { Moment, type MomentKind } from "../../../art/Moment.tsx";
@@ -16,7 +17,6 @@ import { useWords } from "../words.ts";
 import "./Exhibit.css";
 import { CardKey } from "./CardKey.tsx";
 import type { Exhibit as Shown } from "./script/cue.ts";
-import { isDeparture } from "./script/whispers.ts";
 import { Thumb } from "./Thumb.tsx";
 
 const PICTURES: Partial<Record<MafiaEvent["type"], MomentKind>> = {

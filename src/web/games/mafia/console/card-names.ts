@@ -2,10 +2,10 @@
 
 import { at } from "../../../../engine/plain.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { cardKeyOf, type Kind, NUMBERS } from "../../../../games/mafia/playing-cards.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { type Language, listOf } from "../../../../text/language.ts";
 import { mafiaConsoleText } from "../../../../text/messages/mafia-console.ts";
-import { cardKeyOf, type Kind, NUMBERS } from "./playing-cards.ts";
 
 export interface CardWords {
   readonly role: RoleId;

@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import { livingOf } from "../../../../games/mafia/reading.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import { Moment } from "../../../art/Moment.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { SecretCard } from "../card/SecretCard.tsx";
 import { note } from "../console/journal.ts";
-import { livingOf } from "../facts.ts";
 import { NightNames } from "../steps/Night.tsx";
 import { isDone } from "../strip/answer.ts";
 import { controlsOf } from "../strip/controls.ts";

@@ -2,21 +2,20 @@
 // given exactly as long as a living one (M17).
 
 import type { Seat } from "../../../../engine/game.ts";
-import { calledRoles, mayBeAlive } from "../../../../games/mafia/night/plan.ts";
+import { mayLink, toldOfDeaths } from "../../../../games/mafia/night/news.ts";
+import { calledRoles } from "../../../../games/mafia/night/plan.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { hasEffect, ROLES } from "../../../../games/mafia/roles/index.ts";
-import { type RoleId, rolesIn } from "../../../../games/mafia/rules.ts";
+import { livingOf } from "../../../../games/mafia/reading.ts";
+import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { countOfTen } from "../../../../text/mafia/narration/calls.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import type { Line } from "../../../../text/speech.ts";
 import type { Evening } from "../../../session/device/evening.ts";
 import type { Notes } from "../console/script/cue.ts";
 import type { Prompter } from "../console/script/prompter.ts";
-import { livingOf } from "../facts.ts";
 import { controlsOf } from "../strip/controls.ts";
 import { isLastWatch, placeInNight } from "./lap.ts";
 import { idIn, idInTake } from "./picks.ts";
-import { waitsForADeath } from "./tidings.ts";
 import { aloneWith } from "./woken.ts";
 
 /** Who has their eyes open: a role that acts, a role that only reads, or one player, who reads. */
@@ -98,9 +97,7 @@ export function callsFor(prompter: Prompter, view: MafiaView, pace: Pace): Call[
 /** Those to whom a death by day may have brought news, which they need before any call. */
 function readersAtNightfall(view: MafiaView): RoleId[] {
   if (placeInNight(view).lap > 1 || view.players.every(({ alive }) => alive)) return [];
-  return rolesIn(view.deck).filter(
-    (role) => (ROLES[role].hearsTheLynched || waitsForADeath(role)) && mayBeAlive(view, role),
-  );
+  return toldOfDeaths(view);
 }
 
 /**
@@ -108,8 +105,7 @@ function readersAtNightfall(view: MafiaView): RoleId[] {
  * shoulder with. So everyone is called by name, for the same time.
  */
 function hasNewLovers(view: MafiaView): boolean {
-  const isLinking = (role: RoleId): boolean => hasEffect(role, "link");
-  return view.watch === "midnight" && calledRoles(view, "dusk").some(isLinking);
+  return view.watch === "midnight" && mayLink(view);
 }
 
 /** Whether the table has been told to open its eyes. */

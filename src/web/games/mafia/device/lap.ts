@@ -1,19 +1,21 @@
 // A night for which the device goes round: one lap a watch, in seat order.
 
 import type { Seat } from "../../../../engine/game.ts";
-import { packSize } from "../../../../games/mafia/deck.ts";
 import type { MafiaMove } from "../../../../games/mafia/moves.ts";
-import { isPeaceful, watchesOf } from "../../../../games/mafia/night/plan.ts";
-import { closingMoves, situationOf } from "../../../../games/mafia/night/preview.ts";
+import {
+  closingMoves,
+  mayPackTie,
+  situationOf,
+  watchesToCome,
+} from "../../../../games/mafia/night/preview.ts";
 import { likelyVictims } from "../../../../games/mafia/night/resolve.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { WATCHES } from "../../../../games/mafia/rules.ts";
+import { eventsOf, livingOf, packOf, since } from "../../../../games/mafia/reading.ts";
 import { joined } from "../../../../text/join.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import { buttons, type Notes, picture, type Script } from "../console/script/cue.ts";
 import { nightfall } from "../console/script/news.ts";
 import type { Prompter } from "../console/script/prompter.ts";
-import { eventsOf, livingOf, since } from "../facts.ts";
 import { isDone } from "../strip/answer.ts";
 import type { Key } from "../strip/taps.ts";
 import {
@@ -21,7 +23,6 @@ import {
   idIn,
   idInTake,
   isRetake,
-  livingPack,
   type Night,
   ownView,
   type Tapped,
@@ -37,9 +38,7 @@ export function nextInLap(view: MafiaView, notes: Notes): Seat | undefined {
 /** Which of tonight's watches is open, counting from 1, and how many there are. */
 export function placeInNight(view: MafiaView): { readonly lap: number; readonly laps: number } {
   const lap = Math.max(1, eventsOf(since(view, "night-fell"), "watch-began").length);
-  const open = WATCHES.indexOf(view.watch ?? "midnight");
-  const later = watchesOf(view).filter((watch) => WATCHES.indexOf(watch) > open);
-  return { lap, laps: lap + later.length };
+  return { lap, laps: lap + watchesToCome(view).length };
 }
 
 export function isLastWatch(view: MafiaView): boolean {
@@ -49,14 +48,14 @@ export function isLastWatch(view: MafiaView): boolean {
 
 /** The pack's picks go to the room for later partners to see. The last one's need not. */
 export function tapInLap(night: Night, seat: Seat, key: Key): Tapped {
-  const isWatched = livingPack(night.secrets).slice(0, -1).includes(seat);
+  const isWatched = packOf(night.secrets).slice(0, -1).includes(seat);
   return tapBy(night, { seat, view: night.viewOf(seat), isWatched }, key);
 }
 
 /** M23: whether the last of the pack to pick has left a tie, which only they can still break. */
 export function leavesToChance(night: Night, seat: Seat): boolean {
   const own = ownView(night, seat);
-  const isLast = livingPack(night.secrets).at(-1) === seat;
+  const isLast = packOf(night.secrets).at(-1) === seat;
   return (
     isLast && own.watch === "midnight" && isDone(own) && likelyVictims(situationOf(own)).length > 1
   );
@@ -110,8 +109,7 @@ export function* closingScript(
   const moves = watchEnding(night);
   const frame = { time: "night", eyebrow: screens.night({ round: view.round }) } as const;
   // Whether they did tie is a secret, so it is said on every night on which they could have.
-  const mayTie =
-    wasPassed && view.watch === "midnight" && packSize(view.deck) > 1 && !isPeaceful(view);
+  const mayTie = wasPassed && mayPackTie(view);
   const chance = mayTie ? text.ifTied({ side: names.sides.mafia }) : undefined;
   if (lap < laps) {
     yield {

@@ -8,10 +8,9 @@ import type { SeatMove } from "../../../../games/mafia/moves.ts";
 import { isFinal, pickFrom, watchOf } from "../../../../games/mafia/night/picks.ts";
 import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { inPack } from "../../../../games/mafia/roles/index.ts";
+import { eventsOf, livingOf } from "../../../../games/mafia/reading.ts";
 import type { Notes } from "../console/script/cue.ts";
 import { eventsInWatch, goneInWatch, handedId, keysInTakes } from "../console/script/lap.ts";
-import { eventsOf, livingOf, seatsWhere } from "../facts.ts";
 import { ownPick } from "../strip/answer.ts";
 import { type Answer, type Key, keysFor, type Tapping, tapOn } from "../strip/taps.ts";
 
@@ -128,8 +127,4 @@ export function tapBy(night: Night, tapper: Tapper, key: Key): Tapped {
     keysFor(viewOf(each), move),
   ]);
   return { notes: { ...begun, ...Object.fromEntries(held) } };
-}
-
-export function livingPack(secrets: MafiaView): Seat[] {
-  return seatsWhere(secrets, ({ alive, role }) => alive && inPack(role));
 }

@@ -3,31 +3,15 @@
 
 import type { Seat } from "../../../../engine/game.ts";
 import type { MafiaEvent } from "../../../../games/mafia/events.ts";
-import { mayBeAlive } from "../../../../games/mafia/night/plan.ts";
+import { mayBringNews } from "../../../../games/mafia/night/news.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { hasEffect, ROLES } from "../../../../games/mafia/roles/index.ts";
-import { type RoleId, rolesIn } from "../../../../games/mafia/rules.ts";
+import { isDeparture } from "../../../../games/mafia/reading.ts";
 import type { Language } from "../../../../text/language.ts";
 import { deviceText } from "../../../../text/messages/device.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { buttons, type Notes, picture, type Script } from "../console/script/cue.ts";
 import type { Prompter } from "../console/script/prompter.ts";
-import { isDeparture } from "../console/script/whispers.ts";
 import { type News, newsOf } from "../strip/news.ts";
-
-/** C11 */
-export function waitsForADeath(role: RoleId): boolean {
-  return ROLES[role].succeeds !== undefined || hasEffect(role, "admire");
-}
-
-/** C7, C8: whether a role can bring itself or another a result, a charm or a new role at dawn. */
-function bringsNews(role: RoleId): boolean {
-  const { powers, whenAttacked } = ROLES[role];
-  return (
-    whenAttacked === "joins-the-pack" ||
-    powers.some(({ reports, effect }) => reports || effect === "charm" || effect === "recruit")
-  );
-}
 
 /** Who died in these events, in order. One who was taken out has gone home, and is not among them. */
 export function deadIn(events: readonly MafiaEvent[]): Seat[] {
@@ -55,11 +39,7 @@ export function morningOf(view: MafiaView): Morning | undefined {
     ...player,
     alive: player.alive || dead.includes(seat),
   }));
-  const isDue = rolesIn(deck).some(
-    (role) =>
-      mayBeAlive({ deck, players }, role) &&
-      (bringsNews(role) || (waitsForADeath(role) && dead.length > 0)),
-  );
+  const isDue = mayBringNews({ deck, players }, dead.length > 0);
   // Tonight's dead have a use for their results only if they may speak.
   const isSpeaking = view.lastWords === true && day === -1;
   const readers = isSpeaking ? players : view.players;

@@ -2,36 +2,28 @@
 
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
+import { onlyCardsOf } from "../../../../games/mafia/deck.ts";
 import { usablePowers } from "../../../../games/mafia/night/picks.ts";
 import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { holdersOf, livingOf, packOf } from "../../../../games/mafia/reading.ts";
 import { PACK_ROLE, type RoleId } from "../../../../games/mafia/rules.ts";
 import type { Language } from "../../../../text/language.ts";
 import { pickText } from "../../../../text/mafia/acts.ts";
 import { castOf } from "../../../../text/mafia/cast.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
-import { livingOf } from "../facts.ts";
 import { isDone, ownPick } from "../strip/answer.ts";
 import { newsOf } from "../strip/news.ts";
 import { promptOf } from "../strip/prompt.ts";
 import type { Key } from "../strip/taps.ts";
-import {
-  isSettled,
-  livingPack,
-  type Night,
-  ownView,
-  type Tapped,
-  tapBy,
-  tappingOf,
-} from "./picks.ts";
+import { isSettled, type Night, ownView, type Tapped, tapBy, tappingOf } from "./picks.ts";
 
 /**
  * A view whose deck has only this role. Closed eyes count no taps, so its holder gets the controls
  * of their own power, and need not tap twice because another role must.
  */
 export function aloneWith(view: MafiaView, role: RoleId): MafiaView {
-  const none = { mafia: 0, detective: 0, healer: 0, townsperson: 0 };
-  return { ...view, deck: { ...none, [role]: view.deck[role] } };
+  return { ...view, deck: onlyCardsOf(view.deck, role) };
 }
 
 /** The living who hold a role, or who did until it changed. */
@@ -43,10 +35,7 @@ export function readersOf(secrets: MafiaView, role: RoleId): Seat[] {
 
 /** Those who have a pick of their own to make or to read. The first of the pack picks for it all. */
 export function actorsOf({ secrets, viewOf }: Night, role: RoleId): Seat[] {
-  const holders =
-    role === PACK_ROLE
-      ? livingPack(secrets).slice(0, 1)
-      : livingOf(secrets).filter((seat) => at(secrets.players, seat).role === role);
+  const holders = role === PACK_ROLE ? packOf(secrets).slice(0, 1) : holdersOf(secrets, role);
   const night = situationOf(secrets);
   return holders.filter((seat) => usablePowers(night, seat).length > 0 || isSettled(viewOf(seat)));
 }
@@ -61,7 +50,7 @@ export function tapInCall(night: Night, role: RoleId, key: Key): Tapped {
   const seat = tapperOf(night, role);
   if (seat === undefined) return { notes: {} };
   const view = aloneWith(night.viewOf(seat), role);
-  const partners = role === PACK_ROLE ? livingPack(night.secrets).slice(1) : [];
+  const partners = role === PACK_ROLE ? packOf(night.secrets).slice(1) : [];
   const tapped = tapBy(night, { seat, view, partners }, key);
   const after = { ...night, notes: { ...night.notes, ...tapped.notes } };
   const { first } = tappingOf(after, seat);
@@ -78,7 +67,7 @@ export function isAwaited(night: Night, role: RoleId): boolean {
 
 /** C11: who has joined the pack since about the time that it last woke. */
 function newcomers(secrets: MafiaView): Seat[] {
-  return livingPack(secrets).filter((seat) =>
+  return packOf(secrets).filter((seat) =>
     secrets.changes.some((change) => change.seat === seat && change.round >= secrets.round - 1),
   );
 }

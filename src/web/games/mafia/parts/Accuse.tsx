@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import { accusableIn } from "../../../../games/mafia/day/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { eventsOf, since } from "../../../../games/mafia/reading.ts";
 import { mafiaTalkText } from "../../../../text/messages/mafia-talk.ts";
 import { useText } from "../../../ui/language.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
-import { eventsOf, isTogether, livingOf, since } from "../facts.ts";
+import { isTogether } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import type { StepProps, TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -36,24 +38,21 @@ export function Accuse({ view, play }: StepProps): JSX.Element | null {
     <fieldset class="talk-names">
       <legend>{left > 0 ? text.pick({ left }) : text.spent}</legend>
       <div>
-        {livingOf(view).map(
-          (target) =>
-            target !== seat && (
-              <button
-                key={target}
-                type="button"
-                class="talk-name"
-                data-seat={target}
-                // Not `disabled`, which would drop the focus at the third accusation.
-                aria-disabled={left === 0}
-                aria-pressed={target === accused}
-                onClick={() => accuse(target)}
-              >
-                <span class="sr-only">{text.accuse} </span>
-                <PlayerToken {...seatedToken(view, target, words)} layout="column" />
-              </button>
-            ),
-        )}
+        {accusableIn(view).map((target) => (
+          <button
+            key={target}
+            type="button"
+            class="talk-name"
+            data-seat={target}
+            // Not `disabled`, which would drop the focus at the third accusation.
+            aria-disabled={left === 0}
+            aria-pressed={target === accused}
+            onClick={() => accuse(target)}
+          >
+            <span class="sr-only">{text.accuse} </span>
+            <PlayerToken {...seatedToken(view, target, words)} layout="column" />
+          </button>
+        ))}
       </div>
     </fieldset>
   );

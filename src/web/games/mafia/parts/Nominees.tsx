@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { range } from "../../../../engine/plain.ts";
-import { NOMINEES } from "../../../../games/mafia/rules.ts";
+import { placesLeft } from "../../../../games/mafia/day/preview.ts";
 import { isolated } from "../../../../text/message.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { type Nominee, nomineesOf } from "../facts.ts";
@@ -19,7 +19,7 @@ interface NomineesProps extends ViewProps {
 export function Nominees({ view, places }: NomineesProps): JSX.Element | null {
   const { text, all, said } = useWords(view);
   const nominees = nomineesOf(view);
-  const empty = places && view.phase === "nominate" ? NOMINEES - nominees.length : 0;
+  const empty = places && view.phase === "nominate" ? placesLeft(view) : 0;
   if (nominees.length + empty === 0) return null;
   const noteOn = ({ backers }: Nominee): string => {
     if (backers.length === 0) return text.nominate.byLot;

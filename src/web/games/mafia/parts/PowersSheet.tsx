@@ -3,15 +3,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import { weightOf } from "../../../../games/mafia/day/count.ts";
 import { type DayPower, dayPowersOf } from "../../../../games/mafia/day/powers.ts";
-import { ROLES } from "../../../../games/mafia/roles/index.ts";
+import { livingOf } from "../../../../games/mafia/reading.ts";
 import { say } from "../../../../text/message.ts";
 import { RoleArt } from "../../../art/RoleArt.tsx";
 import { toast } from "../../../ui/Announcer.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { Confirm, Sheet } from "../../../ui/Sheet.tsx";
-import { livingOf } from "../facts.ts";
 import { moveOf } from "../moves.ts";
 import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -45,7 +45,7 @@ export function PowersSheet({ view, play, onClose }: PowersProps): JSX.Element {
   }
   const { title, does } = text[power.type];
   const effect = (
-    <p>{say(does, { mafia: names.sides.mafia, votes: ROLES[power.role].votesWhenShown ?? 1 })}</p>
+    <p>{say(does, { mafia: names.sides.mafia, votes: weightOf(view.rules, false, power.role) })}</p>
   );
   if (power.type === "duel" && target === undefined) {
     const others = livingOf(view).filter((seat) => seat !== view.you);

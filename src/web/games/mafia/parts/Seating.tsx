@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isOpenBallot } from "../../../../games/mafia/day/count.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { Phase } from "../../../../games/mafia/rules.ts";
 import { Moment, type MomentKind } from "../../../art/Moment.tsx";
@@ -32,7 +33,7 @@ export function medallionOf({ phase }: MafiaView, together: boolean): MomentKind
 /** Nominations, open votes and offered hands: who points at whom, for all to see. */
 export function arrowsOf({ players, rules }: MafiaView): Arrow[] {
   return players.flatMap(({ nominee, offer, vote }, from) => {
-    const to = nominee ?? offer ?? (rules.ballot === "open" ? vote : null);
+    const to = nominee ?? offer ?? (isOpenBallot(rules) ? vote : null);
     return typeof to === "number" ? [{ from, to }] : [];
   });
 }

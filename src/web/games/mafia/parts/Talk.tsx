@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { eventsOf, isTogether, since } from "../facts.ts";
+import { eventsOf, since } from "../../../../games/mafia/reading.ts";
+import { isTogether } from "../facts.ts";
 import type { StepProps, TableProps } from "../props.ts";
 import { Accuse, offersNames } from "./Accuse.tsx";
 import { Conversation } from "./Conversation.tsx";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import { accusableIn } from "../../../../games/mafia/day/preview.ts";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import { PLAIN_ROLE, rolesIn, SIDES } from "../../../../games/mafia/rules.ts";
@@ -35,7 +36,7 @@ export function TalkSheet({ view, play, seat, onClose }: TalkProps): JSX.Element
   const sides = SIDES.filter((side) => roles.some((role) => ROLES[role].side === side));
   const verdicts = target !== null && (
     <>
-      {accusationsLeft > 0 && view.players[target]?.alive && (
+      {accusationsLeft > 0 && accusableIn(view).includes(target) && (
         <Button kind="primary" onClick={() => say({ seat, type: "accuse", target })}>
           {text.accuse({ name: who(target) })}
         </Button>

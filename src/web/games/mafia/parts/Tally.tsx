@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import type { Choice } from "../../../../games/mafia/choices.ts";
 import type { Count } from "../../../../games/mafia/day/count.ts";
+import { votesToBeat } from "../../../../games/mafia/day/count.ts";
+import { runningCount } from "../../../../games/mafia/day/preview.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
-import { runningCount, votersFor } from "../ballot.ts";
+import { votersFor } from "../ballot.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { plainToken } from "./tokens.tsx";
@@ -28,7 +30,7 @@ export function Tally({ view, totals, passes, votes = [] }: TallyProps): JSX.Ele
           .sort((a, b) => b.votes - a.votes)
           .slice(0, isNamed ? MOST_ROWS_WITH_VOTERS : MOST_ROWS);
   if (rows.length === 0 && passes === 0) return null;
-  const counted = view.rules.passes === "count" ? passes : 0;
+  const counted = votesToBeat(view.rules, passes);
   const lead = Math.max(counted, ...totals.map((total) => total.votes));
   const row = (seat: Seat | null, count: number): JSX.Element => {
     const voters = votersFor(votes, seat);

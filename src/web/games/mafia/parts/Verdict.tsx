@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { chargeIn } from "../../../../games/mafia/bots/hearing.ts";
+import { namesVoters } from "../../../../games/mafia/day/count.ts";
 import { mafiaTalkText } from "../../../../text/messages/mafia-talk.ts";
 import { useText } from "../../../ui/language.ts";
 import type { ViewProps } from "../props.ts";
@@ -25,7 +26,7 @@ export function Verdict({ view, most = Infinity }: VerdictProps): JSX.Element | 
   return (
     <section class="talk-verdict panel">
       <h2>{text.title}</h2>
-      {view.rules.ballot === "secret" && <p class="muted">{text.secret}</p>}
+      {!namesVoters(view.rules) && <p class="muted">{text.secret}</p>}
       <ul>
         {given.slice(0, most).map(({ seat, body }) => (
           <Bubble key={seat} seat={seat} head={who(seat)} body={body} />

@@ -3,10 +3,11 @@
 import type { Seat } from "../../../../engine/game.ts";
 import { isAgainst, isAnswer, isTalk } from "../../../../games/mafia/bots/hearing.ts";
 import { isBotTalk } from "../../../../games/mafia/bots/reasons.ts";
+import { namesVoters } from "../../../../games/mafia/day/count.ts";
 import type { EventOf, MafiaEvent } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { since } from "../../../../games/mafia/reading.ts";
 import { isRunoff, latestCount, votersFor } from "../ballot.ts";
-import { since } from "../facts.ts";
 
 export type Said = EventOf<
   "claimed" | "reported" | "accused" | "showed" | "withdrew" | "spoke" | "voted" | "defended"
@@ -93,12 +94,11 @@ export function reasonsAgainst({ events, you, rules, players }: MafiaView): Grie
   const aimed = day.filter(
     (event) => event.type === "accused" || event.type === "nominated" || event.type === "voted",
   );
-  const seats =
-    rules.ballot === "secret"
-      ? [...players.keys()].filter(
-          (seat) => aimed.findLast((it) => it.seat === seat)?.target === you,
-        )
-      : votersFor(latestCount(day)?.votes ?? [], you);
+  const seats = namesVoters(rules)
+    ? votersFor(latestCount(day)?.votes ?? [], you)
+    : [...players.keys()].filter(
+        (seat) => aimed.findLast((it) => it.seat === seat)?.target === you,
+      );
   const grievances = seats
     .filter((seat) => seat !== you)
     .map((seat) => ({

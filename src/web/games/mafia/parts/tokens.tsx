@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
+import { awaitedOf } from "../../../../games/mafia/day/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { eventsOf, shownRole } from "../../../../games/mafia/reading.ts";
 import type { RoleId } from "../../../../games/mafia/rules.ts";
 import { isElection } from "../../../../games/mafia/state.ts";
 import { castOf } from "../../../../text/mafia/cast.ts";
@@ -9,7 +11,7 @@ import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { currentLanguage } from "../../../ui/language.ts";
 import type { Token } from "../../../ui/PlayerToken.tsx";
 import { isRunoff } from "../ballot.ts";
-import { awaitedOf, eventsOf, isSpeaking, shownRole } from "../facts.ts";
+import { isSpeaking } from "../facts.ts";
 import type { Words } from "../words.ts";
 
 /** A player's name and emblem, and nothing that could differ from one phone to the next. */

@@ -4,12 +4,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { range } from "../../../../engine/plain.ts";
+import { livingOf } from "../../../../games/mafia/reading.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/language.ts";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { REPEATS } from "../../../ui/second-tap.ts";
-import { livingOf } from "../facts.ts";
 import { plainToken } from "../parts/tokens.tsx";
 import type { MafiaProps, ViewProps } from "../props.ts";
 import { markedKeys } from "../strip/answer.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import { livingOf } from "../../../../games/mafia/reading.ts";
 import { toast } from "../../../ui/Announcer.tsx";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { livingOf } from "../facts.ts";
 import { moveOf, withText } from "../moves.ts";
 import { Nominees } from "../parts/Nominees.tsx";
 import { knownToken } from "../parts/tokens.tsx";

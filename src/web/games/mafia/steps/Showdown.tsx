@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import { livingOf } from "../../../../games/mafia/reading.ts";
 import { Moment } from "../../../art/Moment.tsx";
 import { type Pickable, PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { Confirm } from "../../../ui/Sheet.tsx";
-import { livingOf } from "../facts.ts";
 import { forfeitOf } from "../heading.ts";
 import { moveOf } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { awaitedOf } from "../../../../games/mafia/day/preview.ts";
 import { useAfter } from "../../../ui/useAfter.ts";
-import { awaitedOf } from "../facts.ts";
 import { progressOf } from "../heading.ts";
 import type { MafiaProps } from "../props.ts";
 import { useWords } from "../words.ts";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { runningCount } from "../../../../games/mafia/day/preview.ts";
 import type { SeatMove } from "../../../../games/mafia/moves.ts";
 import { Button, type ButtonProps } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Sheet.tsx";
-import { runningCount, votersFor } from "../ballot.ts";
+import { votersFor } from "../ballot.ts";
 import { moveOf, withText } from "../moves.ts";
 import type { StepProps } from "../props.ts";
 import { useWords } from "../words.ts";

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
+import { livingOf } from "../../../../games/mafia/reading.ts";
 import { Moment } from "../../../art/Moment.tsx";
 import { toast } from "../../../ui/Announcer.tsx";
 import { PlayerPicker } from "../../../ui/PlayerPicker.tsx";
 import { Confirm } from "../../../ui/Sheet.tsx";
-import { livingOf } from "../facts.ts";
 import { moveOf, withText } from "../moves.ts";
 import { knownToken } from "../parts/tokens.tsx";
 import type { StepProps } from "../props.ts";

@@ -1,11 +1,13 @@
 import { at } from "../../../../engine/plain.ts";
 import { weightOf } from "../../../../games/mafia/day/count.ts";
+import { weightIn } from "../../../../games/mafia/day/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { isNewlyDead, shownRole } from "../../../../games/mafia/reading.ts";
 import { isTurn } from "../../../../games/mafia/state.ts";
 import { say } from "../../../../text/message.ts";
 import type { RoomFacts } from "../../index.ts";
-import { isRunoff, weightIn } from "../ballot.ts";
-import { isFirstTime, isNewlyDead, isTogether, shownRole } from "../facts.ts";
+import { isRunoff } from "../ballot.ts";
+import { isFirstTime, isTogether } from "../facts.ts";
 import { moveOf, ownPlayer } from "../moves.ts";
 import type { Words } from "../words.ts";
 

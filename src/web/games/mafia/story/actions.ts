@@ -3,7 +3,7 @@
 import type { Seat } from "../../../../engine/game.ts";
 import type { Choice } from "../../../../games/mafia/choices.ts";
 import { standingAfter } from "../../../../games/mafia/choices.ts";
-import { weightOf } from "../../../../games/mafia/day/count.ts";
+import { ELECTION_WEIGHT, weightOf } from "../../../../games/mafia/day/count.ts";
 import type { EventOf, MafiaEvent } from "../../../../games/mafia/events.ts";
 import { targetsOf } from "../../../../games/mafia/night/picks.ts";
 import type { MafiaRules, NightAct } from "../../../../games/mafia/rules.ts";
@@ -64,7 +64,8 @@ function ballotsIn(
     const opener = events[opened];
     const isRevote = opener?.type === "ballot-opened" ? opener.revote > 0 : ballots.length > 0;
     const votes = standingAfter(events.slice(opened, index), "voted");
-    const weigh = (seat: Seat): number => (event.type === "tallied" ? weightAt(seat, event) : 1);
+    const weigh = (seat: Seat): number =>
+      event.type === "tallied" ? weightAt(seat, event) : ELECTION_WEIGHT;
     ballots.push(
       actionsOf(isRevote ? "revote" : "vote", votes.length > 0 ? votes : unsigned(event), weigh),
     );

@@ -1,6 +1,7 @@
 // A finished game of Mafia as nights and days: what came of each, and who did what to whom.
 
 import type { Seat } from "../../../../engine/game.ts";
+import { cutsDayShort } from "../../../../games/mafia/day/preview.ts";
 import { isSimple } from "../../../../games/mafia/deck.ts";
 import type { Blow } from "../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
@@ -137,8 +138,7 @@ function outcomeOf(told: readonly Happening[]): Outcome {
         return blow ? { type: "saved", seats: [blow.target] } : { type: "quiet", seats: [] };
       }
       case "duelled":
-        // A lost duel does not end the day.
-        if (happening.seat === happening.by) break;
+        if (!cutsDayShort(happening)) break;
         return { type: happening.type, seats: [happening.seat] };
       case "lynched":
         return { type: happening.by === "lot" ? "tie-drawn" : "lynched", seats: [happening.seat] };

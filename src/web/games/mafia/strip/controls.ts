@@ -1,6 +1,6 @@
 // The controls of a watch. They go by the public deck alone, so every phone has the same ones.
 
-import { calledRoles, powersIn } from "../../../../games/mafia/night/plan.ts";
+import { askedInWatch } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 
 export interface Controls {
@@ -11,11 +11,6 @@ export interface Controls {
 }
 
 export function controlsOf(view: MafiaView): Controls {
-  const { watch = "midnight", rules } = view;
-  const byRole = calledRoles(view, watch).map((role) => powersIn(role, watch, view));
-  const needsTwo = byRole.some((powers) => powers.length > 1 || powers.some(({ pair }) => pair));
-  return {
-    taps: needsTwo ? 2 : 1,
-    hasNobody: byRole.flat().some((power) => power.mayPass?.(rules)),
-  };
+  const { twoChoices, mayPass } = askedInWatch(view);
+  return { taps: twoChoices ? 2 : 1, hasNobody: mayPass };
 }

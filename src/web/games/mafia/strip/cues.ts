@@ -1,15 +1,10 @@
 // When the strip shows itself by day, or asks to be held. Both go by public events alone, so a
 // phone with news behaves as one with none.
 
-import type { MafiaEvent } from "../../../../games/mafia/events.ts";
+import { waitsForADeath } from "../../../../games/mafia/night/news.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
-import { hasEffect, ROLES } from "../../../../games/mafia/roles/index.ts";
+import { isDawn, livingOf, since } from "../../../../games/mafia/reading.ts";
 import { rolesIn } from "../../../../games/mafia/rules.ts";
-import { livingOf, since } from "../facts.ts";
-
-function isDawn({ type }: MafiaEvent): boolean {
-  return type === "killed" || type === "quiet-night";
-}
 
 /** Names this morning. A dawn that was held for an election is a second one (C16). */
 export function morningOf(view: MafiaView): string | undefined {
@@ -21,9 +16,10 @@ export function morningOf(view: MafiaView): string | undefined {
 /** Names the latest moment of the day at which anyone may have been told something. */
 export function callOf(view: MafiaView): string | undefined {
   const living = livingOf(view).length;
-  const waitsForADeath = rolesIn(view.deck).some(
-    (role) => ROLES[role].succeeds !== undefined || hasEffect(role, "admire"),
-  );
-  const mayHaveChanged = waitsForADeath && view.phase !== "night" && living < view.players.length;
+
+  const mayHaveChanged =
+    rolesIn(view.deck).some(waitsForADeath) &&
+    view.phase !== "night" &&
+    living < view.players.length;
   return mayHaveChanged ? `${morningOf(view)} ${living}` : morningOf(view);
 }

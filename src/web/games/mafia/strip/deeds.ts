@@ -1,10 +1,10 @@
 import { watchOf } from "../../../../games/mafia/night/picks.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { eventsOf } from "../../../../games/mafia/reading.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { Language } from "../../../../text/language.ts";
 import { pickSentence } from "../../../../text/mafia/acts.ts";
 import { castOf } from "../../../../text/mafia/cast.ts";
-import { eventsOf } from "../facts.ts";
 import { ownPlayer } from "../moves.ts";
 import { dated } from "./news.ts";
 

@@ -1,18 +1,19 @@
 // All that the strip says, from a player's own view. The most pressing line comes first.
 
 import type { Seat } from "../../../../engine/game.ts";
+import { isOpenBallot } from "../../../../games/mafia/day/count.ts";
 import type { NightPick } from "../../../../games/mafia/events.ts";
 import { isPick } from "../../../../games/mafia/moves.ts";
 import { isFinal, openPicks, powerBehind } from "../../../../games/mafia/night/picks.ts";
 import { situationOf } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
+import { eventsOf, since } from "../../../../games/mafia/reading.ts";
 import { ROLES } from "../../../../games/mafia/roles/index.ts";
 import type { Lapse } from "../../../../games/mafia/state.ts";
 import type { Language } from "../../../../text/language.ts";
 import { pickSentence, pickText } from "../../../../text/mafia/acts.ts";
 import { castOf } from "../../../../text/mafia/cast.ts";
 import { mafiaNightText } from "../../../../text/messages/mafia-night.ts";
-import { eventsOf, since } from "../facts.ts";
 import { moveOf, ownPlayer } from "../moves.ts";
 import { ownPick } from "./answer.ts";
 import { deedsOf } from "./deeds.ts";
@@ -52,7 +53,7 @@ export function remindersOf(language: Language, view: MafiaView): string[] {
 
 /** The viewer's vote in a ballot that leaves no mark on the screen. Null is a pass. */
 export function hiddenVoteOf(view: MafiaView): Seat | null | undefined {
-  return view.rules.ballot === "open" ? undefined : ownPlayer(view)?.vote;
+  return isOpenBallot(view.rules) ? undefined : ownPlayer(view)?.vote;
 }
 
 function isChange({ type }: News): boolean {

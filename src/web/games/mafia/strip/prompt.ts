@@ -1,7 +1,7 @@
 // What the next tap does, in words.
 
 import { isPick } from "../../../../games/mafia/moves.ts";
-import { powerBehind, usesLeft } from "../../../../games/mafia/night/picks.ts";
+import { isLook, powerBehind, usesLeft } from "../../../../games/mafia/night/picks.ts";
 import { situationOf, whyNotPick } from "../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../games/mafia/parts.ts";
 import type { Language } from "../../../../text/language.ts";
@@ -56,7 +56,7 @@ export function promptOf(language: Language, view: MafiaView, first: Key | undef
   };
   const lines = [ask, how()];
   if (isSuspect) lines.push(text.blend);
-  if (power?.learns) lines.push(text.final);
+  if (power && isLook(power)) lines.push(text.final);
   if (power?.uses) lines.push(text.usesLeft({ count: usesLeft(night, move.seat, power) }));
   return lines;
 }

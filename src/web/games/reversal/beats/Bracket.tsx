@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { FINAL, TOURNAMENT_SIZE } from "../../../../games/reversal/rules.ts";
+import { FINAL, isTournament } from "../../../../games/reversal/rules.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
 import type { ViewProps } from "../props.ts";
@@ -8,7 +8,7 @@ import { useWords } from "../words.ts";
 /** The two tables and the final that they lead to, with the winners so far. */
 export function Bracket({ view }: ViewProps): JSX.Element | null {
   const { text, terms } = useWords(view);
-  if (view.players.length !== TOURNAMENT_SIZE) return null;
+  if (!isTournament(view.players.length)) return null;
   const entry = (index: number): JSX.Element => {
     const table = view.tables[index];
     const winners = table?.winners;

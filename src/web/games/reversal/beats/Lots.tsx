@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
 import { legOf } from "../../../../games/reversal/legs.ts";
+import { pairAt, partnerAt, sideAt } from "../../../../games/reversal/preview.ts";
 import { FINAL } from "../../../../games/reversal/rules.ts";
 import type { Side } from "../../../../games/reversal/table.ts";
-import { pairAt, partnerAt, sideAt } from "../facts.ts";
 import type { LegProps, TableProps } from "../props.ts";
 import { SideMark } from "../table/SideMark.tsx";
 import { Zone } from "../table/Zone.tsx";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
-import { FINAL } from "../../../../games/reversal/rules.ts";
+import { stillIn } from "../../../../games/reversal/preview.ts";
+import { isHeat } from "../../../../games/reversal/rules.ts";
 import type { TableEvent } from "../../../../games/reversal/types.ts";
 import { recentPlays } from "../../../../text/reversal/recent.ts";
 import type { ViewProps } from "../props.ts";
@@ -16,21 +17,20 @@ interface TableWonProps extends ViewProps {
 export function TableWon({ view, event }: TableWonProps): JSX.Element {
   const { language, text, terms } = useWords(view);
   const table = at(view.tables, event.table);
-  const isTournament = view.tables.length > 1;
-  const isHeat = isTournament && event.table !== FINAL;
+  const leadsOn = isHeat(view.players.length, event.table);
   const [last] = recentPlays(language, view, event.table, 1);
-  const winners = event.winners.filter((seat) => !at(view.players, seat).removed);
+  const winners = stillIn(view, event.winners);
   const isKnockedOut =
-    isHeat && table.seats.some((seat) => seat === view.you && !winners.includes(seat));
+    leadsOn && table.seats.some((seat) => seat === view.you && !winners.includes(seat));
   return (
     <div class={`rev-beat rev-won ${event.by}`}>
       {event.by === "truth" && <div class="rev-rays" />}
-      {isTournament && <p class="eyebrow">{terms.table(event.table)}</p>}
+      {view.tables.length > 1 && <p class="eyebrow">{terms.table(event.table)}</p>}
       <h1>{text.beat[event.by]}</h1>
       <Zone truth={table.truth} zone={table.zone} />
       <p class="rev-sentence">{event.by === "truth" ? terms.truth(table.truth) : last?.aloud}</p>
       <div class="rev-winners panel">
-        <p class="eyebrow">{isHeat ? text.beat.through : text.beat.winners}</p>
+        <p class="eyebrow">{leadsOn ? text.beat.through : text.beat.winners}</p>
         <Pair view={view} seats={winners} />
       </div>
       {isKnockedOut && <p>{text.hint.out}</p>}

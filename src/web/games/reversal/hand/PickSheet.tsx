@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../engine/game.ts";
+import { isTruthAt } from "../../../../games/reversal/preview.ts";
 import type { TableView } from "../../../../games/reversal/types.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { isTruthAt } from "../facts.ts";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { CardPicker } from "./CardPicker.tsx";

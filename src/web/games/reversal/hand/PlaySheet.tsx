@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Play, TableView } from "../../../../games/reversal/types.ts";
+import { isFatal } from "../../../../games/reversal/preview.ts";
+import type { TableView } from "../../../../games/reversal/types.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm, Sheet } from "../../../ui/Sheet.tsx";
 import { CardFace } from "../CardFace.tsx";
-import { sideAt } from "../facts.ts";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { inWords, narrow } from "./choices.ts";
@@ -99,9 +99,4 @@ export function PlaySheet(props: PlaySheetProps): JSX.Element {
       )}
     </Sheet>
   );
-}
-
-/** An opposer may lay or call the fourth truth, but hardly ever means to. */
-function isFatal(table: TableView, { seat, card, call }: Play): boolean {
-  return sideAt(table, seat) === "oppose" && (card === table.fourth || call === table.fourth);
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { at } from "../../../../engine/plain.ts";
+import { isLastOfPair } from "../../../../games/reversal/preview.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Sheet.tsx";
-import { ownTable, partnerAt } from "../facts.ts";
 import type { PlayProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
@@ -12,9 +11,7 @@ export function SelfDestruct({ view, play }: PlayProps): JSX.Element {
   const { play: text } = useWords(view).text;
   const [askedAt, setAskedAt] = useState<string | null>(null);
   const move = view.moves.find(({ type }) => type === "self-destruct");
-  const table = ownTable(view);
-  const partner = table && partnerAt(table, view.you);
-  const isLast = partner === undefined || !at(view.players, partner).alive;
+  const isLast = view.you === null || isLastOfPair(view, view.you);
   return (
     <>
       <Button small kind="quiet" disabled={!move} onClick={() => setAskedAt(view.step)}>

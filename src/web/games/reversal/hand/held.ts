@@ -1,8 +1,8 @@
 import { at } from "../../../../engine/plain.ts";
 import { type Card, categoryOf, isOrdinary } from "../../../../games/reversal/cards.ts";
+import { isTruthAt } from "../../../../games/reversal/preview.ts";
 import type { ReversalView, TableView } from "../../../../games/reversal/types.ts";
 import type { CardFaceProps } from "../CardFace.tsx";
-import { isTruthAt } from "../facts.ts";
 import type { Words } from "../words.ts";
 
 /** A card in the viewer's hand: how it is drawn, and what it does or why it cannot. */

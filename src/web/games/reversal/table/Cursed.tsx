@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/plain.ts";
+import { isTruthAt } from "../../../../games/reversal/preview.ts";
 import { CardArt } from "../../../art/CardArt.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { CardList } from "../CardList.tsx";
-import { isTruthAt } from "../facts.ts";
 import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
 

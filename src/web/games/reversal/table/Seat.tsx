@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../../../../engine/plain.ts";
+import { sideAt } from "../../../../games/reversal/preview.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
-import { sideAt } from "../facts.ts";
 import type { TableProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { Cursed } from "./Cursed.tsx";

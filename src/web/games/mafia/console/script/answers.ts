@@ -1,6 +1,7 @@
 // The answer that a narrator gives one player, without a word.
 
 import type { Clue, Finding } from "../../../../../games/mafia/events.ts";
+import { PROBED_ROLE } from "../../../../../games/mafia/night/looks.ts";
 import { buttons, type Cue, picture, playersOr } from "./cue.ts";
 import { cueIn, type Lap } from "./lap.ts";
 import type { Prompter } from "./prompter.ts";
@@ -42,7 +43,7 @@ function signalOfClue({ text, who, all, names }: Prompter, clue: Clue): Signal {
   if (clue.type === "probed") {
     const isDown = !clue.detective;
     return {
-      title: (isDown ? words.isNot : words.is)({ name: target, role: names.detective.one }),
+      title: (isDown ? words.isNot : words.is)({ name: target, role: names[PROBED_ROLE].one }),
       aside: words.thumb({ name, isDown }),
       show: { type: "thumb", isDown },
     };

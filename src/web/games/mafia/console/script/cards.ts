@@ -1,13 +1,14 @@
 // Real playing cards. The match starts once every role has woken and the deal is known.
 
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
+import { lonersIn } from "../../../../../games/mafia/night/news.ts";
 import { callOrder } from "../../../../../games/mafia/night/plan.ts";
 import { cardWordsOf } from "../card-names.ts";
 import { buttons, type Choice, type Cue, picture, type Script } from "./cue.ts";
 import { beginByDay } from "./deal.ts";
 import { type CardTable, guessDeal, guessView, nothingKnown, withMoves } from "./guess.ts";
 import { cueIn, type Lap, lapOf } from "./lap.ts";
-import { introduce, lonersOf, meet } from "./meeting.ts";
+import { introduce, meet } from "./meeting.ts";
 import { nightfall, openingOf } from "./news.ts";
 import { nightScript } from "./night.ts";
 import { alreadyOut, firstOut, type Past, takenOut, withLeaving, withoutVictim } from "./past.ts";
@@ -57,7 +58,7 @@ function* learnTheDeal(lap: Lap, { guess, victim }: Past): Script {
     ask: buttons(text.night.allAsleep),
   });
   yield* meet(lap);
-  const loners = lonersOf(lap);
+  const loners = lonersIn(lap.view.deck);
   for (const role of new Set([...callOrder(view.rules), ...loners])) {
     if (loners.includes(role)) yield* introduce(lap, role);
   }

@@ -2,13 +2,14 @@
 
 import { at } from "../../../../../engine/plain.ts";
 import { waysRound } from "../../../../../games/mafia/day/floor.ts";
+import { electorsIn } from "../../../../../games/mafia/day/preview.ts";
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { eventsOf, livingOf, since } from "../../../../../games/mafia/reading.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
-import { eventsOf, livingOf, since } from "../../facts.ts";
 import { buttons, oneOf, picture, type Script } from "./cue.ts";
 import { advancing, type Branch, branch, cuttingShort, type Day, dayOf } from "./daytime.ts";
-import { electorsOf, showOfHands, type Verdict } from "./hands.ts";
+import { showOfHands, type Verdict } from "./hands.ts";
 import { afresh, interruption } from "./interruptions.ts";
 import { linesFor } from "./news.ts";
 import { type Prompter, withoutPhones } from "./prompter.ts";
@@ -115,7 +116,7 @@ function watchPhones(day: Day): Script {
 }
 
 function* askVerdict({ prompter: { text }, view, cue }: Day): Script<Verdict> {
-  const ask = oneOf(electorsOf(view), { none: text.nobody });
+  const ask = oneOf(electorsIn(view), { none: text.nobody });
   const [target = null] = yield cue("who", { title: text.day.whoGoes, ask });
   return { target };
 }

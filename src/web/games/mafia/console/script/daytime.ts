@@ -1,8 +1,9 @@
 // What the scripts of a day share.
 
+import { drawsTies, takesFirstThree } from "../../../../../games/mafia/day/count.ts";
+import { awaitedOf, placesLeft } from "../../../../../games/mafia/day/preview.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
-import { NOMINEES } from "../../../../../games/mafia/rules.ts";
-import { awaitedOf, livingOf } from "../../facts.ts";
+import { livingOf } from "../../../../../games/mafia/reading.ts";
 import { buttons, type Choice, type Cue, type Script } from "./cue.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -31,17 +32,17 @@ export function advancing(label: string): Choice {
 /** Ends a step that is being played on phones. It asks first if that would leave a choice unmade. */
 export function cuttingShort({ prompter, view }: Day, label: string): Choice {
   const { cutShort: text } = prompter.text;
-  const { phase, rules, candidates } = view;
+  const { phase, rules } = view;
   const choice = advancing(label);
   // M23
-  if (phase === "nominate" && rules.nominations === "three") {
-    const count = NOMINEES - candidates.length;
+  if (phase === "nominate" && takesFirstThree(rules)) {
+    const count = placesLeft(view);
     return { ...choice, warning: [text.drawAsk({ count }), text.draw] };
   }
   const awaited = awaitedOf(view);
   if (awaited.length === 0) return choice;
   const count = awaited.length;
-  const mayDraw = phase === "vote" && rules.tie === "lot";
+  const mayDraw = phase === "vote" && drawsTies(rules);
   return {
     ...choice,
     warning: [

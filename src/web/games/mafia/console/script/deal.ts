@@ -4,6 +4,7 @@ import { range } from "../../../../../engine/plain.ts";
 import { callOrder } from "../../../../../games/mafia/night/plan.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { PLAIN_ROLE, type RoleId, rolesIn } from "../../../../../games/mafia/rules.ts";
+import { opensRound } from "../../../../../games/mafia/state.ts";
 import { joined } from "../../../../../text/join.ts";
 import { buttons, type Choice, picture, type Script } from "./cue.ts";
 import { cueIn, hush, type Lap, lapOf } from "./lap.ts";
@@ -46,7 +47,7 @@ export function* dealScript(prompter: Prompter, view: MafiaView): Script {
         ask: buttons(text.night.allAsleep),
       };
     }
-    const begins = walk === walks.length - 1 && view.rules.start === "night";
+    const begins = walk === walks.length - 1 && opensRound(view.rules, "night");
     yield {
       ...frame,
       id: walk === 0 ? "deal/shoulders" : `deal/shoulders/${walk}`,

@@ -2,9 +2,9 @@
 
 import { describe, expect, test } from "vitest";
 import { narrator } from "../../../../../../test/support/narrator.ts";
+import { eventsOf, livingOf } from "../../../../../games/mafia/reading.ts";
 import { happeningSentence, inHindsight } from "../../../../../text/mafia/hindsight.ts";
 import { plain } from "../../../recap/sentences.ts";
-import { eventsOf, livingOf } from "../../facts.ts";
 import { tell } from "../../recap.ts";
 import { DRAWN } from "./cue.ts";
 

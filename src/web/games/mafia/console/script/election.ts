@@ -3,10 +3,11 @@
 import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
 import { electionOutcomeOf, totalsOf } from "../../../../../games/mafia/day/count.ts";
+import { awaitedOf } from "../../../../../games/mafia/day/preview.ts";
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { eventsOf, livingOf } from "../../../../../games/mafia/reading.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
-import { eventsOf, livingOf, seatsWhere } from "../../facts.ts";
 import { countHands } from "./counting.ts";
 import { buttons, type Cue, type Exhibit, oneOf, picture, playersOr, type Script } from "./cue.ts";
 import { floorCue } from "./day.ts";
@@ -70,8 +71,7 @@ function sure(
 function* takeNames(day: Day): Script {
   const { prompter, view, cue } = day;
   const { text, all } = prompter;
-  const answered = eventsOf(view.events, "stood").map(({ seat }) => seat);
-  const seats = seatsWhere(view, ({ alive }) => alive).filter((seat) => !answered.includes(seat));
+  const seats = awaitedOf(view);
   const raised = yield cue("standing", {
     title: text.election.whoStands,
     say: [text.say.stand],

@@ -4,14 +4,14 @@
 import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
 import { maySpare } from "../../../../../games/mafia/day/count.ts";
+import { electorsIn } from "../../../../../games/mafia/day/preview.ts";
 import { packSize } from "../../../../../games/mafia/deck.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { livingOf } from "../../../../../games/mafia/reading.ts";
 import { PACK_ROLE } from "../../../../../games/mafia/rules.ts";
 import { countOfTen } from "../../../../../text/mafia/narration/calls.ts";
 import type { Line } from "../../../../../text/speech.ts";
-import { livingOf } from "../../facts.ts";
 import { type Cue, oneOf, picture, type Script } from "./cue.ts";
-import { electorsOf } from "./hands.ts";
 import { openingOf } from "./news.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -60,7 +60,7 @@ export function* firstLynched({ text, screens }: Prompter, view: MafiaView): Scr
     eyebrow: screens.day({ round }),
     title: text.firstOut.whoIsOut,
     aside: text.firstOut.day,
-    ask: oneOf(electorsOf(view), { none: maySpare(rules) ? text.nobody : undefined }),
+    ask: oneOf(electorsIn(view), { none: maySpare(rules) ? text.nobody : undefined }),
   };
   return seat;
 }

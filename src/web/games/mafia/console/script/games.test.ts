@@ -8,7 +8,7 @@ import { range } from "../../../../../engine/plain.ts";
 import { mafia } from "../../../../../games/mafia/index.ts";
 import { presets } from "../../../../../games/mafia/presets.ts";
 import { LANGUAGES } from "../../../../../text/language.ts";
-import { eventsOf } from "../../facts.ts";
+import { eventsOf } from "../../../../../games/mafia/reading.ts";
 
 const WAYS = ["dealt", "cards", "first-out"];
 

@@ -5,17 +5,20 @@ import { at } from "../../../../../engine/plain.ts";
 import {
   type Count,
   countOf,
-  FEWEST_NOMINEES,
+  hasDefence,
+  isContest,
   isFinalFew,
   mayVoteFor,
   nomineesWanted,
   outcomeOf,
-  weightOf,
+  passesCount,
+  retrialOf,
+  votersAt,
 } from "../../../../../games/mafia/day/count.ts";
-import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { electorsIn, weightIn } from "../../../../../games/mafia/day/preview.ts";
+import { eventsOf, livingOf, since } from "../../../../../games/mafia/reading.ts";
 import { choiceBetween } from "../../../../../text/mafia/narration/calls.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
-import { eventsOf, livingOf, seatsWhere, shownRole, since } from "../../facts.ts";
 import { countHands, type Poll } from "./counting.ts";
 import { buttons, type Exhibit, oneOf, type Script } from "./cue.ts";
 import type { Day } from "./daytime.ts";
@@ -26,26 +29,20 @@ export interface Verdict {
   readonly isByLot?: boolean;
 }
 
-/** C18: those who vote, and may stand trial. */
-export function electorsOf(view: MafiaView): Seat[] {
-  return seatsWhere(view, ({ alive, voteless }) => alive && !voteless);
-}
-
 export function* showOfHands(day: Day): Script<Verdict> {
   const { prompter, view, cue } = day;
   const { text, screens, who, language } = prompter;
   const { rules } = view;
   const words = mafiaNarrationText[language];
-  const electors = electorsOf(view);
-  if (electors.length < FEWEST_NOMINEES) return { target: null };
+  const electors = electorsIn(view);
+  if (!isContest(electors)) return { target: null };
 
   const revotesSoFar = eventsOf(since(view, "day-began"), "tied").length;
   let { standing, others = [] } = yield* accuse(day, revotesSoFar > 0);
   for (let revotes = revotesSoFar; standing.length > 0; revotes++) {
-    const isRunoff = rules.runoff && revotes > 0;
     const voters =
       (revotes === revotesSoFar ? view.voters : undefined) ??
-      electors.filter((seat) => !(isRunoff && standing.includes(seat)));
+      (revotes > 0 ? votersAt(retrialOf(rules, standing), electors) : electors);
     const counted = yield* weighedCount(day, { key: `${revotes}`, standing, others, voters });
     const shown: Exhibit = { type: "totals", ...counted };
     const sizes = { living: livingOf(view).length, electors: electors.length };
@@ -67,15 +64,16 @@ export function* showOfHands(day: Day): Script<Verdict> {
       case "revote": {
         const { tied } = outcome;
         const again = [words.revote, choiceBetween(language, tied.map(who))];
-        standing = rules.runoff ? electors.filter((seat) => tied.includes(seat)) : tied;
+        const isDefended = hasDefence(rules, true);
+        standing = retrialOf(rules, tied).candidates;
         others = [];
         yield cue(`tied/${revotes}`, {
           title: screens.beat.tied,
-          say: [words.tied, ...(rules.runoff ? [text.say.runoff] : again)],
+          say: [words.tied, ...(isDefended ? [text.say.runoff] : again)],
           show: shown,
-          ask: buttons(rules.runoff ? text.next : screens.vote.again),
+          ask: buttons(isDefended ? text.next : screens.vote.again),
         });
-        if (rules.runoff) yield* defences(day, `runoff/${revotes}`, standing);
+        if (isDefended) yield* defences(day, `runoff/${revotes}`, standing);
       }
     }
   }
@@ -90,7 +88,7 @@ function* accuse(day: Day, isRevote: boolean): Script<Accused> {
   const { text, screens, language } = prompter;
   const { phase, candidates, speaker = 0 } = view;
   const words = mafiaNarrationText[language];
-  const seats = electorsOf(view);
+  const seats = electorsIn(view);
   if (phase === "defence") {
     yield* defences(day, "defence", candidates.slice(candidates.indexOf(speaker)));
     return { standing: candidates };
@@ -116,7 +114,7 @@ function* accuse(day: Day, isRevote: boolean): Script<Accused> {
     ask: { type: "seats", seats, ...wanted, marked: candidates, none },
   });
   if (named.length === 0) return { standing: yield anyone, others: seats };
-  if (view.rules.defence) yield* defences(day, "defence", named);
+  if (hasDefence(view.rules, false)) yield* defences(day, "defence", named);
   return { standing: named };
 }
 
@@ -136,12 +134,11 @@ function* defences({ prompter, cue }: Day, key: string, seats: readonly Seat[]):
 function* weighedCount(day: Day, poll: Poll): Script<Count> {
   const { prompter, view, cue } = day;
   const { text, who } = prompter;
-  const { rules, captain, players } = view;
-  const asksPasses = rules.abstain && rules.passes === "count";
+  const asksPasses = passesCount(view.rules);
   const { standing, hands } = yield* countHands(day, { ...poll, asksPasses });
   const votes = hands.map((target) => ({ target, weight: 1 }));
   for (const seat of poll.voters) {
-    const weight = weightOf(rules, seat === captain, shownRole(at(players, seat)));
+    const weight = weightIn(view, seat);
     const unclaimed = votes.filter((vote) => vote.weight === 1);
     if (weight === 1 || unclaimed.length === 0) continue;
     const seats = standing.filter(

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
 import { type SeatMove, targetOf } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
-import { livingOf, since } from "../../facts.ts";
+import { livingOf, since } from "../../../../../games/mafia/reading.ts";
 import { buttons, oneOf, picture, type Script } from "./cue.ts";
 import type { Branch, Day } from "./daytime.ts";
 

@@ -4,8 +4,8 @@
 import type { Seat } from "../../../../../engine/game.ts";
 import type { MafiaEvent } from "../../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { eventsOf, since } from "../../../../../games/mafia/reading.ts";
 import type { RoleId } from "../../../../../games/mafia/rules.ts";
-import { eventsOf, since } from "../../facts.ts";
 import { type Answer, buttons, type Cue, picture, type Script } from "./cue.ts";
 import { type Guess, guessView } from "./guess.ts";
 import type { Prompter } from "./prompter.ts";

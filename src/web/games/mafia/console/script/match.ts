@@ -1,8 +1,8 @@
 // The console's script for whatever step a match has come to.
 
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { eventsOf, isDawn, since } from "../../../../../games/mafia/reading.ts";
 import { isElection, isTurn } from "../../../../../games/mafia/state.ts";
-import { eventsOf, since } from "../../facts.ts";
 import { amended, buttons, openedWith, picture, type Script } from "./cue.ts";
 import { dayScript } from "./day.ts";
 import { dealScript } from "./deal.ts";
@@ -13,7 +13,7 @@ import { nightScript, watchesPast } from "./night.ts";
 import { type Prompter, withoutPhones } from "./prompter.ts";
 import { showdownScript } from "./showdown.ts";
 import { turnScript } from "./turns.ts";
-import { atDawn, isDawn } from "./whispers.ts";
+import { atDawn } from "./whispers.ts";
 
 export function* matchScript(prompter: Prompter, view: MafiaView, hasRealCards: boolean): Script {
   const unsaid: string[] = [];

@@ -2,11 +2,11 @@
 
 import type { Seat } from "../../../../../engine/game.ts";
 import { packSize } from "../../../../../games/mafia/deck.ts";
+import { fellowshipsIn } from "../../../../../games/mafia/night/news.ts";
 import { mayBeAlive } from "../../../../../games/mafia/night/plan.ts";
-import { inPack, ROLES } from "../../../../../games/mafia/roles/index.ts";
-import { PACK_ROLE, PLAIN_ROLE, type RoleId, rolesIn } from "../../../../../games/mafia/rules.ts";
-import { livingOf, seatsWhere } from "../../facts.ts";
-import { holdersOf } from "../../moves.ts";
+import { holdersOf, livingOf, packOf } from "../../../../../games/mafia/reading.ts";
+import { inPack } from "../../../../../games/mafia/roles/index.ts";
+import { PACK_ROLE, type RoleId, rolesIn } from "../../../../../games/mafia/rules.ts";
 import { buttons, type Script } from "./cue.ts";
 import { unseenCards, withCards } from "./guess.ts";
 import { cueIn, type Lap, pretend, reguess, ticked, wake } from "./lap.ts";
@@ -52,16 +52,9 @@ export function* introduce(lap: Lap, role: RoleId): Script {
   if (!(yield* learn(lap, role))) yield* pretend(lap, role);
 }
 
-/** The roles of the deck that no meeting shows to the narrator. */
-export function lonersOf({ view }: Lap): RoleId[] {
-  return rolesIn(view.deck).filter(
-    (role) => role !== PLAIN_ROLE && !inPack(role) && !ROLES[role].fellowship,
-  );
-}
-
 /** Each fellowship meets, and then the pack, who may stay awake to choose a victim. */
 export function* meet(lap: Lap): Script {
-  for (const role of rolesIn(lap.view.deck).filter((each) => ROLES[each].fellowship)) {
+  for (const role of fellowshipsIn(lap.view.deck)) {
     wake(lap, role, lap.prompter.calls.show(role));
     if (!(yield* learn(lap, role)))
       yield* watchMeet(lap, `meet/${role}`, holdersOf(lap.view, role));
@@ -81,8 +74,7 @@ function* meetPack(lap: Lap): Script {
   wake(lap, PACK_ROLE, isAlone ? calls.show(PACK_ROLE) : calls.meet);
   if (!lap.guess || count === 0) {
     lap.unsaid.push(...own.map(raise));
-    const pack = seatsWhere(lap.view, ({ alive, role }) => alive && inPack(role));
-    return yield* watchMeet(lap, "meet", pack);
+    return yield* watchMeet(lap, "meet", packOf(lap.view));
   }
 
   let { guess } = lap;

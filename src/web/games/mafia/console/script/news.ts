@@ -2,13 +2,13 @@
 
 import type { MafiaEvent } from "../../../../../games/mafia/events.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { isDawn, isDeparture } from "../../../../../games/mafia/reading.ts";
 import { isTurn } from "../../../../../games/mafia/state.ts";
 import { narrate } from "../../../../../text/mafia/narration/index.ts";
 import { settingOf, welcomeTo } from "../../../../../text/mafia/narration/setting.ts";
 import { timeOfBeat } from "../../beats/staging.ts";
 import { buttons, type Cue, type Notes, type Script } from "./cue.ts";
 import type { Prompter } from "./prompter.ts";
-import { isDawn, isDeparture } from "./whispers.ts";
 
 /** The narrator's lines for an event, or else for the present step. */
 export function linesFor(

@@ -5,20 +5,27 @@ import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
 import type { NightPick } from "../../../../../games/mafia/events.ts";
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
+import { seemsAnother, showsTheCard } from "../../../../../games/mafia/night/looks.ts";
+import { lonersIn, meetsTonight } from "../../../../../games/mafia/night/news.ts";
 import { isJoint } from "../../../../../games/mafia/night/picks.ts";
 import { calledRoles, powersIn, watchesOf } from "../../../../../games/mafia/night/plan.ts";
-import { closingMoves, dawnsAfter, situationOf } from "../../../../../games/mafia/night/preview.ts";
+import {
+  closingMoves,
+  dawnsAfter,
+  packPicks,
+  situationOf,
+  watchesToCome,
+} from "../../../../../games/mafia/night/preview.ts";
+import { mayUndoAttack } from "../../../../../games/mafia/night/resolve.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
-import { ROLES } from "../../../../../games/mafia/roles/index.ts";
-import type { Effect } from "../../../../../games/mafia/roles/role.ts";
-import { type RoleId, WATCHES, type Watch } from "../../../../../games/mafia/rules.ts";
+import { eventsOf, since } from "../../../../../games/mafia/reading.ts";
+import type { RoleId, Watch } from "../../../../../games/mafia/rules.ts";
 import { pickSentence } from "../../../../../text/mafia/acts.ts";
-import { eventsOf, since } from "../../facts.ts";
 import { buttons, type Choice, type Cue, picture, playersOr, type Script } from "./cue.ts";
 import { withMoves } from "./guess.ts";
 import { cueIn, earlier, hush, type Lap, reguess, wasHanded } from "./lap.ts";
-import { introduce, lonersOf, meet } from "./meeting.ts";
-import { callPack, callRole, packPicks, type RolePower } from "./powers.ts";
+import { introduce, meet } from "./meeting.ts";
+import { callPack, callRole, type RolePower } from "./powers.ts";
 import { afterDusk, afterRemoval, atNightfall } from "./whispers.ts";
 
 interface Calling {
@@ -36,9 +43,6 @@ interface Call {
   readonly role: RoleId;
   readonly powers: readonly RolePower[];
 }
-
-/** The effects that could undo the pack's attack. */
-const RESCUES: readonly (Effect | undefined)[] = ["heal", "save", "guard", "jail", "recruit"];
 
 /** The watches that have been held tonight before the open one. */
 export function watchesPast(view: MafiaView): Watch[] {
@@ -58,7 +62,7 @@ export function* nightScript(night: Night): Script {
     const { view, guess } = lap;
     const { watch = "midnight" } = view;
     const moves = closingMoves(view, held);
-    if (watchesOf(view).every((each) => WATCHES.indexOf(each) <= WATCHES.indexOf(watch))) {
+    if (watchesToCome(view).length === 0) {
       const ask = buttons({ label: text.night.bringDawn, ...night.finish(moves) });
       yield cueIn(lap, "dawn", { ...forecast(night, held), ask });
       return;
@@ -96,11 +100,11 @@ export function* closeEyes({ lap, victim }: Calling): Script {
 /** The meetings and the news that come before a watch's first call. */
 export function* beforeCalls(night: Calling): Script {
   const { lap } = night;
-  const { rules, round } = lap.view;
+
   const last = watchesPast(lap.view).at(-1);
   if (last === undefined) {
     if (lap.guess) yield* rollCall(night);
-    if (lap.guess || (round === 1 && rules.start === "night")) yield* meet(lap);
+    if (lap.guess || meetsTonight(lap.view)) yield* meet(lap);
     yield* atNightfall(lap);
   }
   if (last === "dusk") yield* afterDusk(lap);
@@ -116,11 +120,11 @@ function* rollCall(night: Calling): Script {
   const calls = watchesOf(lap.view).flatMap((watch) => callsIn(night, watch));
   const situation = situationOf(lap.view);
   const looker = calls.findIndex(({ powers }) =>
-    powers.some((power) => power.learns?.(situation) === "role"),
+    powers.some((power) => showsTheCard(situation, power)),
   );
-  for (const role of lonersOf(lap)) {
+  for (const role of lonersIn(lap.view.deck)) {
     const place = calls.findIndex((call) => call.role === role);
-    const isNeeded = ROLES[role].seems !== undefined || (looker >= 0 && place > looker);
+    const isNeeded = seemsAnother(role) || (looker >= 0 && place > looker);
     if (place < 0 || isNeeded) yield* introduce(lap, role);
   }
 }
@@ -131,7 +135,7 @@ export function callsIn(
 ): Call[] {
   return calledRoles(view, watch).flatMap((role) => {
     const powers = powersIn(role, watch, view).filter(
-      ({ effect }) => victim === undefined || !RESCUES.includes(effect),
+      (power) => victim === undefined || !mayUndoAttack(power),
     );
     return powers.length > 0 ? [{ role, powers }] : [];
   });

@@ -4,9 +4,9 @@
 import type { Seat } from "../../../../../engine/game.ts";
 import { at, range } from "../../../../../engine/plain.ts";
 import { isPeaceful } from "../../../../../games/mafia/night/plan.ts";
-import { inPack } from "../../../../../games/mafia/roles/index.ts";
+import { mayBeVictim } from "../../../../../games/mafia/night/resolve.ts";
+import { livingOf, seatsWhere } from "../../../../../games/mafia/reading.ts";
 import { halfOf, isElection, isTurn } from "../../../../../games/mafia/state.ts";
-import { livingOf, seatsWhere } from "../../facts.ts";
 import { amended, type Leaving, oneOf, rehearsed, type Script } from "./cue.ts";
 import { winnerCue } from "./election.ts";
 import { firstLynched, firstVictim, meetingAloud } from "./first-out.ts";
@@ -152,8 +152,10 @@ function* askCard(
   wasAttacked: boolean,
 ): Script<Guess> {
   if (guess.known.has(seat)) return guess;
-  const isSafe = wasAttacked && guess.table.rules.prey === "town";
-  const roles = [...new Set(unseenCards(guess))].filter((role) => !(isSafe && inPack(role)));
+
+  const roles = [...new Set(unseenCards(guess))].filter(
+    (role) => !wasAttacked || mayBeVictim(guess.table.rules, role),
+  );
   const [index = 0] = yield {
     id: `cards/card/${seat}`,
     time: wasAttacked ? "night" : "dusk",

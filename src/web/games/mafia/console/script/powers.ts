@@ -8,21 +8,21 @@ import { wasDrawn } from "../../../../../games/mafia/lapses.ts";
 import { lessonFrom } from "../../../../../games/mafia/night/looks.ts";
 import {
   isFinal,
+  isLook,
   knowsVictim,
   openPicks,
   pickFrom,
   targetsOf,
 } from "../../../../../games/mafia/night/picks.ts";
-import { situationOf } from "../../../../../games/mafia/night/preview.ts";
+import { packPicks, situationOf } from "../../../../../games/mafia/night/preview.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
-import { inPack, type RoleAct } from "../../../../../games/mafia/roles/index.ts";
+import { holdersOf, packOf } from "../../../../../games/mafia/reading.ts";
+import type { RoleAct } from "../../../../../games/mafia/roles/index.ts";
 import type { Power } from "../../../../../games/mafia/roles/role.ts";
 import type { RoleId } from "../../../../../games/mafia/rules.ts";
 import { capitalised } from "../../../../../text/forms.ts";
 import { joined } from "../../../../../text/join.ts";
 import { actWords } from "../../../../../text/mafia/acts.ts";
-import { seatsWhere } from "../../facts.ts";
-import { holdersOf } from "../../moves.ts";
 import { answerCue } from "./answers.ts";
 import { type Answer, buttons, DRAWN, oneOf, playersOr, type Script } from "./cue.ts";
 import {
@@ -48,15 +48,6 @@ function optionsOf({ moves, watch = "midnight" }: MafiaView, seat: Seat): NightP
 /** What some seats have picked already, on phones or as bots. */
 function madeBy(view: MafiaView, seats: readonly Seat[]): NightPick[] {
   return openPicks(situationOf(view)).filter(({ seat }) => seats.includes(seat));
-}
-
-function packOf(view: MafiaView): Seat[] {
-  return seatsWhere(view, ({ alive, role }) => alive && inPack(role));
-}
-
-/** The whole pack's picks for one victim, or for none. */
-export function packPicks(view: MafiaView, act: RoleAct, target: Seat | null): NightPick[] {
-  return packOf(view).map((seat) => ({ seat, act: target === null ? "pass" : act, target }));
 }
 
 export function* callPack(lap: Lap, role: RoleId, { act }: RolePower): Script<NightPick[]> {
@@ -149,7 +140,7 @@ function earlierLook(
   { seat, power }: Use,
   options: readonly NightPick[],
 ): NightPick | undefined {
-  const [target] = (power.learns && earlier(lap, `${power.act}/${seat}`)) || [];
+  const [target] = (isLook(power) && earlier(lap, `${power.act}/${seat}`)) || [];
   if (target === undefined) return undefined;
   const late = { seat, type: power.act, target, narrated: "late" } as const;
   return aimedAt(options, [target]) ?? pickFrom(late, power.watch) ?? undefined;

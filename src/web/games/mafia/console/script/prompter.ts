@@ -1,12 +1,12 @@
 import type { Seat } from "../../../../../engine/game.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { livingOf } from "../../../../../games/mafia/reading.ts";
 import type { Language } from "../../../../../text/language.ts";
 import type { Cast } from "../../../../../text/mafia/events.ts";
 import { castOf } from "../../../../../text/mafia/events.ts";
 import { type Calls, callsOf } from "../../../../../text/mafia/narration/calls.ts";
 import { mafiaText } from "../../../../../text/messages/mafia.ts";
 import { mafiaConsoleText } from "../../../../../text/messages/mafia-console.ts";
-import { livingOf } from "../../facts.ts";
 import type { Notes } from "./cue.ts";
 
 interface Occasion {

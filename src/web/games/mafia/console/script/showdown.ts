@@ -2,9 +2,9 @@ import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
 import type { MafiaMove } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
+import { livingOf } from "../../../../../games/mafia/reading.ts";
 import { mayShake } from "../../../../../games/mafia/showdown.ts";
 import { mafiaNarrationText } from "../../../../../text/messages/mafia-narration.ts";
-import { livingOf } from "../../facts.ts";
 import { buttons, type Cue, picture, type Script } from "./cue.ts";
 import type { Prompter } from "./prompter.ts";
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { narrator } from "../../../../../../test/support/narrator.ts";
 import { range } from "../../../../../engine/plain.ts";
 import { presets } from "../../../../../games/mafia/presets.ts";
-import { eventsOf } from "../../facts.ts";
+import { eventsOf } from "../../../../../games/mafia/reading.ts";
 
 /** Seats 0 to 2 are the mafia, 3 the detective and 4 the healer. */
 function afterPicks({ victim, patient, suspect }, gone) {

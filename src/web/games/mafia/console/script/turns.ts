@@ -2,12 +2,12 @@
 
 import type { Seat } from "../../../../../engine/game.ts";
 import { at } from "../../../../../engine/plain.ts";
+import { electorsIn } from "../../../../../games/mafia/day/preview.ts";
 import { targetOf } from "../../../../../games/mafia/moves.ts";
 import type { MafiaView } from "../../../../../games/mafia/parts.ts";
 import { ROLES } from "../../../../../games/mafia/roles/index.ts";
 import { buttons, oneOf, picture, playersOr, type Script } from "./cue.ts";
 import { advancing, branch, type Day, dayOf } from "./daytime.ts";
-import { electorsOf } from "./hands.ts";
 import { linesFor } from "./news.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -65,7 +65,7 @@ function* bequeath({ prompter, view, cue }: Day, seat: Seat): Script {
   const heirs = yield cue("heir", {
     title: text.turn.heir({ captain }),
     ...linesFor(prompter, view),
-    ask: oneOf(electorsOf(view), { none: text.nobody }),
+    ask: oneOf(electorsIn(view), { none: text.nobody }),
   });
   const [target] = heirs;
   yield cue("sure", {

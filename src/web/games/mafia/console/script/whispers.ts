@@ -4,48 +4,20 @@
 
 import type { Seat } from "../../../../../engine/game.ts";
 import type { MafiaEvent } from "../../../../../games/mafia/events.ts";
-import { mayBeAlive, type PublicNight, powersIn } from "../../../../../games/mafia/night/plan.ts";
-import { ROLES } from "../../../../../games/mafia/roles/index.ts";
-import type { Power, Role } from "../../../../../games/mafia/roles/role.ts";
-import { type RoleId, rolesIn, WATCHES } from "../../../../../games/mafia/rules.ts";
+import {
+  hearersOf,
+  isActOf,
+  mayCharm,
+  mayLink,
+  maySucceed,
+  mayTurn,
+  reportersOf,
+} from "../../../../../games/mafia/night/news.ts";
+import { eventsOf, isDawn, isDeparture, seatsWhere } from "../../../../../games/mafia/reading.ts";
 import { joined } from "../../../../../text/join.ts";
-import { eventsOf, seatsWhere } from "../../facts.ts";
 import { answerCue } from "./answers.ts";
 import { buttons, playersOr, type Script } from "./cue.ts";
 import { cueIn, eventsInWatch, type Lap, pretend, rouse, wake } from "./lap.ts";
-
-/** The deck's roles of some kind that somebody living may hold, for all that the room has seen. */
-function possible(night: PublicNight, isIt: (role: Role<string>, id: RoleId) => unknown): RoleId[] {
-  return rolesIn(night.deck).filter((id) => isIt(ROLES[id], id) && mayBeAlive(night, id));
-}
-
-/** The same, of those that act tonight with some kind of power. */
-function acting(night: PublicNight, isIt: (power: Power) => unknown): RoleId[] {
-  return possible(night, (_, id) => WATCHES.some((watch) => powersIn(id, watch, night).some(isIt)));
-}
-
-/** C11: whether somebody's going may have changed another's role. */
-function maySucceed(night: PublicNight, events: readonly MafiaEvent[]): boolean {
-  const waits = (role: Role<string>): unknown =>
-    role.succeeds ?? role.powers.some(({ effect }) => effect === "admire");
-  return events.some(isDeparture) && possible(night, waits).length > 0;
-}
-
-const DEPARTURES = [
-  "killed",
-  "lynched",
-  "removed",
-  "grieved",
-  "shot",
-  "duelled",
-  "confessed",
-] as const;
-
-export function isDeparture(
-  event: MafiaEvent,
-): event is Extract<MafiaEvent, { type: (typeof DEPARTURES)[number] }> {
-  return DEPARTURES.some((type) => type === event.type);
-}
 
 /** The events that can follow a dawn's news, and so end it. */
 const AFTER_DAWN: readonly MafiaEvent["type"][] = [
@@ -60,10 +32,6 @@ function endOfDawn(events: readonly MafiaEvent[], dawn: number): number {
   return events.findIndex(({ type }, index) => index > dawn && AFTER_DAWN.includes(type));
 }
 
-export function isDawn({ type }: MafiaEvent): boolean {
-  return type === "killed" || type === "quiet-night";
-}
-
 /** Once eyes are closed: what the day has brought. */
 export function* atNightfall(lap: Lap): Script {
   const { view, prompter } = lap;
@@ -76,7 +44,7 @@ export function* atNightfall(lap: Lap): Script {
 
   const lynched = eventsOf(day, "lynched").at(-1)?.seat;
   if (lynched === undefined) return;
-  for (const role of possible(view, ({ hearsTheLynched }) => hearsTheLynched)) {
+  for (const role of hearersOf(view)) {
     wake(lap, role, prompter.calls.wake(role));
     const heard = findings.find((found) => found.round === round && found.target === lynched);
     if (heard) yield answerCue(lap, heard, "heard");
@@ -94,7 +62,7 @@ export function* afterRemoval(lap: Lap): Script {
 export function* afterDusk(lap: Lap): Script {
   const { view, prompter } = lap;
   const { text, calls } = prompter;
-  if (acting(view, ({ effect }) => effect === "link").length === 0) return;
+  if (!mayLink(view)) return;
   rouse(lap, [text.say.touchLovers, calls.lovers], calls.loversSleep);
   const lovers = seatsWhere(view, ({ alive, lover }) => alive && lover === true);
   yield* touch(lap, "lovers", text.whisper.lovers, lovers);
@@ -114,24 +82,20 @@ export function* atDawn(lap: Lap, dawn: number, round: number): Script {
   );
   const night = { ...view, players, round };
 
-  for (const role of acting(night, ({ reports }) => reports)) {
+  for (const role of reportersOf(night)) {
     wake(lap, role, text.say.report({ role: prompter.names[role].title }));
-    const acts: readonly string[] = ROLES[role].powers.map(({ act }) => act);
-    const seat = eventsOf(tonight, "picked").find(({ act }) => acts.includes(act))?.seat;
+
+    const seat = eventsOf(tonight, "picked").find(({ act }) => isActOf(role, act))?.seat;
     const clue = view.clues.find((each) => each.round === round && each.seat === seat);
     if (clue) yield answerCue(lap, clue);
     else yield* pretend(lap, role);
   }
-  if (acting(night, ({ effect }) => effect === "charm").length > 0) {
+  if (mayCharm(night)) {
     rouse(lap, [text.say.touchCharmed, calls.charmed], calls.charmedSleep);
     const charmed = players.flatMap(({ alive, charmed }, seat) => (alive && charmed ? [seat] : []));
     yield* touch(lap, "charmed", text.whisper.charmed, charmed);
   }
-  const turning = [
-    ...possible(night, ({ whenAttacked }) => whenAttacked === "joins-the-pack"),
-    ...acting(night, ({ effect }) => effect === "recruit"),
-  ];
-  if (turning.length > 0 || maySucceed(night, tonight)) yield* tellChanges(lap, tonight);
+  if (mayTurn(night) || maySucceed(night, tonight)) yield* tellChanges(lap, tonight);
 }
 
 function* touch(lap: Lap, key: string, title: string, seats: readonly Seat[]): Script {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { diceFrom } from "../../../../engine/dice.ts";
-import { range } from "../../../../engine/plain.ts";
-import { MOST_PLAYERS } from "../../../../engine/switches.ts";
-import { mafia } from "../../../../games/mafia/index.ts";
-import { ROLE_IDS } from "../../../../games/mafia/rules.ts";
-import { cardWordsOf } from "./card-names.ts";
+import { diceFrom } from "../../engine/dice.ts";
+import { range } from "../../engine/plain.ts";
+import { MOST_PLAYERS } from "../../engine/switches.ts";
+import { cardWordsOf } from "../../web/games/mafia/console/card-names.ts";
+import { mafia } from "./index.ts";
 import { cardKeyOf, cardsOfKind, FULL_PACK } from "./playing-cards.ts";
+import { ROLE_IDS } from "./rules.ts";
 
 const pullsOf = (theme, deck, language = "en") =>
   cardWordsOf(language, { rules: { theme }, deck }).map(({ pulls }) => pulls.join(", "));

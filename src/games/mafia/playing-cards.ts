@@ -1,10 +1,10 @@
 // Which cards of one 52-card pack stand for which role. No card can be read as two roles.
 
-import { range } from "../../../../engine/plain.ts";
-import type { Deck } from "../../../../games/mafia/deck.ts";
-import { inPack } from "../../../../games/mafia/roles/index.ts";
-import type { RoleId, Theme } from "../../../../games/mafia/rules.ts";
-import { PLAIN_ROLE, rolesIn } from "../../../../games/mafia/rules.ts";
+import { range } from "../../engine/plain.ts";
+import type { Deck } from "./deck.ts";
+import { inPack } from "./roles/index.ts";
+import type { RoleId, Theme } from "./rules.ts";
+import { PLAIN_ROLE, rolesIn } from "./rules.ts";
 
 const SUITS = ["spades", "clubs", "hearts", "diamonds"] as const;
 const [LOWEST, TEN, JACK, QUEEN, KING, ACE] = [2, 10, 11, 12, 13, 14];
