@@ -25,6 +25,23 @@ const webLayers = [
   ["art"],
 ];
 
+// The files of a game whose functions and constants a screen may use. The rest make moves happen.
+const askable = [
+  "mafia/(choices|customs|deck|hosting|lapses|lesson|moves|playing-cards|presets)",
+  "mafia/(reading|recount|rules|showdown|state|roles/index)",
+  "mafia/bots/(hearing|reasons|thoughts)",
+  "mafia/day/(count|floor|powers|preview)",
+  "mafia/night/(looks|news|picks|plan|preview|resolve)",
+  "reversal/(cards|legs|preview|rules|table|types)",
+];
+
+// These play a whole match in the page, and so take the game itself.
+const playInPage = [
+  "mafia/console/script/guess",
+  "mafia/story/useThoughts",
+  "reversal/usePractice",
+];
+
 const folders = (names) => `^src/(${names.join("|")})/`;
 const webFolders = (names) => `^src/web/(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -63,6 +80,20 @@ module.exports = {
       "games-screens-stay-apart",
       { path: "^src/web/games/([^/]+)/" },
       { path: "^src/(web/)?games/[^/]+/", pathNot: "^src/(web/)?games/($1|recap)/" },
+    ),
+    forbid(
+      "screens-only-ask-a-game",
+      { path: "^src/web/" },
+      {
+        path: "^src/games/[^/]+/",
+        pathNot: `^src/games/(${askable.join("|")}|[^/]+/index)\\.ts$`,
+        dependencyTypesNot: ["type-only"],
+      },
+    ),
+    forbid(
+      "screens-play-through-a-room",
+      { path: "^src/web/", pathNot: `^src/web/games/(${playInPage.join("|")})\\.ts$` },
+      { path: "^src/games/[^/]+/index\\.ts$", dependencyTypesNot: ["type-only"] },
     ),
     forbid(
       "hosting-names-no-game",
