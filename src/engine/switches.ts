@@ -6,7 +6,7 @@ import { type Allowed, refusal } from "./refusal.ts";
 export type Switch =
   | Exclude<Allowed, { kind: "group" }>
   /** Its keys merge into the preset's one by one. */
-  | { kind: "group"; members: Switches };
+  | { kind: "group"; switches: Switches };
 
 export type Switches = Readonly<Record<string, Switch>>;
 
@@ -19,7 +19,7 @@ export const choice = (...values: string[]): Switch => ({ kind: "choice", values
 export const order = (...values: string[]): Switch => ({ kind: "order", values });
 export const count = (least: number, most: number): Switch => ({ kind: "count", least, most });
 export const text = (most: number): Switch => ({ kind: "text", most });
-export const group = (members: Switches): Switch => ({ kind: "group", members });
+export const group = (switches: Switches): Switch => ({ kind: "group", switches });
 
 export const MOST_PLAYERS = 40;
 
@@ -47,7 +47,7 @@ export function withSwitches(
     }
     merged[name] =
       spec.kind === "group" && isObject(value)
-        ? withSwitches(merged[name] ?? {}, value, spec.members, `${key}.`)
+        ? withSwitches(merged[name] ?? {}, value, spec.switches, `${key}.`)
         : structuredClone(value);
   }
   return merged;
@@ -92,7 +92,7 @@ function isCountBySize(value: unknown, least: number): boolean {
 }
 
 function allowedBy(spec: Switch): Allowed {
-  return spec.kind === "group" ? { kind: "group", keys: Object.keys(spec.members) } : spec;
+  return spec.kind === "group" ? { kind: "group", keys: Object.keys(spec.switches) } : spec;
 }
 
 /** Enough of a wrong value for its author to know it again. */

@@ -1,14 +1,14 @@
 // The search is tested against a made-up game of sums, so that no result rests on the bots' skill.
 import { expect, test } from "vitest";
 import { suggestDeck } from "./balance.ts";
-import { BATCHES, gamesFor, standingOf } from "./fairness.ts";
+import { BATCHES, matchesFor, standingOf } from "./fairness.ts";
 import { deckFor } from "./mafia/deck.ts";
 import { mafia } from "./mafia/index.ts";
 import { COUNTED_ROLES, countsAt } from "./mafia/recount.ts";
 import { ROLES } from "./mafia/roles/index.ts";
 import { rolesIn } from "./mafia/rules.ts";
 import { resolveRules } from "./rules.ts";
-import { playGames } from "./simulate.ts";
+import { playMatches } from "./simulate.ts";
 
 const rulesOf = (input) => resolveRules(input).rules;
 
@@ -32,7 +32,7 @@ test.each([
 });
 
 test("every head count's games divide into whole batches", () => {
-  for (let players = 3; players <= 40; players++) expect(gamesFor(players) % BATCHES).toBe(0);
+  for (let players = 3; players <= 40; players++) expect(matchesFor(players) % BATCHES).toBe(0);
 });
 
 test("a balanced deck is left alone", async () => {
@@ -75,7 +75,7 @@ test("rules that can deal nothing get no suggestion", async () => {
 
 test("a suggestion's standing is that of all its games, played by real bots", async () => {
   const play = async (rules, batches) =>
-    playGames({ rules, players: 6, seed: "a", count: batches });
+    playMatches({ rules, players: 6, seed: "a", count: batches });
   const found = await suggestDeck(rulesOf({ mafia: 1, roles: { detective: 3 } }), 6, play);
   expect(found.standing).toEqual(standingOf(await play(found.rules, BATCHES), mafia));
 });

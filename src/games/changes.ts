@@ -2,12 +2,12 @@
 import { isObject, isSame } from "../engine/plain.ts";
 import type { Switch, Switches } from "../engine/switches.ts";
 
-/** Every switch that holds a value, with the members of a group in the group's place. */
+/** Every switch that holds a value, with the switches of a group in the group's place. */
 export function switchesByKey(switches: Switches, path = ""): Map<string, Switch> {
   return new Map(
     Object.entries(switches).flatMap(([name, spec]): [string, Switch][] =>
       spec.kind === "group"
-        ? [...switchesByKey(spec.members, `${path}${name}.`)]
+        ? [...switchesByKey(spec.switches, `${path}${name}.`)]
         : [[path + name, spec]],
     ),
   );

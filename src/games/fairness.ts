@@ -33,15 +33,15 @@ export function standingOf(wins: Wins, game: Pick<Game, "sides">): Standing {
 /** Games are played in this many equal batches, so that work can be shared out and broken off. */
 export const BATCHES = 20;
 
-/** A game costs far more at a large table, and a host's phone has to play them all. */
-const GAMES_UP_TO = [
+/** A match costs far more at a large table, and a host's phone has to play them all. */
+const MATCHES_UP_TO = [
   { players: 8, games: 160 },
   { players: 12, games: 100 },
   { players: 16, games: 60 },
   { players: 24, games: 40 },
 ];
 
-/** How many games a verdict rests on. It goes by the head count alone, never by a clock. */
-export function gamesFor(players: number): number {
-  return GAMES_UP_TO.find((row) => players <= row.players)?.games ?? BATCHES;
+/** How many matches a verdict rests on. It goes by the head count alone, never by a clock. */
+export function matchesFor(players: number): number {
+  return MATCHES_UP_TO.find((row) => players <= row.players)?.games ?? BATCHES;
 }

@@ -5,12 +5,12 @@ import { BATCHES, MOST_LEAD, standingOf } from "./fairness.ts";
 import { mafia } from "./mafia/index.ts";
 import { essentialsOf } from "./mafia/recount.ts";
 import { resolveRules } from "./rules.ts";
-import { playGames } from "./simulate.ts";
+import { playMatches } from "./simulate.ts";
 import { sizesFor } from "./sizes.ts";
 
 const rulesOf = (input) => resolveRules(input).rules;
 const playing = (players) => async (rules, batches) =>
-  playGames({ rules: essentialsOf(rules, players), players, seed: "a", count: 3 * batches });
+  playMatches({ rules: essentialsOf(rules, players), players, seed: "a", count: 3 * batches });
 
 test.each([
   ["mafia-vs-mob", 7],

@@ -1,4 +1,4 @@
-// Lets bots play whole games, of any game. Pure, so it runs alike in a thread and in a browser.
+// Lets bots play whole matches, of any game. Pure, so it runs alike in a thread and in a browser.
 import { diceFrom } from "../engine/dice.ts";
 import type { BaseMove, BotLevel, Seat, View } from "../engine/game.ts";
 import { type MatchState, openMatch, playMove } from "../engine/match.ts";
@@ -12,7 +12,7 @@ export interface Simulation {
   readonly seed: string;
   /** By side. A side that is not named plays `sharp`. */
   readonly levels?: Readonly<Partial<Record<string, BotLevel>>>;
-  /** The number of the first game; 0 unless given. */
+  /** The number of the first match; 0 unless given. */
   readonly from?: number;
   readonly count: number;
 }
@@ -23,10 +23,10 @@ export type Wins = Record<string, number>;
 type Chooser = (view: View, seat: Seat) => BaseMove | null;
 
 /**
- * Plays games `from` to `from + count - 1` and counts the wins of every side. A game depends only
+ * Plays matches `from` to `from + count - 1` and counts the wins of every side. A match depends only
  * on the seed and its number, so any split of the numbers gives the same total.
  */
-export function playGames(simulation: Simulation): Wins {
+export function playMatches(simulation: Simulation): Wins {
   const { players, seed, levels = {}, from = 0, count } = simulation;
   const { game, rules } = resolveRules(simulation.rules);
   game.deck(rules, players);

@@ -1,4 +1,4 @@
-// Players who are away when a game is dealt. They sit out until they are next connected.
+// Players who are away when a match is dealt. They sit out until they are next connected.
 import type { Fact } from "./entry.ts";
 import { borrowersOf } from "./lending.ts";
 import { memberWithKey, playersOf } from "./members.ts";

@@ -1,6 +1,6 @@
 /** Each is above anything that a real party does. The manual lists them. */
 export const LIMITS = {
-  /** Forty players, with room for screens and spectators. */
+  /** Forty players, with space for screens and spectators. */
   members: 64,
   /** Other players on one phone. */
   borrowers: 4,

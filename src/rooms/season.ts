@@ -1,4 +1,4 @@
-// The games that a room has finished, and the standings that they add up to.
+// The matches that a room has finished, and the standings that they add up to.
 import type { MatchState } from "../engine/match.ts";
 import { at } from "../engine/plain.ts";
 import type { Rules } from "../games/index.ts";
@@ -31,16 +31,19 @@ export function outcomeOf({ game, state, opening }: MatchState): Outcome | null 
 }
 
 /**
- * A row for each name, as it was last spelt: most wins first, then fewest games. The games are
+ * A row for each name, as it was last spelt: most wins first, then fewest matches. The matches are
  * added to any `earlier` rows.
  */
-export function rowsOf(games: readonly Scored[], earlier: readonly SeasonRow[] = []): SeasonRow[] {
-  return ranked(withGames(new Map(earlier.map((row) => [likeness(row.name), row])), games));
+export function rowsOf(
+  matches: readonly Scored[],
+  earlier: readonly SeasonRow[] = [],
+): SeasonRow[] {
+  return ranked(withMatches(new Map(earlier.map((row) => [likeness(row.name), row])), matches));
 }
 
-export function withGames(earlier: Rows, games: readonly Scored[]): Rows {
+export function withMatches(earlier: Rows, matches: readonly Scored[]): Rows {
   const rows = new Map(earlier);
-  for (const { players, bots, winners, sides } of games) {
+  for (const { players, bots, winners, sides } of matches) {
     for (const [seat, name] of players.entries()) {
       if (bots?.includes(seat)) continue;
       const key = likeness(name);

@@ -1,8 +1,8 @@
-// What a room's finished games add up to. It is kept as they end, so that nothing has to go over
+// What a room's finished matches add up to. It is kept as they end, so that nothing has to go over
 // them all again.
 import { lettersOf, likeness } from "./names.ts";
 import type { Finished, Known, Tally } from "./room.ts";
-import { EVENING_GAP_MS, ranked, type Season, withGames } from "./season.ts";
+import { EVENING_GAP_MS, ranked, type Season, withMatches } from "./season.ts";
 
 export const NO_TALLY: Tally = {
   games: 0,
@@ -15,13 +15,13 @@ export const NO_TALLY: Tally = {
   nameCharacters: 0,
 };
 
-export function withFinished(tally: Tally, game: Finished): Tally {
-  const isTonight = game.at - tally.lastAt < EVENING_GAP_MS;
+export function withFinished(tally: Tally, match: Finished): Tally {
+  const isTonight = match.at - tally.lastAt < EVENING_GAP_MS;
   // The standings leave bots out, so theirs are counted with the people left out instead.
-  const people = [...game.players.keys()].filter((seat) => !game.bots.includes(seat));
+  const people = [...match.players.keys()].filter((seat) => !match.bots.includes(seat));
   const names = new Map<string, Known>(tally.names);
   let { nameCharacters } = tally;
-  for (const name of game.players) {
+  for (const name of match.players) {
     if (names.has(likeness(name))) continue;
     names.set(likeness(name), { name, letters: lettersOf(name) });
     // One character can have a likeness of eighteen, and that is what the rows are kept under.
@@ -30,10 +30,10 @@ export function withFinished(tally: Tally, game: Finished): Tally {
   return {
     games: tally.games + 1,
     gamesTonight: (isTonight ? tally.gamesTonight : 0) + 1,
-    lastAt: game.at,
-    people: withGames(tally.people, [game]),
-    bots: withGames(tally.bots, [{ ...game, bots: people }]),
-    tonight: withGames(isTonight ? tally.tonight : NO_TALLY.tonight, [game]),
+    lastAt: match.at,
+    people: withMatches(tally.people, [match]),
+    bots: withMatches(tally.bots, [{ ...match, bots: people }]),
+    tonight: withMatches(isTonight ? tally.tonight : NO_TALLY.tonight, [match]),
     names,
     nameCharacters,
   };

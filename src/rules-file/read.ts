@@ -85,9 +85,9 @@ function settingsOf(entries: readonly Entry[], game: Game): Entry[] {
     // A group whose every line is commented out changes nothing.
     if (entry.value === null) return [];
     if (entry.value.kind !== "table") return [entry];
-    return entry.value.entries.map((member) => ({
-      ...member,
-      key: keyOf(member, game, `${entry.key}.`),
+    return entry.value.entries.map((inner) => ({
+      ...inner,
+      key: keyOf(inner, game, `${entry.key}.`),
     }));
   });
   checkOnce(settings);
@@ -118,7 +118,7 @@ function keyOf({ key: typed, line }: Entry, game: Game, path = ""): string {
   const allowed = path
     ? keys.filter((each) => each.startsWith(path))
     : [...Object.keys(ORIGINS), ...Object.keys(game.switches)];
-  // A member of a group, written outside it, is looked for last.
+  // A switch of a group, written outside it, is looked for last.
   const meant = likeliest(typed, allowed) ?? (path ? undefined : likeliest(typed, keys));
   if (meant) throw new Problem({ type: "misspelt-switch", key, meant }, line);
   const cause = { type: "unknown-switch", key, allowed };
@@ -141,12 +141,12 @@ function keyByRole(key: string, line: number): string | undefined {
 /** "3 werewolves and a wolf king" may mean a pack of three or of four, so it is not guessed at. */
 function checkPack(entries: readonly Entry[], rules: Rules): void {
   if (rules.game !== "mafia" || rolesUnder(rules).filter(inPack).length === 1) return;
-  const members = entries.flatMap(({ key, value }) =>
+  const inGroup = entries.flatMap(({ key, value }) =>
     fold(key) === "roles" && value?.kind === "table" ? value.entries : [],
   );
   const isUnclear = ({ key }: Entry): boolean =>
     roleCalled(key.replace(/^roles\./i, "")) === PACK_ROLE;
-  const unclear = [...members, ...entries.filter(({ key }) => fold(key) !== PACK_ROLE)].find(
+  const unclear = [...inGroup, ...entries.filter(({ key }) => fold(key) !== PACK_ROLE)].find(
     isUnclear,
   );
   if (unclear)

@@ -61,7 +61,7 @@ function schemaOf(game: Game, spec: Switch, key: string): Schema {
     case "cards":
       return { $ref: "#/definitions/cards" };
     case "group": {
-      const properties = propertiesOf(game, spec.members, `${key}.`);
+      const properties = propertiesOf(game, spec.switches, `${key}.`);
       return { type: "object", properties, additionalProperties: false };
     }
   }

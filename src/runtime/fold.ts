@@ -9,7 +9,7 @@ export interface LoggedMatch extends PastMatch {
   readonly until: number;
 }
 
-/** Work is counted in moves. A snapshot is taken once it would spare about one game's. */
+/** Work is counted in moves. A snapshot is taken once it would spare about one match's. */
 const WORTH_SPARING = 100;
 
 export class Fold {

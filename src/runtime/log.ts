@@ -146,14 +146,14 @@ export class Log extends Fold {
   async #saveSnapshot(): Promise<void> {
     const { store, report } = this.#services;
     if (!store.snapshots || !this.room) return;
-    const games = this.unfiled.map((match) => ({
+    const matches = this.unfiled.map((match) => ({
       number: match.finished.number,
       text: JSON.stringify(match),
     }));
     const snapshot = this.takeSnapshot(this.room);
     try {
       const text = await this.#turns.run(() => writeSnapshot(snapshot));
-      await store.snapshots.save(this.#code, text, games);
+      await store.snapshots.save(this.#code, text, matches);
       this.startFrom(snapshot);
     } catch (error) {
       report(error, this.#code);

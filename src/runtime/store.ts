@@ -17,20 +17,20 @@ export interface Lapse {
   readonly until: number;
 }
 
-export interface FiledGame {
+export interface FiledMatch {
   readonly number: number;
   readonly text: string;
 }
 
 /**
- * What spares reading a whole log: a room as it once stood, and a line for each game finished by
+ * What spares reading a whole log: a room as it once stood, and a line for each match finished by
  * then. Both can be made again from the log, so a backup leaves them out.
  */
 export interface Snapshots {
   load(code: string): Promise<string | null>;
-  /** Replaces the room's snapshot, and any games of the same numbers: all of it or none. */
-  save(code: string, snapshot: string, games: readonly FiledGame[]): Promise<void>;
-  /** The texts of so many games whose numbers are below `before`, newest first. */
+  /** Replaces the room's snapshot, and any matches of the same numbers: all of it or none. */
+  save(code: string, snapshot: string, matches: readonly FiledMatch[]): Promise<void>;
+  /** The texts of so many matches whose numbers are below `before`, newest first. */
   games(code: string, before: number, most: number): Promise<readonly string[]>;
 }
 

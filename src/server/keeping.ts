@@ -6,7 +6,7 @@ import { resolveRules } from "../games/rules.ts";
 import { readCode } from "../rooms/code.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { ServerStore } from "../store/index.ts";
-import type { LastGame } from "../store/keeping.ts";
+import type { LastMatch } from "../store/keeping.ts";
 import { explain } from "../text/refusals.ts";
 import type { Gate } from "./gate.ts";
 import type { Pass } from "./limits.ts";
@@ -84,7 +84,7 @@ export function serveKeeping(
 }
 
 /** It tells whether a code is right, as a join does, and so counts against the same limit. */
-async function lookUp(store: ServerStore, typed: string, pass: Pass): Promise<LastGame> {
+async function lookUp(store: ServerStore, typed: string, pass: Pass): Promise<LastMatch> {
   pass.admit("join");
   const code = readCode(typed);
   const last = code === null ? null : await store.lastGame(code);

@@ -105,7 +105,7 @@ export class AddressLimits {
   }
 }
 
-/** A quarter of the heap leaves room for a game that runs over, and for garbage. */
+/** A quarter of the heap leaves space for a game that runs over, and for garbage. */
 function shareOf(mb: number): ShareSize {
   const memoryBytes = Math.min(8 * mb * MB, getHeapStatistics().heap_size_limit / 4);
   return { diskBytes: mb * MB, memoryBytes };

@@ -6,7 +6,7 @@ import { Bursts } from "./bursts.ts";
 import { cannotOpen, type Database, type Purpose, type Row } from "./database.ts";
 import { hasRoom, readLog } from "./entries.ts";
 import { Heartbeat } from "./heartbeat.ts";
-import { Keeping, type KeptRoom, type LastGame } from "./keeping.ts";
+import { Keeping, type KeptRoom, type LastMatch } from "./keeping.ts";
 import { Leases } from "./leases.ts";
 import { snapshotsIn } from "./snapshots.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -28,7 +28,7 @@ export interface ServerStore extends Store {
   /** The kept rooms that were used last, newest first. */
   latestKept(most: number): Promise<KeptRoom[]>;
   /** Null if there is no such room. Asking does not count as using it. */
-  lastGame(code: string): Promise<LastGame | null>;
+  lastGame(code: string): Promise<LastMatch | null>;
   close(): Promise<void>;
 }
 

@@ -7,7 +7,7 @@ import { BEING_DELETED } from "./entries.ts";
 import { lastFact, opening } from "./facts.ts";
 import type { Sql } from "./schema.ts";
 
-export interface LastGame {
+export interface LastMatch {
   /** As they were stored. Before the first deal, the rules that are set for it. */
   readonly rules: Rules;
   readonly playedAt: number | null;
@@ -62,7 +62,7 @@ export class Keeping {
     return kept;
   }
 
-  async lastGame(code: string): Promise<LastGame | null> {
+  async lastGame(code: string): Promise<LastMatch | null> {
     const dealt = await lastFact(this.#db, code, "dealt");
     if (dealt) return { rules: dealt.opening.rules as Rules, playedAt: dealt.at };
     const set = (await lastFact(this.#db, code, "rules-set")) ?? (await opening(this.#db, code));

@@ -1,4 +1,4 @@
-// A room's snapshot and its filed games. Both can be made again from its log.
+// A room's snapshot and its filed matches. Both can be made again from its log.
 import { promisify } from "node:util";
 import { deflate, inflate } from "node:zlib";
 import type { Snapshots } from "../runtime/store.ts";
@@ -21,11 +21,11 @@ export function snapshotsIn(db: Sql): Snapshots {
       // One that is damaged is made again from the log.
       return found ? unpack(found.snapshot).catch(() => null) : null;
     },
-    async save(room, text, games) {
+    async save(room, text, matches) {
       const snapshot = await pack(text);
       const rows: Tables["games"][] = [];
-      for (const game of games)
-        rows.push({ room, number: game.number, game: await pack(game.text) });
+      for (const match of matches)
+        rows.push({ room, number: match.number, game: await pack(match.text) });
       await db.transaction().execute((tx) => save(tx, { room, snapshot }, rows));
     },
     async games(code, before, most) {

@@ -17,7 +17,7 @@ interface Contest {
 }
 
 /**
- * The share of games that the town wins. As in `playGames`, whose deals and seeds it has, those who
+ * The share of games that the town wins. As in `playMatches`, whose deals and seeds it has, those who
  * are on neither side play sharp.
  */
 export function townShare(contest: Contest): number {

@@ -1,10 +1,10 @@
 // The home page's games, the deck builder and the verdict. No test here knows how well bots play.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { gamesFor, standingOf } from "../../src/games/fairness.ts";
+import { matchesFor, standingOf } from "../../src/games/fairness.ts";
 import { essentialsOf } from "../../src/games/mafia/recount.ts";
 import { resolveRules } from "../../src/games/rules.ts";
-import { playGames } from "../../src/games/simulate.ts";
+import { playMatches } from "../../src/games/simulate.ts";
 import { closeSheet, sheetGone, useGuests } from "./guests.ts";
 import { describeInBrowser, eventually, inRoom, see, shot, tap, useParlour } from "./harness.ts";
 
@@ -161,7 +161,7 @@ describeInBrowser("the deck", () => {
     await see(page, "Favours the Mafia");
     await see(page, "7 players (6 bots)");
     await shot(page, "verdict-lobby");
-    expect(await figuresOn(page)).toEqual({ town: 0, mafia: gamesFor(7) });
+    expect(await figuresOn(page)).toEqual({ town: 0, mafia: matchesFor(7) });
 
     await tap(page, "Balance it");
     await see(page, /Mafia instead of 3/);
@@ -169,9 +169,14 @@ describeInBrowser("the deck", () => {
     await eventually(() => host.room.rules.mafia).toBeLessThan(3);
     await sheetGone(page);
     const { game, rules } = resolveRules(host.room.rules);
-    const trial = { rules: essentialsOf(rules, 7), players: 7, seed: "lobby", count: gamesFor(7) };
-    const wins = playGames(trial);
-    expect(wins.mafia).toBeLessThan(gamesFor(7));
+    const trial = {
+      rules: essentialsOf(rules, 7),
+      players: 7,
+      seed: "lobby",
+      count: matchesFor(7),
+    };
+    const wins = playMatches(trial);
+    expect(wins.mafia).toBeLessThan(matchesFor(7));
     expect(await figuresOn(page)).toEqual(wins);
     const isBalanced = (await page.getByText(VERDICT).textContent()) === "Balanced";
     expect(isBalanced).toBe(standingOf(wins, game).isBalanced);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { progressBar } from "../../src/cli/tools/progress.ts";
-import { playGames } from "../../src/games/simulate.ts";
+import { playMatches } from "../../src/games/simulate.ts";
 import { expectMistake, json, output } from "./parlour.ts";
 
 test.each([
@@ -9,7 +9,7 @@ test.each([
 ])("%s gives the same result on any number of threads", async (rules, players, levels) => {
   const bots = Object.entries(levels).flatMap((pair) => ["--bots", pair.join("=")]);
   const words = ["simulate", rules, "--players", `${players}`, "--games", "61", "--seed", "s"];
-  const wins = playGames({ rules, players, seed: "s", levels, count: 61 });
+  const wins = playMatches({ rules, players, seed: "s", levels, count: 61 });
   for (const threads of ["1", "3"]) {
     expect(await json(...words, ...bots, "--threads", threads)).toMatchObject({ games: 61, wins });
   }

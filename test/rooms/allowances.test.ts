@@ -10,7 +10,7 @@ import {
   BY_DAY,
   changesOfMind,
   finish,
-  playGames,
+  playMatches,
   storeMoves,
   toVote,
 } from "../support/long-games.ts";
@@ -50,7 +50,7 @@ async function grown(change, isInPlay = false) {
   const store = storeWithSnapshots();
   const { host, close } = await narrating({ store });
   await finish(host);
-  await playGames(host, 5);
+  await playMatches(host, 5);
   if (isInPlay) await host.start();
   const { saved, counts } = store;
   for (const before = counts.savedBytes; counts.savedBytes === before; )

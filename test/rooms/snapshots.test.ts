@@ -10,7 +10,7 @@ import {
   allThatItTells,
   BY_DAY,
   changesOfMind,
-  playGames,
+  playMatches,
   storeMoves,
   toVote,
 } from "../support/long-games.ts";
@@ -25,7 +25,7 @@ async function narrated(store = storeWithSnapshots()) {
 
 async function season(games, store?) {
   const party = await narrated(store);
-  await playGames(party.host, games);
+  await playMatches(party.host, games);
   await party.host.say("table", "Good game");
   await party.close();
   return party;
@@ -78,10 +78,10 @@ it("loses nothing while snapshots cannot be saved", async () => {
   const store = storeWithSnapshots();
   const { host, faults } = await narrated(store);
   const saving = vi.spyOn(store.snapshots, "save").mockRejectedValue(new Error("The disk is full"));
-  await playGames(host, 5);
+  await playMatches(host, 5);
   expect(faults.length).toBeGreaterThan(0);
   saving.mockRestore();
-  await playGames(host, 5);
+  await playMatches(host, 5);
   const whole = await allThatItTells(await reopen({ host }, memoryStore(store.logs)));
   expect(await allThatItTells(host)).toMatchObject({ games: whole.games, records: whole.records });
   expect(whole.records).toHaveLength(10);

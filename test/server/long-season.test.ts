@@ -1,6 +1,6 @@
 // A room with a long past, on real databases: it opens from its snapshot, or makes one.
 import { expect, test } from "vitest";
-import { allThatItTells, BY_DAY, playGames } from "../support/long-games.ts";
+import { allThatItTells, BY_DAY, playMatches } from "../support/long-games.ts";
 import { describeWithPostgres, query } from "../support/postgres.ts";
 import { runParlour } from "../support/server.ts";
 import { folder, gather, NO_LIMITS, resume, serve } from "./support.ts";
@@ -9,7 +9,7 @@ async function season(server, games) {
   const { host, players } = await gather([server], 6, { rules: BY_DAY });
   for (const player of players) player.close();
   await host.setNarrator(host.me.id);
-  await playGames(host, games);
+  await playMatches(host, games);
   return host;
 }
 
@@ -39,7 +39,7 @@ describeWithPostgres("a season on PostgreSQL", (postgres) => {
     const [first, second] = await Promise.all([serve(options), serve(options)]);
     const here = await season(first, 12);
     const there = await resume(second, here);
-    await playGames(there, 13);
+    await playMatches(there, 13);
     const told = await pastOf(there);
     expect(told.records).toHaveLength(25);
     expect((await query(options.database, "select number from games")).length).toBeGreaterThan(20);

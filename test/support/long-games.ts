@@ -25,7 +25,7 @@ export async function finish(host, first = 0) {
 }
 
 /** Each has an undo in it, and every seventh deal is abandoned. */
-export async function playGames(host, games) {
+export async function playMatches(host, games) {
   for (const game of range(games)) {
     await host.start();
     if (game % 7 === 3) await host.dealAgain();

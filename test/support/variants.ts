@@ -40,13 +40,13 @@ export function mixedRules(game, lot) {
 export function mixedDeck(game, lot, fits = (size) => size <= 14) {
   const decks = Object.entries(game.switches).filter(
     ([, spec]) =>
-      spec.kind === "group" && Object.values(spec.members).every(({ kind }) => kind === "cards"),
+      spec.kind === "group" && Object.values(spec.switches).every(({ kind }) => kind === "cards"),
   );
   const copies = () => (lot.below(4) > 0 ? 0 : lot.pick([1, 1, 1, 1, 2]));
   for (;;) {
-    const drawn = decks.map(([key, { members }]) => [
+    const drawn = decks.map(([key, { switches }]) => [
       key,
-      Object.fromEntries(Object.keys(members).map((card) => [card, copies()])),
+      Object.fromEntries(Object.keys(switches).map((card) => [card, copies()])),
     ]);
     const rules = { ...mixedRules(game, lot), ...Object.fromEntries(drawn) };
     if (sizesOf(game, rules).some(fits)) return rules;

@@ -26,17 +26,17 @@ interface Counted {
 }
 
 export async function addUp(files: readonly string[], options: StandingsOptions): Promise<void> {
-  const { found, notes } = await finishedGames(files);
+  const { found, notes } = await finishedMatches(files);
   // A record does not say which seats were bots, so every name counts.
-  const games = found.map(({ outcome }) => outcome);
+  const matches = found.map(({ outcome }) => outcome);
   printNotes(notes);
-  if (options.json) printJson(standingsOf(rowsOf(games)));
-  else if (options.csv) process.stdout.write(standingsCsv(rowsOf(games).map(withHarmlessName)));
-  else printLines([counted(games.length, "finished game"), ...tableOf(rowsOf(games))]);
+  if (options.json) printJson(standingsOf(rowsOf(matches)));
+  else if (options.csv) process.stdout.write(standingsCsv(rowsOf(matches).map(withHarmlessName)));
+  else printLines([counted(matches.length, "finished game"), ...tableOf(rowsOf(matches))]);
 }
 
 /** Each game once, since any guest can save it. The notes say what was left out. */
-async function finishedGames(
+async function finishedMatches(
   files: readonly string[],
 ): Promise<{ found: Counted[]; notes: string[] }> {
   const found: Counted[] = [];

@@ -19,7 +19,7 @@ export async function playOnThreads(
   const lanes = Math.min(threads, Math.ceil(count / batch));
   const pool = new Tinypool({
     filename: new URL(`../../games/simulate${ENDING}`, import.meta.url).href,
-    name: "playGames",
+    name: "playMatches",
     // Run from source, the TypeScript loader reaches a child process and not a thread.
     ...(ENDING === ".ts" && { runtime: "child_process", execArgv: process.execArgv }),
     minThreads: lanes,

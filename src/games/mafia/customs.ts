@@ -39,7 +39,7 @@ const MATTERS_IF: Readonly<Record<string, Test>> = {
 /** `key` is a path such as `names.healer`. A role that any size of table is dealt counts. */
 export function matters(rules: MafiaRules, key: string): boolean {
   const dealt = rolesUnder(rules);
-  const [group, member = ""] = key.split(".");
-  if (group === "names" && member in ROLES) return dealt.some((role) => role === member);
+  const [group, inner = ""] = key.split(".");
+  if (group === "names" && inner in ROLES) return dealt.some((role) => role === inner);
   return MATTERS_IF[key]?.(dealt, rules) ?? true;
 }

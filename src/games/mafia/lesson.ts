@@ -30,10 +30,10 @@ export function playersToLearn(rules: MafiaRules): number | null {
     const deck = deckAt({ rules, players });
     return deck ? [{ players, margin: players - 2 * packSize(deck) }] : [];
   });
-  const roomy = tables.filter(({ players }) => players >= FEWEST);
-  const [smallest = tables.at(-1)] = roomy;
+  const large = tables.filter(({ players }) => players >= FEWEST);
+  const [smallest = tables.at(-1)] = large;
   if (!smallest || rules.minPlayers >= FEWEST) return smallest?.players ?? null;
-  return roomy
+  return large
     .filter(({ players }) => players <= MOST)
     .reduce((best, next) => (next.margin > best.margin ? next : best), smallest).players;
 }

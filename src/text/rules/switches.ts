@@ -12,7 +12,7 @@ import { rulesText } from "../messages/rules.ts";
 
 export type Topic = keyof typeof rulesText.en.topics;
 
-/** Each game's switches by topic. A group stands for all of its members. */
+/** Each game's switches by topic. A group stands for all of its switches. */
 export const TOPICS: Readonly<Record<string, readonly (readonly [Topic, readonly string[]])[]>> = {
   mafia: [
     [
@@ -78,15 +78,15 @@ export function switchWords(
   const { switches } = rulesText[language];
   const table = rules.game === "mafia" ? rules : defaults;
   const names = namesOf(language, table);
-  const [name = "", member] = key.split(".");
-  const role = ROLE_IDS.find((each) => each === member);
+  const [name = "", inner] = key.split(".");
+  const role = ROLE_IDS.find((each) => each === inner);
   if (role && name === "roles")
     return { label: switches.mafia.roles.label({ role: names[role].title }) };
   if (role) {
     const { title, one } = namesOf(language, { theme: table.theme, names: {} })[role];
     return { label: switches.mafia.names.label({ role: one }), placeholder: title };
   }
-  if (name === "names" || name === "roles") return member ? switches.mafia.place : undefined;
+  if (name === "names" || name === "roles") return inner ? switches.mafia.place : undefined;
 
   const words = valueAt(switches, `${game}.${key}`) as Entry | undefined;
   if (!words) return undefined;

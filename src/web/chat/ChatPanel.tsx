@@ -16,7 +16,7 @@ interface ChatPanelProps {
 
 /**
  * The chat stays open while the game is played: above it on a phone, where no keyboard covers it,
- * and beside it where there is room.
+ * and beside it where there is space.
  */
 export function ChatPanel({ head, onClose, children }: ChatPanelProps): JSX.Element {
   const { chat } = useText(chatText);

@@ -6,7 +6,7 @@ import { homeText } from "../../text/messages/home.ts";
 import { partOf } from "../games/index.ts";
 import { CodeForm } from "../join/CodeForm.tsx";
 import { GameCards } from "../rules/GameCards.tsx";
-import { isGameWaiting } from "../session/device/waiting.ts";
+import { isMatchWaiting } from "../session/device/waiting.ts";
 import { keptRooms, tonightsPlace } from "../session/places.ts";
 import { go, goHome, goOnDevice } from "../session/route.ts";
 import { Button } from "../ui/Button.tsx";
@@ -63,7 +63,7 @@ export function Home(): JSX.Element {
               {text.backTo({ code: place.code })}
             </Button>
           )}
-          {isGameWaiting() && (
+          {isMatchWaiting() && (
             <Button icon="back" onClick={goOnDevice}>
               {text.backToDevice}
             </Button>

@@ -65,7 +65,7 @@ function KeptRoom({ code, onRemove }: KeptRoomProps): JSX.Element {
       <Way
         icon={asScreen ? "screen" : "people"}
         title={text.room({ code })}
-        hint={sighting.type === "there" ? lastGameInWords(sighting, language) : undefined}
+        hint={sighting.type === "there" ? lastMatchInWords(sighting, language) : undefined}
         onClick={() => go(code, asScreen)}
       />
       <IconButton icon="close" label={text.remove({ code })} onClick={() => setIsAsking(true)} />
@@ -83,7 +83,7 @@ function KeptRoom({ code, onRemove }: KeptRoomProps): JSX.Element {
   );
 }
 
-function lastGameInWords(
+function lastMatchInWords(
   { rules, playedAt }: Sighting & { type: "there" },
   language: Language,
 ): string {

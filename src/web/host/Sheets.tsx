@@ -14,7 +14,7 @@ import { RulesSheet } from "./RulesSheet.tsx";
 import { SetUp } from "./SetUp.tsx";
 
 const LendingSheet = lazy(async () => (await import("../lending/LendingSheet.tsx")).LendingSheet);
-const LastGame = lazy(async () => (await import("../season/LastGame.tsx")).LastGame);
+const LastMatch = lazy(async () => (await import("../season/LastMatch.tsx")).LastMatch);
 const SeatsSheet = lazy(async () => (await import("../seats/SeatsSheet.tsx")).SeatsSheet);
 const StandingsSheet = lazy(
   async () => (await import("../season/StandingsSheet.tsx")).StandingsSheet,
@@ -57,7 +57,7 @@ export function Sheets({
     case "standings":
       return <StandingsSheet {...roomProps} />;
     case "last-game":
-      return <LastGame {...roomProps} />;
+      return <LastMatch {...roomProps} />;
     case "games":
       return <ChangeGame {...roomProps} />;
   }

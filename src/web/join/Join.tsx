@@ -69,10 +69,13 @@ export function Join({ code, onEnter, onLost }: JoinProps): JSX.Element {
     clear();
   };
 
-  const room = text.room({ code });
-  if (status === 404 || (status === null && !hasWaited)) return <Screen title={room} centred />;
+  const roomLabel = text.room({ code });
+  if (status === 404 || (status === null && !hasWaited))
+    return <Screen title={roomLabel} centred />;
   return (
-    <JoinScreen {...(status === 200 ? { eyebrow: room, title: text.invited } : { title: room })}>
+    <JoinScreen
+      {...(status === 200 ? { eyebrow: roomLabel, title: text.invited } : { title: roomLabel })}
+    >
       <Form onSubmit={() => join({ name })}>
         <NameField value={name} onChange={rename} error={isTaken ? text.taken : nameError} />
         {spareKey !== null && (

@@ -53,7 +53,7 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
   usePause(room.paused && inPlay(connection) && !isElsewhere && !isAsking);
   const talker = isCovered ? shown : connection;
   const content = !isCovered && <Content {...roomProps} isShared={isShared} />;
-  const match = (seen: Connection, hand?: Hand): JSX.Element => (
+  const matchScreen = (seen: Connection, hand?: Hand): JSX.Element => (
     <Match {...roomProps} shown={seen} hand={hand} isShared={false} />
   );
   return (
@@ -73,7 +73,7 @@ export function Room({ connection }: { readonly connection: Connection }): JSX.E
       {me.narrator ? <Console connection={connection}>{content}</Console> : content}
       {isLending && (
         <Lending connection={connection} isPassed={isPassed} onShow={show}>
-          {match}
+          {matchScreen}
         </Lending>
       )}
       {view && me.name !== null && !me.narrator && (

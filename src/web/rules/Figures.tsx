@@ -23,20 +23,20 @@ export function Figures(props: { readonly rules: Rules; readonly wins: Wins }): 
   const { rules, wins } = props;
   const language = useLanguage();
   const { fairness: text } = useText(rulesText);
-  const games = Object.values(wins).reduce((sum, count) => sum + count);
+  const matches = Object.values(wins).reduce((sum, count) => sum + count);
   const teams = teamsOf(gameOf(rules));
   const rows = Object.entries(wins).filter(([side, count]) => count > 0 || teams.includes(side));
   return (
     <dl class="verdict-figures">
       {rows.map(([side, count]) => {
-        const { share, low, high } = estimate(count, games);
+        const { share, low, high } = estimate(count, matches);
         return (
           <div key={side} data-figure={side}>
             <dt>{capitalised(language, sideName(language, rules, side))}</dt>
             <dd class="verdict-share">{percent(share)}</dd>
             <dd class="verdict-bar" style={{ "--share": share }} />
             <dd class="muted">
-              {text.won({ count, games, low: percent(low), high: percent(high) })}
+              {text.won({ count, games: matches, low: percent(low), high: percent(high) })}
             </dd>
           </div>
         );

@@ -36,11 +36,11 @@ export function GameCards({ current, onPick }: GameCardsProps): JSX.Element {
   return (
     <div class="game-groups">
       {keptStore.get()?.length ? <KeptCards current={current} onPick={onPick} /> : null}
-      {groups.map(([group, games]) => (
-        <section key={group} class="game-group" style={{ "--games": games.length }}>
+      {groups.map(([group, ids]) => (
+        <section key={group} class="game-group" style={{ "--games": ids.length }}>
           <h3 class="eyebrow">{text.groups[group]}</h3>
           <ul class="game-cards">
-            {games.map((id) => (
+            {ids.map((id) => (
               <Tile key={id} id={id} marked={marked} onPick={onPick} />
             ))}
           </ul>

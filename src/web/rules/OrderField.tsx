@@ -13,9 +13,9 @@ interface OrderFieldProps {
 
 export function OrderField({ label, value, labelOf, onChange }: OrderFieldProps): JSX.Element {
   const { editor } = useText(rulesText);
-  function mover(item: string, to: number, words: string): JSX.Element {
+  function shifter(item: string, to: number, words: string): JSX.Element {
     const isOut = to < 0 || to >= value.length;
-    function move(button: HTMLElement): void {
+    function shift(button: HTMLElement): void {
       const order = value.filter((other) => other !== item).toSpliced(to, 0, item);
       onChange(order);
       announce(order.map(labelOf).join(", "));
@@ -28,7 +28,7 @@ export function OrderField({ label, value, labelOf, onChange }: OrderFieldProps)
         icon={to < value.indexOf(item) ? "back" : "next"}
         label={words}
         aria-disabled={isOut}
-        onClick={(event) => isOut || move(event.currentTarget)}
+        onClick={(event) => isOut || shift(event.currentTarget)}
       />
     );
   }
@@ -42,8 +42,8 @@ export function OrderField({ label, value, labelOf, onChange }: OrderFieldProps)
               {place + 1}. {labelOf(item)}
             </span>
             <span class="rules-controls">
-              {mover(item, place - 1, editor.earlier({ role: labelOf(item) }))}
-              {mover(item, place + 1, editor.later({ role: labelOf(item) }))}
+              {shifter(item, place - 1, editor.earlier({ role: labelOf(item) }))}
+              {shifter(item, place + 1, editor.later({ role: labelOf(item) }))}
             </span>
           </li>
         ))}

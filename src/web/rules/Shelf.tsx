@@ -27,7 +27,7 @@ interface ShelfProps {
 /** What a file's reader doubted. It is said only if the host does take those rules. */
 const notesOn = new WeakMap<Rules, readonly string[]>();
 
-function bringIntoView(element: HTMLElement | null): void {
+function bringOnScreen(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
@@ -91,7 +91,7 @@ export function Shelf({ rules, address, onLoad }: ShelfProps): JSX.Element {
         {/* No `accept`: phones grey out .yaml files, and a file's ending tells us nothing. */}
         <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
         {(fault ? [fault] : notes).map((words) => (
-          <p key={words} ref={bringIntoView} class="field-error" role="alert">
+          <p key={words} ref={bringOnScreen} class="field-error" role="alert">
             {words}
           </p>
         ))}

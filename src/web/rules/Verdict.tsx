@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { gamesFor } from "../../games/fairness.ts";
+import { matchesFor } from "../../games/fairness.ts";
 import type { Rules } from "../../games/index.ts";
 import { rulesText } from "../../text/messages/rules.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -35,7 +35,7 @@ export function Verdict({ rules, players, bots = 0, remedy }: VerdictProps): JSX
 
   function words(): string {
     if (judgement.type !== "judged") return text[judgement.type];
-    const isRough = gamesFor(players) < FEWEST_FOR_SURE && judgement.standing.lead < PLAIN_LEAD;
+    const isRough = matchesFor(players) < FEWEST_FOR_SURE && judgement.standing.lead < PLAIN_LEAD;
     const side = sideName(language, rules, judgement.standing.leader);
     return isLopsided ? text.favours({ side, isRough }) : text.balanced({ isRough });
   }
@@ -66,7 +66,7 @@ export function Verdict({ rules, players, bots = 0, remedy }: VerdictProps): JSX
             <span class="muted">{text.table({ players, bots })}</span>
           </p>
           {judgement.type === "judged" && <Figures rules={rules} wins={judgement.wins} />}
-          <p>{text.method({ games: gamesFor(players) })}</p>
+          <p>{text.method({ games: matchesFor(players) })}</p>
           <p class="muted">{text.caveat}</p>
         </Sheet>
       )}

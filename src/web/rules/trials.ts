@@ -1,6 +1,6 @@
-// Shares out the bots' games among a few workers, and remembers every batch that was played.
+// Shares out the bots' matches among a few workers, and remembers every batch that was played.
 import { range } from "../../engine/plain.ts";
-import { BATCHES, gamesFor } from "../../games/fairness.ts";
+import { BATCHES, matchesFor } from "../../games/fairness.ts";
 import type { Rules } from "../../games/index.ts";
 import { essentialsOf } from "../../games/mafia/recount.ts";
 import type { Simulation, Wins } from "../../games/simulate.ts";
@@ -17,7 +17,7 @@ let busy = 0;
 let retiring: ReturnType<typeof setTimeout> | undefined;
 
 function batchesOf(rules: Rules, players: number, batches: number): Simulation[] {
-  const count = gamesFor(players) / BATCHES;
+  const count = matchesFor(players) / BATCHES;
   const essentials = rules.game === "mafia" ? essentialsOf(rules, players) : rules;
   const common = { rules: essentials, players, seed: "lobby", count };
   return range(batches).map((batch) => ({ ...common, from: batch * count }));

@@ -3,20 +3,20 @@ import { useState } from "preact/hooks";
 import type { Season } from "../../rooms/season.ts";
 import { seasonText } from "../../text/messages/season.ts";
 import { Moment } from "../art/Moment.tsx";
-import { type PastGame, type SeasonSource, useAnswer } from "../session/season.ts";
+import { type ListedMatch, type SeasonSource, useAnswer } from "../session/season.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { DownloadCsv } from "./DownloadCsv.tsx";
-import { PastGames } from "./PastGames.tsx";
+import { PastMatches } from "./PastMatches.tsx";
 import { Pending } from "./Pending.tsx";
 import { sidesIn } from "./sides.ts";
 import { Table } from "./Table.tsx";
 import "./SeasonSheet.css";
 
 // It brings both games' rules, which the standings do not need.
-const OpenedGame = lazy(async () => (await import("./OpenedGame.tsx")).OpenedGame);
+const OpenedMatch = lazy(async () => (await import("./OpenedMatch.tsx")).OpenedMatch);
 
 const PAGES = ["tonight", "allTime", "past"] as const;
 type Page = (typeof PAGES)[number];
@@ -35,33 +35,38 @@ interface SeasonSheetProps {
 
 interface Told {
   readonly season: Season;
-  readonly latest: readonly PastGame[];
+  readonly latest: readonly ListedMatch[];
 }
 
-/** A season: tonight's standings, those of all time, and its games. */
+/** A season: tonight's standings, those of all time, and its matches. */
 export function SeasonSheet(props: SeasonSheetProps): JSX.Element {
   const { source, seasonKey, keeping, onClose } = props;
   const text = useText(seasonText);
-  const [opened, open] = useState<PastGame | null>(null);
+  const [opened, open] = useState<ListedMatch | null>(null);
   const answer = useAnswer<Told>(async () => {
     const [season, latest] = await Promise.all([source.season(), source.pastGames()]);
     return { season, latest };
   }, seasonKey);
   const told = answer.value;
-  const hasGames = told !== null && told.season.games > 0;
+  const hasMatches = told !== null && told.season.games > 0;
   return (
-    <Sheet wide={hasGames} class={hasGames ? "season" : ""} title={text.title} onClose={onClose}>
+    <Sheet
+      wide={hasMatches}
+      class={hasMatches ? "season" : ""}
+      title={text.title}
+      onClose={onClose}
+    >
       {!told && <Pending {...answer} />}
-      {hasGames && <Pages {...props} {...told} onOpen={open} />}
-      {told && !hasGames && <Empty title={text.empty.title} hint={text.empty.hint} />}
+      {hasMatches && <Pages {...props} {...told} onOpen={open} />}
+      {told && !hasMatches && <Empty title={text.empty.title} hint={text.empty.hint} />}
       {told && keeping(told.season)}
-      {opened && <OpenedGame source={source} game={opened} onClose={() => open(null)} />}
+      {opened && <OpenedMatch source={source} listed={opened} onClose={() => open(null)} />}
     </Sheet>
   );
 }
 
 interface PagesProps extends SeasonSheetProps, Told {
-  readonly onOpen: (game: PastGame) => void;
+  readonly onOpen: (match: ListedMatch) => void;
 }
 
 function Pages(props: PagesProps): JSX.Element {
@@ -73,7 +78,7 @@ function Pages(props: PagesProps): JSX.Element {
     <>
       <Choice label={text.show} hideLabel options={options} value={page} onChange={turnTo} />
       {page === "past" ? (
-        <PastGames
+        <PastMatches
           key={latest[0]?.at}
           source={source}
           latest={latest}

@@ -57,7 +57,7 @@ export function Table({ label, rows, sides, you }: TableProps): JSX.Element {
 
 interface RowProps extends Pick<TableProps, "sides"> {
   readonly row: SeasonRow;
-  /** Null until they have won a game. */
+  /** Null until they have won a match. */
   readonly place: number | null;
   /** The leader's wins, which fill the bar. */
   readonly most: number;

@@ -27,8 +27,8 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
   const text = useText(seatsText).call;
   const language = useLanguage();
   const { me, room } = connection;
-  const steers = isInCharge(connection);
-  const wide = useIsWide() && (isShared || steers);
+  const isHosting = isInCharge(connection);
+  const wide = useIsWide() && (isShared || isHosting);
   const people = peopleToSeat(connection);
   const seated = (room.seatCall ?? []).flatMap((id) => people.filter((each) => each.id === id));
   const waiting = people.filter((member) => !seated.includes(member));
@@ -58,14 +58,14 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
     const badge = isDone && seated.indexOf(member) + 1;
     return { seat: at, name: nameOf(member), numbered: false, badge, disabled: isDone };
   }
-  // A host has a button for every name already, and no room for more large ones.
+  // A host has a button for every name already, and no space for more large ones.
   const onThisPhone = people.filter(
-    ({ id, borrows }) => id === me.id || (borrows === me.id && !steers),
+    ({ id, borrows }) => id === me.id || (borrows === me.id && !isHosting),
   );
-  const action = (steers || onThisPhone.length > 0) && (
+  const action = (isHosting || onThisPhone.length > 0) && (
     <>
       {onThisPhone.map(buttonFor)}
-      {steers && <CallTools connection={connection} />}
+      {isHosting && <CallTools connection={connection} />}
     </>
   );
   const tokens = seated.map((member, seat) => ({
@@ -74,10 +74,10 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
     numbered: true,
     lit: member === last,
   }));
-  const shape = `${wide ? "beside" : ""} ${!steers && onThisPhone.length < 3 ? "roomy" : ""}`;
+  const shape = `${wide ? "beside" : ""} ${!isHosting && onThisPhone.length < 3 ? "spacious" : ""}`;
   return (
     <Screen title={text.title} hint={hint} action={action} wide={wide} class={`seat-call ${shape}`}>
-      {steers && (
+      {isHosting && (
         <section class="stack seat-call-names">
           <h2 class="eyebrow">{text.forOthers}</h2>
           <PlayerPicker
@@ -93,7 +93,7 @@ export function SeatCall({ connection, isShared }: SeatCallProps): JSX.Element {
           {text.count({ count: people.length })}
         </p>
       </Circle>
-      {!steers && waiting.length > 0 && (
+      {!isHosting && waiting.length > 0 && (
         <p class="centred seat-call-waiting">
           {text.waiting({ names: listOf(language, waiting.map(nameOf)) })}
         </p>

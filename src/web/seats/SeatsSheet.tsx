@@ -31,7 +31,7 @@ export function SeatsSheet({ connection, open }: RoomProps): JSX.Element {
     const note = member.id === room.narrator ? lobby.narrating : lobby.sittingOut;
     return { seat: dealtIn.length + at, name, note, numbered: false };
   }
-  async function move(from: number, to: number): Promise<void> {
+  async function reorder(from: number, to: number): Promise<void> {
     const order = moved(members, from, to).map(({ id }) => id);
     setAsked(order);
     await attempt(() => connection.setSeating(order));
@@ -59,7 +59,7 @@ export function SeatsSheet({ connection, open }: RoomProps): JSX.Element {
       )}
       {inPlay(connection) && <p class="panel">{text.nextDeal}</p>}
       {members.length > 0 ? (
-        <SeatOrder players={members.map(tokenOf)} onMove={move} />
+        <SeatOrder players={members.map(tokenOf)} onMove={reorder} />
       ) : (
         <p>{text.nobody}</p>
       )}

@@ -32,7 +32,7 @@ function placesOn(connection: Connection, phone: MemberView): number {
   return LIMITS.borrowers - borrowersOf(connection, phone.id).length;
 }
 
-/** The phones with room for a newcomer, or for a member and whoever shares theirs. */
+/** The phones with space for a newcomer, or for a member and whoever shares theirs. */
 export function phonesFor(connection: Connection, member?: MemberView): MemberView[] {
   const { members, narrator } = connection.room;
   const needed = 1 + (member ? borrowersOf(connection, member.id).length : 0);

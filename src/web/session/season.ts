@@ -6,15 +6,15 @@ import type { Finished, Season } from "../../rooms/season.ts";
 import { wordsFor } from "../ui/attempt.ts";
 import { type Shared, shared, useShared } from "../ui/shared.ts";
 
-export interface PastGame extends Finished {
-  /** A device lets its oldest records go. Such a game still counts, and cannot be opened. */
+export interface ListedMatch extends Finished {
+  /** A device lets its oldest records go. Such a match still counts, and cannot be opened. */
   readonly isGone?: boolean;
 }
 
 export interface SeasonSource {
   season(): Promise<Season>;
   /** Newest first, a page at a time. */
-  pastGames(before?: number): Promise<readonly PastGame[]>;
+  pastGames(before?: number): Promise<readonly ListedMatch[]>;
   record(number: number): Promise<MatchRecord>;
 }
 

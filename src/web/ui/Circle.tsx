@@ -5,7 +5,7 @@ import { seatColour } from "../art/emblems.ts";
 import "./Circle.css";
 import { useText } from "./language.ts";
 import { PlayerToken, type Token } from "./PlayerToken.tsx";
-import { elbowRoom, type Point, type Seating, seatAround, typeSize, widthOf } from "./seating.ts";
+import { type Point, type Seating, seatAround, spaceAt, typeSize, widthOf } from "./seating.ts";
 
 /** From one seat to another. It is decoration: say the same in words. */
 export interface Arrow {
@@ -68,7 +68,7 @@ export function Circle(props: CircleProps): JSX.Element {
           const place = {
             left: `${(x / width) * 100}%`,
             top: `${y}rem`,
-            "--room": `${elbowRoom(seating, at, width)}rem`,
+            "--space": `${spaceAt(seating, at, width)}rem`,
           };
           return (
             <li key={player.seat} style={place}>

@@ -18,7 +18,7 @@ interface PlayerPickerProps {
   readonly onPick: (seat: number) => void;
 }
 
-const MOST_ROOMY = 6;
+const MOST_UNCROWDED = 6;
 
 /** A button for each player. */
 export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
@@ -28,7 +28,7 @@ export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
     // biome-ignore lint/a11y/useSemanticElements: in Chrome 87 a fieldset's grid has one column
     <div
       role="group"
-      class={`picker ${players.length > MOST_ROOMY ? "crowded" : ""}`}
+      class={`picker ${players.length > MOST_UNCROWDED ? "crowded" : ""}`}
       aria-label={label}
     >
       {players.map((player) => (

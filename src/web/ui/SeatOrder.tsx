@@ -38,7 +38,7 @@ export function SeatOrder({ players, onMove, toolsFor }: SeatOrderProps): JSX.El
     focused.current = null;
   });
 
-  function move(from: number, to: number): void {
+  function reorder(from: number, to: number): void {
     const player = players[from];
     hold(null);
     if (!player || !players[to] || from === to) return;
@@ -47,12 +47,12 @@ export function SeatOrder({ players, onMove, toolsFor }: SeatOrderProps): JSX.El
   }
   const { drag, press } = useDrag(list, (from, to) => {
     wasDragged.current = true;
-    move(from, to);
+    reorder(from, to);
   });
   function tap(index: number, name: string, isByKey: boolean): void {
     if (wasDragged.current && !isByKey) return;
     if (held < 0) hold(name);
-    else move(held, index);
+    else reorder(held, index);
   }
   function step(index: number, event: KeyboardEvent, row: HTMLElement): void {
     const places: Partial<Record<string, number>> = {
@@ -65,7 +65,7 @@ export function SeatOrder({ players, onMove, toolsFor }: SeatOrderProps): JSX.El
     if (to === undefined) return;
     event.preventDefault();
     if (players[to] && to !== index) focused.current = row;
-    move(index, to);
+    reorder(index, to);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../engine/plain.ts";
-import { elbowRoom, seatAround } from "./seating.ts";
+import { seatAround, spaceAt } from "./seating.ts";
 
 test.for([
   { where: "the narrowest phone", width: 18, height: null },
@@ -14,7 +14,7 @@ test.for([
     for (const count of range(41)) {
       const seating = seatAround(count, width, height, longest);
       const boxes = seating.places.map(({ x, y }, at) => {
-        const [across, down] = [elbowRoom(seating, at, width) / 2, seating.cell.y / 2];
+        const [across, down] = [spaceAt(seating, at, width) / 2, seating.cell.y / 2];
         const slack = 1e-6;
         return [x - across + slack, x + across - slack, y - down + slack, y + down - slack];
       });

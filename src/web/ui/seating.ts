@@ -88,7 +88,7 @@ function isClear({ places, cell }: Seating): boolean {
 }
 
 /** How wide a player's name may be: wider than their cell, where no neighbour is beside them. */
-export function elbowRoom({ places, cell }: Seating, at: number, width: number): number {
+export function spaceAt({ places, cell }: Seating, at: number, width: number): number {
   const place = places[at];
   if (!place) return cell.x;
   const beside = places.filter((other) => other !== place && Math.abs(other.y - place.y) < cell.y);

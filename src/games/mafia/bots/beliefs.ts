@@ -123,7 +123,7 @@ function shareOutTheRest(
   let taken = roles.map((_, seat) =>
     [...held.values()].reduce((sum, chances) => sum + at(chances, seat), 0),
   );
-  const room = (seat: Seat): number => Math.max(0, 1 - at(taken, seat));
+  const space = (seat: Seat): number => Math.max(0, 1 - at(taken, seat));
   const rest = rolesIn(view.deck).filter((role) => !held.has(role) && goalOf(role) !== "pack");
   // The plain cards go last, to whatever room is left.
   for (const role of rest.sort((a, b) => Number(isPlain(a)) - Number(isPlain(b)))) {
@@ -132,11 +132,11 @@ function shareOutTheRest(
       if (roles[seat] !== undefined) return 0;
       const { pose } = story;
       const lies = pose !== null && isTownPower(pose) && goalOf(role) !== "town";
-      return room(seat) * fitOf(knowledge, seat, role) * (lies ? OUTSIDERS_LIE : 1);
+      return space(seat) * fitOf(knowledge, seat, role) * (lies ? OUTSIDERS_LIE : 1);
     });
     const total = weights.reduce((sum, weight) => sum + weight) || 1;
     const chances = weights.map((weight, seat) =>
-      roles[seat] === role ? 1 : Math.min(room(seat), (hidden * weight) / total),
+      roles[seat] === role ? 1 : Math.min(space(seat), (hidden * weight) / total),
     );
     held.set(role, chances);
     taken = taken.map((sum, seat) => sum + at(chances, seat));

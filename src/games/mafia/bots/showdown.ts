@@ -25,7 +25,7 @@ function asAlly(mind: Mind, seat: Seat): number {
 /** Any hand that a mafia can take wins. Failing that, come between the two who could end it. */
 function asPrey(mind: Mind, seat: Seat): number {
   const { view, you, history } = mind;
-  const offerOf = (player: Seat): Seat | undefined => at(view.players, player).offer;
+  const offerOf = (other: Seat): Seat | undefined => at(view.players, other).offer;
   if (offerOf(seat) === you) return Infinity;
   if (offerOf(you) === seat) return history.living.length;
   const suitors = history.living.filter((other) => offerOf(other) === seat);

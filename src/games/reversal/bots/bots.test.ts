@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { dealt, TRUTH } from "../../../../test/support/reversal.ts";
 import { range } from "../../../engine/plain.ts";
 import { createBot } from "../../../index.ts";
-import { playGames } from "../../simulate.ts";
+import { playMatches } from "../../simulate.ts";
 
 const GAMES = 500;
 const sharp = createBot({ level: "sharp", seed: "test" });
@@ -21,7 +21,7 @@ describe("Reversal's bots", () => {
     ["random", "sharp", 0, 0.24],
   ])("%s supporters against %s opposers win %d to %d", (support, oppose, least, most) => {
     const levels = { support, oppose };
-    const wins = playGames({ rules: "reversal", players: 4, seed: "t", levels, count: GAMES });
+    const wins = playMatches({ rules: "reversal", players: 4, seed: "t", levels, count: GAMES });
     expect(wins.support / GAMES).toBeGreaterThanOrEqual(least);
     expect(wins.support / GAMES).toBeLessThanOrEqual(most);
   });

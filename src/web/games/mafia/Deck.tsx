@@ -13,7 +13,7 @@ const DeckPortrait = lazy(async () => (await import("./DeckPortrait.tsx")).DeckP
 
 /** With more roles than this, the deck is set smaller so that it stays a strip. */
 const MOST_AT_FULL_SIZE = 5;
-/** With more than this, even a wide screen has no room for portraits. */
+/** With more than this, even a wide screen has no space for portraits. */
 const MOST_PORTRAITS = 12;
 
 /** How many of each role would be dealt. A phone gets no portraits, to keep a guest's lobby light. */

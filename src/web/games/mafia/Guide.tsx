@@ -17,7 +17,7 @@ interface Props extends GuideProps<MafiaParts> {
   readonly turns?: number;
 }
 
-/** A television has room for this many roles beside the simplest rules, or on a page of their own. */
+/** A television has space for this many roles beside the simplest rules, or on a page of their own. */
 const ROLES_IN_A_COLUMN = 4;
 const ROLES_ON_A_PAGE = 9;
 

@@ -14,7 +14,7 @@ import { VICTORY_PICTURES } from "./story/chapters.ts";
 import { useWords } from "./words.ts";
 
 /** More roles than this fit a television only in smaller tiles. */
-const MOST_ROOMY = 6;
+const MOST_UNCROWDED = 6;
 /** More than this fit only without their portraits. */
 const MOST_WITH_PORTRAITS = 20;
 /** More players of one role than this fit only in smaller type. */
@@ -47,7 +47,7 @@ export function Result({ view }: ViewProps): JSX.Element | null {
     );
   };
   return (
-    <div class={`mafia-result ${cast.length > MOST_ROOMY ? "many" : ""}`}>
+    <div class={`mafia-result ${cast.length > MOST_UNCROWDED ? "many" : ""}`}>
       <div class="mafia-verdict">
         <Moment kind={VICTORY_PICTURES[side]} theme={theme} />
         <h1>{victoryOf(language, view)}</h1>

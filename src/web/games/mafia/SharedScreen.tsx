@@ -114,7 +114,7 @@ function StepPanel({ view, room }: InPlayProps): JSX.Element {
   const isLastVote = view.voters !== undefined && awaitedOf(view).length === 1;
   const isQuiet = phase === "deal" || phase === "night" || phase === "discuss";
   const hasFloor = view.speaker !== undefined && (phase !== "defence" || isRunoff(view));
-  // Nominees, a tally and offered hands leave no room for an explanation.
+  // Nominees, a tally and offered hands leave no space for an explanation.
   const isExplained = isQuiet ? isTogether(view, room) : hasFloor || isElection(phase);
   const isDragging = useAfter(SLOW_NIGHT_MS, view.step) && phase === "night" && !room.narrated;
   return (

@@ -20,7 +20,7 @@ interface Made {
 /** Makes one recap, from the arguments that it was first given. */
 export function useRecap(record: () => Promise<MatchRecord>, occasion: Occasion): Made {
   const language = useLanguage();
-  const [game] = useState({ record, occasion });
+  const [match] = useState({ record, occasion });
   const [made, setMade] = useState<Made>({});
   useEffect(() => {
     let isWanted = true;
@@ -28,11 +28,11 @@ export function useRecap(record: () => Promise<MatchRecord>, occasion: Occasion)
       if (isWanted) setMade((before) => ({ ...before, ...more }));
     };
     async function make(): Promise<void> {
-      const played = await game.record();
-      const recap = await recapOf(language, played, game.occasion);
+      const played = await match.record();
+      const recap = await recapOf(language, played, match.occasion);
       if (!recap) return add({ failure: recapText[language].unfinished });
       add({ text: textOf(language, recap) });
-      const name = `parlour-${played.rules.game}-${stampOf(game.occasion.at ?? Date.now())}.png`;
+      const name = `parlour-${played.rules.game}-${stampOf(match.occasion.at ?? Date.now())}.png`;
       const file = new File([await pictureOf(recap)], name, { type: "image/png" });
       add({ picture: { file, src: await addressOf(file), alt: summaryOf(language, recap) } });
     }
@@ -40,6 +40,6 @@ export function useRecap(record: () => Promise<MatchRecord>, occasion: Occasion)
     return () => {
       isWanted = false;
     };
-  }, [game, language]);
+  }, [match, language]);
   return made;
 }

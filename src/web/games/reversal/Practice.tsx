@@ -14,8 +14,8 @@ import { useWords } from "./words.ts";
 /** A game against three bots, with no room and no server. */
 export function Practice({ onExit }: PracticeProps): JSX.Element {
   const text = useText(reversalText).screens.practice;
-  const { carryOn, again, wise, ...game } = usePractice(text.names);
-  const { view, beat } = game;
+  const { carryOn, again, wise, ...screen } = usePractice(text.names);
+  const { view, beat } = screen;
   const words = useWords(view);
   useBack(onExit);
   const isOut = !beat && !view.result && !view.players[view.you ?? 0]?.alive;
@@ -32,8 +32,8 @@ export function Practice({ onExit }: PracticeProps): JSX.Element {
         <GuideButton rules={view.rules} />
       </header>
       <Phone
-        key={game.room.id}
-        {...game}
+        key={screen.room.id}
+        {...screen}
         after={after}
         advice={wise ? coaching(view, wise, words) : undefined}
       />

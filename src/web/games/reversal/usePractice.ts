@@ -9,7 +9,7 @@ import type { ReversalProps } from "./props.ts";
 
 const YOU = 0;
 
-interface Sitting {
+interface Practised {
   readonly match: MatchState<ReversalParts>;
   readonly beat: ReversalEvent | null;
 }
@@ -23,11 +23,11 @@ interface Practice extends Pick<ReversalProps, "view" | "room" | "beat" | "play"
 }
 
 export function usePractice(players: readonly string[]): Practice {
-  const [{ match, beat }, setSitting] = useState(() => deal(players));
+  const [{ match, beat }, setPractised] = useState(() => deal(players));
   const { seed } = match.opening;
   const view = viewOf(match, YOU);
   const play = (move: ReversalMove): Promise<boolean> =>
-    attempt(() => setSitting(withBeat(playMove(match, move), match)));
+    attempt(() => setPractised(withBeat(playMove(match, move), match)));
 
   useEffect(() => {
     const [clock] = reversal.clocks(match.state);
@@ -44,16 +44,16 @@ export function usePractice(players: readonly string[]): Practice {
     beat,
     wise: beat ? null : reversal.bot("sharp", view, diceFrom(`${seed}/${YOU}`)),
     play,
-    carryOn: () => setSitting({ match, beat: null }),
-    again: () => setSitting(deal(players)),
+    carryOn: () => setPractised({ match, beat: null }),
+    again: () => setPractised(deal(players)),
   };
 }
 
-function deal(players: readonly string[]): Sitting {
+function deal(players: readonly string[]): Practised {
   const { revision, defaults: rules } = reversal;
   return withBeat(openMatch(reversal, { revision, rules, players, seed: newSeed() }), null);
 }
 
-function withBeat(match: Sitting["match"], before: Sitting["match"] | null): Sitting {
+function withBeat(match: Practised["match"], before: Practised["match"] | null): Practised {
   return { match, beat: eventsOf(match, null, before?.last).find(reversal.beat) ?? null };
 }

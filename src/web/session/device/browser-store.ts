@@ -1,11 +1,11 @@
 import type { Entry } from "../../../rooms/entry.ts";
 import { memoryStore } from "../../../runtime/memory-store.ts";
 import type { Store } from "../../../runtime/store.ts";
-import { countGames } from "./counting.ts";
+import { countMatches } from "./counting.ts";
 import { keptLog } from "./log.ts";
 
 /**
- * One room's log in this browser's storage; opening another room replaces it, once its games are in
+ * One room's log in this browser's storage; opening another room replaces it, once its matches are in
  * the season. Where storage refuses, play goes on in memory, and `onWrite` hears that nothing was
  * saved.
  */
@@ -21,10 +21,10 @@ export function browserStore(onWrite: (isSaved: boolean) => void): Store {
       // Read afresh, since another tab may have played on.
       const entries = entriesOf(code);
       if (position !== entries.length) return false;
-      if (position === 0) countGames(keptLog.get());
+      if (position === 0) countMatches(keptLog.get());
       const log = { code, entries: [...entries, entry] };
       onWrite(keptLog.set(log));
-      countGames(log);
+      countMatches(log);
       return true;
     },
   };

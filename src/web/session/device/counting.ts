@@ -1,24 +1,24 @@
-// Copies a room's finished games from its log into the device's season.
+// Copies a room's finished matches from its log into the device's season.
 import { recordOf } from "../../../engine/record.ts";
 import type { Entry } from "../../../rooms/entry.ts";
 import { evolve } from "../../../rooms/evolve.ts";
 import { justFinished } from "../../../rooms/past.ts";
 import type { Room } from "../../../rooms/room.ts";
-import { type KeptGame, type KeptSeason, keepSeason, keptSeason } from "./kept-season.ts";
+import { type KeptMatch, type KeptSeason, keepSeason, keptSeason } from "./kept-season.ts";
 import type { Log } from "./log.ts";
 
 /** An entry that ended a match, or took its ending back. */
 interface Turn {
   readonly position: number;
   readonly seed: string;
-  readonly ended: KeptGame | null;
+  readonly ended: KeptMatch | null;
 }
 
 /** The room as far as this page has read it, so that a tap folds only its own entry. */
 let read: { code: string; length: number; room: Room | null } = { code: "", length: 0, room: null };
 
 /** Brings the season up to date with a log. Doing so again, in any tab, changes nothing. */
-export function countGames(log: Log | null): void {
+export function countMatches(log: Log | null): void {
   if (!log) return;
   const turns = turnsIn(log);
   if (turns.length === 0) return;
@@ -31,12 +31,12 @@ export function countGames(log: Log | null): void {
 }
 
 function withTurn(season: KeptSeason, { seed, ended }: Turn): KeptSeason {
-  const others = season.games.filter((game) => game.seed !== seed);
+  const others = season.games.filter((kept) => kept.seed !== seed);
   const number = season.unlisted + others.length + 1;
   return { ...season, games: ended ? [...others, { ...ended, number }] : others };
 }
 
-/** Reads on from where this page had got to. The games before a damaged entry still count. */
+/** Reads on from where this page had got to. The matches before a damaged entry still count. */
 function turnsIn({ code, entries }: Log): Turn[] {
   if (read.code !== code || read.length > entries.length) read = { code, length: 0, room: null };
   const turns: Turn[] = [];

@@ -72,7 +72,7 @@ function keptEvening(): Evening {
 
 export const evening: Shared<Evening> = shared(keptEvening());
 
-/** False once this browser has refused to save something, so that a reload would lose the game. */
+/** False once this browser has refused to save something, so that a reload would lose the match. */
 export const isSaving: Shared<boolean> = shared(true);
 
 export function change(changes: Partial<Evening>): void {

@@ -4,7 +4,7 @@ import type { MatchRecord } from "../../../engine/record.ts";
 import { type Finished, rowsOf, type SeasonRow } from "../../../rooms/season.ts";
 import { isText, stored } from "../../ui/stored.ts";
 
-export interface KeptGame extends Finished {
+export interface KeptMatch extends Finished {
   /** Tells this match from every other. */
   readonly seed: string;
   readonly record: MatchRecord | null;
@@ -13,11 +13,11 @@ export interface KeptGame extends Finished {
 export interface KeptSeason {
   /** How much of which room's log has been counted. What lies before is never counted again. */
   readonly counted: { readonly code: string; readonly entries: number };
-  /** How many games are too old to be listed, and what they add up to. */
+  /** How many matches are too old to be listed, and what they add up to. */
   readonly unlisted: number;
   readonly earlier: readonly SeasonRow[];
   /** Oldest first. */
-  readonly games: readonly KeptGame[];
+  readonly games: readonly KeptMatch[];
 }
 
 export const NO_SEASON: KeptSeason = {
@@ -27,7 +27,7 @@ export const NO_SEASON: KeptSeason = {
   games: [],
 };
 
-/** In characters of JSON. Safari keeps 2.5 million for a site, and the game in play needs room. */
+/** In characters of JSON. Safari keeps 2.5 million for a site, and the match in play needs space. */
 const BUDGETS = { records: 600_000, list: 250_000, earlier: 100_000 } as const;
 
 function isListOf(value: unknown, is: (item: unknown) => boolean): boolean {
@@ -40,9 +40,9 @@ function isRow(row: unknown): boolean {
   return isText(row.name) && counts.every(Number.isInteger);
 }
 
-function isGame(game: unknown): boolean {
-  if (!isObject(game)) return false;
-  const { number, at, rules, seed, side, players, sides, bots, winners, record } = game;
+function isMatch(match: unknown): boolean {
+  if (!isObject(match)) return false;
+  const { number, at, rules, seed, side, players, sides, bots, winners, record } = match;
   return (
     [number, at].every(Number.isFinite) &&
     [seed, side].every(isText) &&
@@ -60,7 +60,7 @@ function isSeason(value: unknown): value is KeptSeason {
     isText(counted.code) &&
     [counted.entries, unlisted].every(Number.isInteger) &&
     isListOf(earlier, isRow) &&
-    isListOf(games, isGame)
+    isListOf(games, isMatch)
   );
 }
 
@@ -79,20 +79,20 @@ export function keepSeason(season: KeptSeason): void {
   kept.set(within(season, BUDGETS.records));
 }
 
-/** The oldest games lose their records, and then their place in the list. Their wins stay. */
+/** The oldest matches lose their records, and then their place in the list. Their wins stay. */
 function within(season: KeptSeason, recordBudget: number): KeptSeason {
-  const bare = season.games.map((game) => ({ ...game, record: null }));
+  const bare = season.games.map((match) => ({ ...match, record: null }));
   const records = season.games.map(({ record }) => record);
   const firstListed = firstThatFits(bare, BUDGETS.list);
   const firstWhole = firstThatFits(records, recordBudget);
-  const games = [...bare.slice(0, firstWhole), ...season.games.slice(firstWhole)];
+  const matches = [...bare.slice(0, firstWhole), ...season.games.slice(firstWhole)];
   // Of many hundreds of names, those who played least are forgotten first.
   const rows = rowsOf(bare.slice(0, firstListed), season.earlier).sort((a, b) => a.games - b.games);
   return {
     counted: season.counted,
     unlisted: season.unlisted + firstListed,
     earlier: rows.slice(firstThatFits(rows, BUDGETS.earlier)),
-    games: games.slice(firstListed),
+    games: matches.slice(firstListed),
   };
 }
 

@@ -5,7 +5,7 @@ import { rowsOf } from "../../../rooms/season.ts";
 import { NO_TALLY, seasonFrom, withFinished } from "../../../rooms/tally.ts";
 import { type Shared, shared } from "../../ui/shared.ts";
 import { type SeasonSource, seasonsStarted } from "../season.ts";
-import { countGames } from "./counting.ts";
+import { countMatches } from "./counting.ts";
 import { type KeptSeason, keepSeason, keptSeason, NO_SEASON } from "./kept-season.ts";
 import { keptLog } from "./log.ts";
 
@@ -13,9 +13,9 @@ const PAGE = 20;
 
 export const showsStandings: Shared<boolean> = shared(false);
 
-/** The log may hold games from a release that kept no season. */
+/** The log may hold matches from a release that kept no season. */
 function upToDate(): KeptSeason {
-  countGames(keptLog.get());
+  countMatches(keptLog.get());
   return keptSeason();
 }
 
@@ -30,21 +30,21 @@ export const deviceSeason: SeasonSource = {
       .games.filter(({ number }) => number < before)
       .slice(-PAGE)
       .reverse()
-      .map(({ record, seed: _, ...game }) => ({
-        ...game,
+      .map(({ record, seed: _, ...match }) => ({
+        ...match,
         // Resolved again, so that a switch added since then has its default.
-        rules: resolveRules(game.rules).rules,
+        rules: resolveRules(match.rules).rules,
         isGone: record === null,
       }));
   },
   async record(number) {
-    const record = upToDate().games.find((game) => game.number === number)?.record;
+    const record = upToDate().games.find((match) => match.number === number)?.record;
     if (!record) throw refuse("no-such-game");
     return record;
   },
 };
 
-/** Forgets every finished game. One that is in play will be the first of the new season. */
+/** Forgets every finished match. One that is in play will be the first of the new season. */
 export function startSeason(): void {
   const log = keptLog.get();
   const counted = log ? { code: log.code, entries: log.entries.length } : NO_SEASON.counted;

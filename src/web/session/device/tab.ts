@@ -5,7 +5,7 @@ import { closeRoom } from "./local-room.ts";
 
 const latest = stored("device-tab", 1, isText);
 
-/** The game belongs to the tab that opened it last. True once that is another. */
+/** The match belongs to the tab that opened it last. True once that is another. */
 export function useIsElsewhere(): boolean {
   const [isElsewhere, setElsewhere] = useState(false);
   useEffect(() => {

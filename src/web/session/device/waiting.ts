@@ -6,7 +6,7 @@ export function storedEvening<T>(is: (value: unknown) => value is T): Stored<T> 
   return stored("device", 1, is);
 }
 
-/** Whether this device has a table of its own, in play or between games. It loads no game. */
-export function isGameWaiting(): boolean {
+/** Whether this device has a table of its own, in play or between matches. It loads no game. */
+export function isMatchWaiting(): boolean {
   return storedEvening(isObject).get()?.stage === "playing";
 }

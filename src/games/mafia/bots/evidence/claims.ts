@@ -69,7 +69,7 @@ export function claimsTo(
     .filter((seat) => !hinting.includes(seat))
     .reduce((sum, seat) => sum + at(silences, seat), 0);
   /** The sum of the fits of those who could hold a hidden card in that world. */
-  let room = 0;
+  let space = 0;
   /** Fills in the fits, and gives the likelihood of the talk if none of it is the holder's. */
   const listen = (world: World): number => {
     const { isMafia, mafia: pack } = world;
@@ -88,14 +88,14 @@ export function claimsTo(
       likelihood *= isMafia[seat] ? mafia : bluffer;
     }
     for (const seat of pack) if (isOpen[seat]) sum -= fits[seat] ?? 0;
-    room = Math.max(0, sum);
+    space = Math.max(0, sum);
     return likelihood;
   };
 
   // ways[n] sums, over every way to deal n cards to the seats so far, the product of their fits.
   const ways = new Float64Array(hidden + 1);
   const deals = ({ isMafia }: World): number => {
-    if (hidden < 2) return hidden === 0 ? 1 : room;
+    if (hidden < 2) return hidden === 0 ? 1 : space;
     ways.fill(0);
     ways[0] = 1;
     for (const seat of unknown) {
@@ -126,7 +126,7 @@ export function claimsTo(
       // Exact for one card, and near enough for more.
       for (const seat of unknown) {
         const fit = world.isMafia[seat] ? 0 : (fits[seat] ?? 0);
-        const chance = fit > 0 ? Math.min(1, (fit * hidden) / (fit * (hidden - 1) + room)) : 0;
+        const chance = fit > 0 ? Math.min(1, (fit * hidden) / (fit * (hidden - 1) + space)) : 0;
         totals[seat] = (totals[seat] ?? 0) + weight * chance;
       }
     },

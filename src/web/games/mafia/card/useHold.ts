@@ -22,7 +22,7 @@ interface Hold {
 
 const KEYS = [" ", "Enter"];
 
-/** The holding finger has little room, so a short slide of it moves a long text a long way. */
+/** The holding finger has little space, so a short slide of it moves a long text a long way. */
 const LEAST_GAIN = 4;
 
 /** However long the text, its end is reached before the finger runs out of screen. */

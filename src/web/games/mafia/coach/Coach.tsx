@@ -63,7 +63,7 @@ export function Coach({ view, room }: Pick<MafiaProps, "view" | "room">): JSX.El
 
 interface LinesProps {
   readonly lines: readonly string[];
-  /** One at a time, where the table needs the room. */
+  /** One at a time, where the table needs the space. */
   readonly isPaged: boolean;
 }
 

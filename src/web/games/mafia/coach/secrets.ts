@@ -95,7 +95,7 @@ function meaningOf({ today, words, text, tell }: Learner, clue: Clue): string {
   return tell(isDeadly ? lines.deadly : lines.harmless, { name, others: words.all(seen) });
 }
 
-/** Said on the day after the match was made, and not again. */
+/** Said on the day after the lovers were linked, and not again. */
 function love({ view, seat, today, words, text, tell, isAlive }: Learner): string | undefined {
   const lover = eventsOf(today, "linked")[0]?.seats.find((other) => other !== seat);
   if (lover === undefined || !ownPlayer(view)?.lover || !isAlive(lover)) return undefined;

@@ -6,7 +6,7 @@ import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import { cardWordsOf } from "./card-names.ts";
 
-const MOST_ROOMY = 6;
+const MOST_UNCROWDED = 6;
 
 /** Which playing card stands for which role, and how many there are. */
 export function CardKey({ view }: ViewProps): JSX.Element {
@@ -14,7 +14,7 @@ export function CardKey({ view }: ViewProps): JSX.Element {
   const label = useText(mafiaConsoleText).cards.meaning;
   const cards = cardWordsOf(language, view);
   return (
-    <ul class={`cue-cards ${cards.length > MOST_ROOMY ? "crowded" : ""}`} aria-label={label}>
+    <ul class={`cue-cards ${cards.length > MOST_UNCROWDED ? "crowded" : ""}`} aria-label={label}>
       {cards.map(({ role, pulls }) => (
         <li key={role}>
           <RoleArt theme={view.rules.theme} role={role} />

@@ -4,7 +4,7 @@ import { RoleArt } from "../../../art/RoleArt.tsx";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
-const MOST_ROOMY = 12;
+const MOST_UNCROWDED = 12;
 
 /** The cards that were dealt, with their portraits. */
 export function Cards({ view }: ViewProps): JSX.Element {
@@ -12,7 +12,7 @@ export function Cards({ view }: ViewProps): JSX.Element {
   const roles = rolesIn(view.deck);
   return (
     <ul
-      class={`mafia-cards ${roles.length > MOST_ROOMY ? "many" : ""}`}
+      class={`mafia-cards ${roles.length > MOST_UNCROWDED ? "many" : ""}`}
       aria-label={text.deck.title}
     >
       {roles.map((role) => (

@@ -13,7 +13,7 @@ interface RowsProps {
   readonly arrows: readonly Arrow[];
 }
 
-/** A crowd on the television: in rows, where every name has room, with whom each points at. */
+/** A crowd on the television: in rows, where every name has space, with whom each points at. */
 export function Rows({ players, arrows }: RowsProps): JSX.Element {
   const pointing = (player: Token): Token => {
     const to = arrows.find(({ from }) => from === player.seat)?.to;

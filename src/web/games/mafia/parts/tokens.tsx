@@ -68,7 +68,7 @@ function claimOf({ events }: MafiaView, seat: Seat): RoleId | undefined {
   return eventsOf(events, "claimed").findLast((made) => made.seat === seat)?.role;
 }
 
-/** A seat at the table has room for one word, so a claim is a role with a question mark. */
+/** A seat at the table has space for one word, so a claim is a role with a question mark. */
 function briefToken(view: MafiaView, seat: Seat, words: Words): Token {
   const token = knownToken(view, seat, words);
   const claim = claimOf(view, seat);

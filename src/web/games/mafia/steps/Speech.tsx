@@ -19,7 +19,7 @@ interface SpeechProps extends Draft {
   readonly onSay: () => void;
 }
 
-/** A move's button, with room for a few optional words. */
+/** A move's button, with space for a few optional words. */
 export function Speech(props: SpeechProps): JSX.Element {
   const { label, placeholder, compact, confirm, typed, onType, onSay } = props;
   return (

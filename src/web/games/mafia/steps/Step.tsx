@@ -43,7 +43,7 @@ export function Step(props: Props): JSX.Element {
   const middle = medallionOf(view, isTogether(view, room)) ?? "ballot";
   return (
     <>
-      {/* A speaker knows whose turn it is, and needs the room for the names. */}
+      {/* A speaker knows whose turn it is, and needs the space for the names. */}
       {!(offersNames(view, room) && view.speaker === you) && (
         <Board view={view} clock={room.clock} />
       )}

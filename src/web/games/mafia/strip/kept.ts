@@ -11,7 +11,7 @@ const choices = shared<Readonly<Record<string, boolean>>>({});
 export function useKept(view: MafiaView, room: RoomFacts): [boolean, (isKept: boolean) => void] {
   const made = useShared(choices);
   // A shared phone keeps each player's choice apart.
-  const seat = `${room.id} ${view.you}`;
-  const isKept = made[seat] ?? !isTogether(view, room);
-  return [isKept, (next): void => choices.set({ ...made, [seat]: next })];
+  const key = `${room.id} ${view.you}`;
+  const isKept = made[key] ?? !isTogether(view, room);
+  return [isKept, (next): void => choices.set({ ...made, [key]: next })];
 }

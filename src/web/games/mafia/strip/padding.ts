@@ -12,11 +12,11 @@ function widthOf(line: string): number {
  */
 export function padded(lines: readonly string[], remarks: readonly string[]): string[] {
   const all = [...lines];
-  let room = FULL - lines.reduce((sum, line) => sum + widthOf(line), 0);
+  let space = FULL - lines.reduce((sum, line) => sum + widthOf(line), 0);
   for (const remark of remarks) {
-    if (widthOf(remark) > room) continue;
+    if (widthOf(remark) > space) continue;
     all.push(remark);
-    room -= widthOf(remark);
+    space -= widthOf(remark);
   }
   return all;
 }

@@ -10,7 +10,7 @@ const MOST_IN_A_ROW = 5;
 /** Winners who would fill more rows than this get tiles, like everyone else. */
 const MOST_ROWS = 2;
 /** A table larger than this gets smaller tiles. */
-const MOST_ROOMY = 20;
+const MOST_UNCROWDED = 20;
 const LIT = "#2e2222";
 
 export function winners(studio: Studio, { people, headings }: Recap): Block | null {
@@ -53,16 +53,16 @@ function card(studio: Studio, person: Person, width: number, most: number): Cell
 
 function tiles(studio: Studio, people: readonly Person[], players: number): Block {
   const { pen, token } = studio;
-  const isRoomy = players <= MOST_ROOMY;
+  const isSpacious = players <= MOST_UNCROWDED;
   // Players with no portraits are in pairs, which a row of three would part.
   const isPaired = people.length === 4 || people.every(({ portrait }) => !portrait);
-  const roomy = (people.length > 2 && isPaired) || hasLongName(studio, people) ? 2 : 3;
-  const columns = isRoomy ? roomy : 4;
-  const size = isRoomy ? 96 : 64;
-  const layout = { width: INNER, columns, gap: isRoomy ? GAP : 10, isCentred: true };
+  const wide = (people.length > 2 && isPaired) || hasLongName(studio, people) ? 2 : 3;
+  const columns = isSpacious ? wide : 4;
+  const size = isSpacious ? 96 : 64;
+  const layout = { width: INNER, columns, gap: isSpacious ? GAP : 10, isCentred: true };
   return grid(people, layout, (person, width) => {
     const left = size + 2 * PADDING + 2;
-    const label = labelOf(studio, person, width - left - 8, isRoomy ? 31 : 25, false);
+    const label = labelOf(studio, person, width - left - 8, isSpacious ? 31 : 25, false);
     return {
       height: Math.max(size + 2 * PADDING, label.height + PADDING),
       draw(x, y, height) {

@@ -5,7 +5,7 @@ import type { Block, Cell, Studio } from "./studio.ts";
 import { grid, INNER, indented, space, stack } from "./studio.ts";
 import { words } from "./words.ts";
 
-/** From the most spacious to the one that has room only for what is vital. */
+/** From the most spacious to the one that has space only for what is vital. */
 export const DENSITIES = [
   { columns: 1, picture: 88, padding: 18, size: 36, details: 26, faces: 3, isBrief: false },
   { columns: 2, picture: 56, padding: 14, size: 29, details: 23, faces: 0, isBrief: false },
@@ -68,16 +68,16 @@ function cellOf(studio: Studio, episode: Episode, width: number, density: Densit
   const told = episode.details.filter(({ isVital }) => isVital || !density.isBrief);
   const isNight = episode.kind === "night";
   const left = picture + 2 * padding;
-  const room = width - left - padding - gone.length * (FACE + 12);
+  const textWidth = width - left - padding - gone.length * (FACE + 12);
   const head = stack([
     words(studio, episode.title, {
-      width: room,
+      width: textWidth,
       size: Math.round(size * 0.68),
       colour: token(isNight ? "moon" : "gold"),
       face: "bold",
     }),
     words(studio, episode.outcome, {
-      width: room,
+      width: textWidth,
       size,
       colour: token("parchment"),
       face: "display",
@@ -85,7 +85,7 @@ function cellOf(studio: Studio, episode: Episode, width: number, density: Densit
   ]);
   // A narrow panel cannot spare the strip below its picture.
   const indent = density.columns > 1 ? padding + 2 : left;
-  const small = { width: room + left - indent, size: details, colour: token("muted") };
+  const small = { width: textWidth + left - indent, size: details, colour: token("muted") };
   const lines = told.map(({ sentence }) => words(studio, sentence, small));
   const hasOwnRow = indent < left || told.length === 0;
   const body = stack([
@@ -113,28 +113,32 @@ function cellOf(studio: Studio, episode: Episode, width: number, density: Densit
 function exhibits(studio: Studio, cards: readonly Exhibit[], width: number): Block {
   const { pen, token } = studio;
   const art = 130;
-  return grid(cards, { width, columns: 4, gap: 14 }, ({ name, isMissing, fate, ...card }, room) => {
-    const centred = { width: room - 20, isCentred: true };
-    const title = words(studio, name, {
-      ...centred,
-      size: 27,
-      shrinks: { size: 22, lines: 1 },
-      colour: token("ground"),
-      face: "display",
-    });
-    const colour = token(isMissing ? "parchment" : "gold");
-    const caption = words(studio, fate, { ...centred, size: 23, colour });
-    const tall = art + 84;
-    return {
-      height: tall + 8 + caption.height,
-      draw(x, y) {
-        const box = [x, y, room, tall] as const;
-        panel(pen, box, token("parchment"), token("gold"));
-        square(studio, card.art, x + (room - art) / 2, y + 12, art);
-        title.draw(x + 10, y + art + 44 - title.height / 2);
-        if (isMissing) panel(pen, box, `${token("ground")}66`, token("ground"));
-        caption.draw(x + 10, y + tall + 8);
-      },
-    };
-  });
+  return grid(
+    cards,
+    { width, columns: 4, gap: 14 },
+    ({ name, isMissing, fate, ...card }, space) => {
+      const centred = { width: space - 20, isCentred: true };
+      const title = words(studio, name, {
+        ...centred,
+        size: 27,
+        shrinks: { size: 22, lines: 1 },
+        colour: token("ground"),
+        face: "display",
+      });
+      const colour = token(isMissing ? "parchment" : "gold");
+      const caption = words(studio, fate, { ...centred, size: 23, colour });
+      const tall = art + 84;
+      return {
+        height: tall + 8 + caption.height,
+        draw(x, y) {
+          const box = [x, y, space, tall] as const;
+          panel(pen, box, token("parchment"), token("gold"));
+          square(studio, card.art, x + (space - art) / 2, y + 12, art);
+          title.draw(x + 10, y + art + 44 - title.height / 2);
+          if (isMissing) panel(pen, box, `${token("ground")}66`, token("ground"));
+          caption.draw(x + 10, y + tall + 8);
+        },
+      };
+    },
+  );
 }

@@ -8,7 +8,7 @@ import { Moment } from "../../../art/Moment.tsx";
 import type { LegProps, ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 import "./Beat.css";
-import { BothGames } from "./BothGames.tsx";
+import { BothLegs } from "./BothLegs.tsx";
 import { Pair } from "./Pair.tsx";
 import "./Result.css";
 
@@ -61,7 +61,7 @@ function OverBoth({ view, overall }: ViewProps & { readonly overall: Overall }):
       </h1>
       {!isDrawn && <ForYou view={view} winners={winners} />}
       <p class="rev-sentence">{reasonOf(language, overall)}</p>
-      <BothGames view={view} overall={overall} />
+      <BothLegs view={view} overall={overall} />
     </div>
   );
 }

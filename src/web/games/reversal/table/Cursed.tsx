@@ -17,7 +17,7 @@ export function Cursed({ view, index, seat }: TableProps & { readonly seat: Seat
   const table = at(view.tables, index);
   const { name, cursed } = at(view.players, seat);
   const title = text.table.cursedOf({ name });
-  // Each screen's styles say how many names it has room for.
+  // Each screen's styles say how many names it has space for.
   const counts = cursed.map((_, position) => position + 1).join(" ");
   return (
     <>

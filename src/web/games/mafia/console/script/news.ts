@@ -143,6 +143,6 @@ export function* newsScript(prompter: Prompter, view: MafiaView): Script {
 /** The words that set the scene, where the rules ask for a story or the table has a place. */
 export function openingOf({ language, seed }: Prompter, { rules }: MafiaView): string[] {
   // The place belongs to the room, and not to one of its matches.
-  const [room = ""] = seed.split("/");
-  return welcomeTo(settingOf(rules, language, room), rules, language);
+  const [code = ""] = seed.split("/");
+  return welcomeTo(settingOf(rules, language, code), rules, language);
 }

@@ -5,7 +5,7 @@ import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
 
 /** Who won each leg, on which side and how quickly. */
-export function BothGames({
+export function BothLegs({
   view,
   overall,
 }: ViewProps & { readonly overall: Overall }): JSX.Element {

@@ -5,7 +5,7 @@ import { listOf } from "../../text/language.ts";
 import { seasonText } from "../../text/messages/season.ts";
 import { nearestPreset, titleOf } from "../../text/rules/title.ts";
 import { PresetArt } from "../art/PresetArt.tsx";
-import type { PastGame, SeasonSource } from "../session/season.ts";
+import type { ListedMatch, SeasonSource } from "../session/season.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -13,39 +13,39 @@ import { useLanguage, useText } from "../ui/language.ts";
 import { useBusy } from "../ui/useBusy.ts";
 import { victoryIn } from "./sides.ts";
 import { dayOf, timeOf } from "./when.ts";
-import "./PastGames.css";
+import "./PastMatches.css";
 
-interface PastGamesProps {
+interface PastMatchesProps {
   readonly source: SeasonSource;
   /** The newest page. */
-  readonly latest: readonly PastGame[];
+  readonly latest: readonly ListedMatch[];
   /** How many the season has had. */
   readonly count: number;
-  readonly onOpen: (game: PastGame) => void;
+  readonly onOpen: (match: ListedMatch) => void;
 }
 
-/** The season's games under their days, newest first. */
-export function PastGames({ source, latest, count, onOpen }: PastGamesProps): JSX.Element {
+/** The season's matches under their days, newest first. */
+export function PastMatches({ source, latest, count, onOpen }: PastMatchesProps): JSX.Element {
   const text = useText(seasonText).past;
   const language = useLanguage();
-  const [pages, setPages] = useState<readonly (readonly PastGame[])[]>([latest]);
+  const [pages, setPages] = useState<readonly (readonly ListedMatch[])[]>([latest]);
   const { run } = useBusy();
-  const games = pages.flat();
-  const days = games.map((game) => dayOf(language, game.at));
-  const left = count - games.length;
+  const matches = pages.flat();
+  const days = matches.map((match) => dayOf(language, match.at));
+  const left = count - matches.length;
   const isExhausted = at(pages, pages.length - 1).length === 0;
   async function fetchMore(): Promise<void> {
-    setPages([...pages, await source.pastGames(at(games, games.length - 1).number)]);
+    setPages([...pages, await source.pastGames(at(matches, matches.length - 1).number)]);
   }
   return (
     <>
       {[...new Set(days)].map((day) => (
         <section key={day} class="past-day stack">
           <h3 class="eyebrow">{day}</h3>
-          {games
+          {matches
             .filter((_, index) => days[index] === day)
-            .map((game) => (
-              <GameRow key={game.number} game={game} onOpen={() => onOpen(game)} />
+            .map((match) => (
+              <MatchRow key={match.number} match={match} onOpen={() => onOpen(match)} />
             ))}
         </section>
       ))}
@@ -57,31 +57,31 @@ export function PastGames({ source, latest, count, onOpen }: PastGamesProps): JS
   );
 }
 
-interface GameRowProps {
-  readonly game: PastGame;
+interface MatchRowProps {
+  readonly match: ListedMatch;
   readonly onOpen: () => void;
 }
 
-function GameRow({ game, onOpen }: GameRowProps): JSX.Element {
+function MatchRow({ match, onOpen }: MatchRowProps): JSX.Element {
   const text = useText(seasonText).past;
   const language = useLanguage();
-  const winners = game.winners.flatMap((seat) => game.players[seat] ?? []);
+  const winners = match.winners.flatMap((seat) => match.players[seat] ?? []);
   return (
-    <button type="button" class="past-game" disabled={game.isGone} onClick={onOpen}>
-      <PresetArt preset={nearestPreset(game.rules).id} />
+    <button type="button" class="past-game" disabled={match.isGone} onClick={onOpen}>
+      <PresetArt preset={nearestPreset(match.rules).id} />
       <span class="past-game-words">
         <strong>
-          <bdi>{titleOf(language, game.rules)}</bdi>
+          <bdi>{titleOf(language, match.rules)}</bdi>
         </strong>{" "}
         <span class="muted">
-          {text.when({ time: timeOf(language, game.at), count: game.players.length })}
+          {text.when({ time: timeOf(language, match.at), count: match.players.length })}
         </span>{" "}
         <span class="past-game-winners">
-          <b>{victoryIn(language, game)}</b> {listOf(language, winners, "commas")}
+          <b>{victoryIn(language, match)}</b> {listOf(language, winners, "commas")}
         </span>{" "}
-        {game.isGone && <span class="muted">{text.gone}</span>}
+        {match.isGone && <span class="muted">{text.gone}</span>}
       </span>
-      {!game.isGone && <Icon name="next" />}
+      {!match.isGone && <Icon name="next" />}
     </button>
   );
 }

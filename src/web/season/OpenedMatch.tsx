@@ -9,36 +9,38 @@ import { RecapButton } from "../games/recap/RecapButton.tsx";
 import { SaveRecord } from "../games/SaveRecord.tsx";
 import { Replay } from "../records/Replay.tsx";
 import { Watched } from "../records/Watched.tsx";
-import { type PastGame, type SeasonSource, useAnswer } from "../session/season.ts";
+import { type ListedMatch, type SeasonSource, useAnswer } from "../session/season.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useText } from "../ui/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Pending } from "./Pending.tsx";
 import { dayOf, timeOf } from "./when.ts";
 import "../games/Extras.css";
-import "./OpenedGame.css";
+import "./OpenedMatch.css";
 
-interface OpenedGameProps {
+interface OpenedMatchProps {
   readonly source: SeasonSource;
-  readonly game: PastGame;
+  readonly listed: ListedMatch;
   readonly onClose: () => void;
 }
 
-/** A past game, in a sheet that fills the screen. The room carries on behind it. */
-export function OpenedGame({ source, game, onClose }: OpenedGameProps): JSX.Element {
+/** A past match, in a sheet that fills the screen. The room carries on behind it. */
+export function OpenedMatch({ source, listed, onClose }: OpenedMatchProps): JSX.Element {
   const text = useText(seasonText).past;
   const language = useLanguage();
   const [isReplaying, setReplaying] = useState(false);
   const answer = useAnswer<MatchState>(
-    async () => replayRecord(await source.record(game.number), resolveRules),
-    game.number,
+    async () => replayRecord(await source.record(listed.number), resolveRules),
+    listed.number,
   );
   const match = answer.value;
-  const time = timeOf(language, game.at);
-  const title = text.title({ game: titleOf(language, game.rules), time });
-  const dated = <p class="panel centred">{text.dealt({ day: dayOf(language, game.at), time })}</p>;
+  const time = timeOf(language, listed.at);
+  const title = text.title({ game: titleOf(language, listed.rules), time });
+  const dated = (
+    <p class="panel centred">{text.dealt({ day: dayOf(language, listed.at), time })}</p>
+  );
   const action = match && (
-    <Actions match={match} at={game.at} onReplay={() => setReplaying(true)} />
+    <Actions match={match} at={listed.at} onReplay={() => setReplaying(true)} />
   );
   return (
     <Sheet class="opened-game" title={title} action={action} onClose={onClose}>
@@ -47,7 +49,7 @@ export function OpenedGame({ source, game, onClose }: OpenedGameProps): JSX.Elem
           match={match}
           view={viewOf(match, null)}
           beat={null}
-          bots={game.bots}
+          bots={listed.bots}
           extras={dated}
         />
       ) : (
