@@ -1,8 +1,8 @@
 // What crosses the wire: one JSON object a frame. docs/protocol.md describes it.
 import type { BaseEvent, View } from "../engine/game.ts";
 import type { Reason, RefusalCode } from "../engine/refusal.ts";
+import type { Caller } from "../rooms/admission.ts";
 import type { Command } from "../rooms/command.ts";
-import type { Caller } from "../rooms/door.ts";
 import type { Founding } from "../rooms/joining.ts";
 import type { ChatLine, MemberId } from "../rooms/room.ts";
 import type { Me, MemberView, RoomView } from "../rooms/view.ts";

@@ -3,11 +3,11 @@ import { refusal } from "../engine/refusal.ts";
 import { checkLevel } from "../games/bots.ts";
 import { resolveRules } from "../games/rules.ts";
 import { leaveOut } from "./absence.ts";
+import { kick } from "./admission.ts";
 import { mustAffordUndo } from "./allowance.ts";
 import { channelsOf, say } from "./chat.ts";
 import type { Circumstances, Command } from "./command.ts";
 import { brief, start } from "./dealing.ts";
-import { kick } from "./door.ts";
 import type { Fact } from "./entry.ts";
 import {
   addBots,

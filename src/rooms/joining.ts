@@ -5,8 +5,8 @@ import { checkLevel } from "../games/bots.ts";
 import type { Rules } from "../games/index.ts";
 import { GAMES } from "../games/index.ts";
 import { gameOf, resolveRules } from "../games/rules.ts";
+import { type Caller, mustBeAdmitted } from "./admission.ts";
 import type { BotNaming, Circumstances } from "./command.ts";
-import { type Caller, mustPassDoor } from "./door.ts";
 import { type Fact, LOG_VERSION } from "./entry.ts";
 import { freeName, mustBeUnused, namesForBots } from "./free-names.ts";
 import { borrowersOf, mayHoldConsole, mustLend } from "./lending.ts";
@@ -71,7 +71,7 @@ export function join(
   caller: Caller & { readonly mayLookAlike?: boolean | undefined } = {},
 ): Fact[] {
   if (memberWithKey(room, key)) return [];
-  mustPassDoor(room, caller);
+  mustBeAdmitted(room, caller);
   mustHaveSpace(room, 1);
   const joined = { type: "joined", key, ...marksOf(caller) } as const;
   if (!isGiven(input)) return [{ ...joined, name: null }];

@@ -1,9 +1,9 @@
 // A room in memory: who comes and goes, their commands, and how long it stays.
 import { stepOf } from "../engine/match.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { spareKeyOf } from "../rooms/admission.ts";
 import type { Command } from "../rooms/command.ts";
 import { decide } from "../rooms/decide.ts";
-import { spareKeyOf } from "../rooms/door.ts";
 import type { Fact } from "../rooms/entry.ts";
 import { memberFor } from "../rooms/lending.ts";
 import { BOTS_ALONE_MS } from "../rooms/limits.ts";
@@ -11,9 +11,9 @@ import { inPlay, maySteer, viewerOf } from "../rooms/members.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { Room } from "../rooms/room.ts";
 import { giveBack, makeUpForLapse } from "./agenda.ts";
+import { AgendaTimer } from "./agenda-timer.ts";
 import { answer } from "./answers.ts";
 import { Bill, mustHaveMemory, mustHaveSpace, needOf } from "./bill.ts";
-import { Clockwork } from "./clockwork.ts";
 import { greeting, makingSpace } from "./greeting.ts";
 import { Limiter } from "./limiter.ts";
 import { type Decide, Log } from "./log.ts";
@@ -36,7 +36,7 @@ export class LiveRoom {
   readonly #turns: Turns;
   readonly #log: Log;
   readonly #visitors: Visitors;
-  readonly #clockwork: Clockwork;
+  readonly #agendaTimer: AgendaTimer;
   readonly #bill = new Bill();
   readonly #limiter = new Limiter();
   #isAwake = false;
@@ -56,7 +56,7 @@ export class LiveRoom {
     this.#turns = turns;
     this.#log = log;
     this.#visitors = new Visitors(services, turns);
-    this.#clockwork = new Clockwork(services, { code, log, turns, bill: this.#bill, show });
+    this.#agendaTimer = new AgendaTimer(services, { code, log, turns, bill: this.#bill, show });
   }
 
   /** Lets a connection in, if the room knows its key once `admission` is stored. */
@@ -153,7 +153,7 @@ export class LiveRoom {
   /** Stops timers and bots, finishes what is queued, and drops the connections. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    this.#clockwork.plan(false);
+    this.#agendaTimer.plan(false);
     await this.#inTurn(undefined, async () => {
       for (const { peer } of this.#visitors.visitors) peer.close();
     });
@@ -229,7 +229,7 @@ export class LiveRoom {
       this.#holdMemory();
       const isDeserted = this.#planIdling();
       if (isDeserted && !this.#turns.isBusy) this.#retire();
-      this.#clockwork.plan(this.#isAwake && !this.#isClosed && !isDeserted);
+      this.#agendaTimer.plan(this.#isAwake && !this.#isClosed && !isDeserted);
     } catch (error) {
       this.#services.report(error, this.code);
     }

@@ -6,7 +6,7 @@ import { memberFor } from "../rooms/lending.ts";
 import { LIMITS, LONG_AWAY_MS } from "../rooms/limits.ts";
 import { refuse } from "../rooms/refusals.ts";
 import type { MemberId, Room } from "../rooms/room.ts";
-import { standsStill } from "../rooms/stillness.ts";
+import { standsStill } from "../rooms/same-step.ts";
 import { type RoomView, roomViewOf } from "../rooms/view.ts";
 import { bulletinOf } from "./bulletin.ts";
 import { Feed, type Showing } from "./feed.ts";

@@ -87,7 +87,7 @@ export function serveKeeping(
 async function lookUp(store: ServerStore, typed: string, pass: Pass): Promise<LastMatch> {
   pass.admit("join");
   const code = readCode(typed);
-  const last = code === null ? null : await store.lastGame(code);
+  const last = code === null ? null : await store.lastMatch(code);
   if (!last) throw pass.missed() ?? refuse("no-such-room");
   return { ...last, rules: resolveRules(last.rules).rules };
 }

@@ -28,7 +28,7 @@ export interface ServerStore extends Store {
   /** The kept rooms that were used last, newest first. */
   latestKept(most: number): Promise<KeptRoom[]>;
   /** Null if there is no such room. Asking does not count as using it. */
-  lastGame(code: string): Promise<LastMatch | null>;
+  lastMatch(code: string): Promise<LastMatch | null>;
   close(): Promise<void>;
 }
 
@@ -116,7 +116,7 @@ export async function openStore(at: Location, watcher: Watcher = {}): Promise<Se
     isHealthy: () => heartbeat.isHealthy,
     deleteUnusedSince: (time, keptTime, stop) => keeping.deleteUnusedSince(time, keptTime, stop),
     latestKept: (most) => keeping.latest(most),
-    lastGame: (code) => keeping.lastGame(code),
+    lastMatch: (code) => keeping.lastMatch(code),
     async close() {
       await heartbeat.stop();
       // If this fails, the next server to look finds this one dead and does the same.

@@ -62,7 +62,7 @@ export class Keeping {
     return kept;
   }
 
-  async lastGame(code: string): Promise<LastMatch | null> {
+  async lastMatch(code: string): Promise<LastMatch | null> {
     const dealt = await lastFact(this.#db, code, "dealt");
     if (dealt) return { rules: dealt.opening.rules as Rules, playedAt: dealt.at };
     const set = (await lastFact(this.#db, code, "rules-set")) ?? (await opening(this.#db, code));

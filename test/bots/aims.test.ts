@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { openMatch, playMove } from "../../src/engine/match.ts";
 import { range } from "../../src/engine/plain.ts";
+import { botWaitMs } from "../../src/games/mafia/bot-waits.ts";
 import { mafia } from "../../src/games/mafia/index.ts";
-import { botWaitMs } from "../../src/games/mafia/manners.ts";
 import { defaults, type RoleId } from "../../src/games/mafia/rules.ts";
 import { botsTable, SEEDS } from "./table.ts";
 

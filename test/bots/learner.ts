@@ -3,7 +3,7 @@ import { botSeed, type Lot } from "../../src/engine/dice.ts";
 import type { BotLevel } from "../../src/engine/game.ts";
 import { playMove, viewOf } from "../../src/engine/match.ts";
 import { botFor } from "../../src/games/bots.ts";
-import { botWaitMs } from "../../src/games/mafia/manners.ts";
+import { botWaitMs } from "../../src/games/mafia/bot-waits.ts";
 import type { MafiaMove } from "../../src/games/mafia/moves.ts";
 import type { MafiaView } from "../../src/games/mafia/parts.ts";
 import { sparing } from "../../src/games/mafia/sparing.ts";

@@ -1,5 +1,6 @@
 import type { Bot, BotLevel, Game } from "../../engine/game.ts";
 import { apply } from "./apply.ts";
+import { botWaitMs } from "./bot-waits.ts";
 import { randomBot } from "./bots/random.ts";
 import { sharpBot } from "./bots/sharp.ts";
 import { deal, dealWith } from "./deal.ts";
@@ -7,15 +8,14 @@ import { deckFor } from "./deck.ts";
 import { sideAtEnd } from "./ending.ts";
 import { beatOf, channelsOf, clocksOf, stepOf } from "./hosting.ts";
 import { legalMoves } from "./legal.ts";
-import { botWaitMs } from "./manners.ts";
 import { parseMove } from "./moves.ts";
 import type { MafiaParts } from "./parts.ts";
 import { phasesUnder, TIMED_PHASES } from "./phases.ts";
 import { presets } from "./presets.ts";
 import { defaults } from "./rules.ts";
 import { sparing } from "./sparing.ts";
-import { privyTo, standsStill } from "./stillness.ts";
 import { switches } from "./switches.ts";
+import { privyTo, standsStill } from "./update-hints.ts";
 import { resultOf, sceneOf } from "./view.ts";
 
 export const bots: Readonly<Record<BotLevel, Bot<MafiaParts>>> = {

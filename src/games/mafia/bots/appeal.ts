@@ -4,10 +4,10 @@ import { at } from "../../../engine/plain.ts";
 import { hasEffect } from "../roles/index.ts";
 import { type RoleId, rolesIn } from "../rules.ts";
 import { doubtFor } from "./hearing.ts";
-import { type Appeal, townAppeal } from "./innocence.ts";
+import { mafiaAppeal } from "./mafia-votes.ts";
 import { bestOf, type Mind } from "./mind.ts";
-import { mafiaAppeal } from "./scheming.ts";
 import { backersOf, isLastChance } from "./stakes.ts";
+import { type Appeal, townAppeal } from "./town-votes.ts";
 import { type Goal, goalOf, sightOf } from "./traits.ts";
 
 /** Below any other choice, so that it is made only when there is no other. */

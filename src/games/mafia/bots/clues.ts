@@ -5,9 +5,9 @@ import type { DatedClue, Finding } from "../events.ts";
 import type { MafiaView } from "../parts.ts";
 import { hasEffect, inPack, ROLES } from "../roles/index.ts";
 import { PLAIN_ROLE, type RoleId, rolesIn } from "../rules.ts";
-import type { Dark } from "./darks.ts";
 import type { History } from "./history.ts";
 import { type Knowledge, knowledgeFrom } from "./knowledge.ts";
+import type { SeenNight } from "./seen-nights.ts";
 import { goesOut, killsAlone, mayFoilAnAttack, sightOf } from "./traits.ts";
 
 // How much likelier each of these is of one of the pack than of anyone else.
@@ -24,7 +24,7 @@ const OUTLIVED_AN_ATTACK = { withHelpAbout: 5, unaided: 1000 };
 export function ownKnowledge(
   view: MafiaView,
   history: History,
-  darks: readonly Dark[],
+  seenNights: readonly SeenNight[],
   you: Seat,
 ): Knowledge {
   const own = at(view.players, you).role ?? PLAIN_ROLE;
@@ -35,14 +35,14 @@ export function ownKnowledge(
   );
   const { pack } = knowledge;
   if (inPack(own)) for (const seat of pack.keys()) pack[seat] ??= false;
-  noteClues(knowledge, view, darks, own);
+  noteClues(knowledge, view, seenNights, own);
   return knowledge;
 }
 
 function noteClues(
   knowledge: Knowledge,
   view: MafiaView,
-  darks: readonly Dark[],
+  seenNights: readonly SeenNight[],
   own: RoleId,
 ): void {
   // Only the latest look at a player counts, since a second shows the same disguise.
@@ -53,10 +53,10 @@ function noteClues(
       knowledge,
       view,
       clue,
-      darks.find(({ round }) => round === clue.round),
+      seenNights.find(({ round }) => round === clue.round),
     );
   }
-  for (const dark of darks) noteNight(knowledge, view, dark, own);
+  for (const night of seenNights) noteNight(knowledge, view, night, own);
   if (ROLES[own].fellowship) {
     knowledge.roles.forEach((role, seat) => {
       if (role === own) scale(knowledge, seat, IS_A_FELLOW);
@@ -99,10 +99,10 @@ function noteClue(
   knowledge: Knowledge,
   { deck }: MafiaView,
   clue: DatedClue,
-  dark: Dark | undefined,
+  night: SeenNight | undefined,
 ): void {
   const { roles, tells } = knowledge;
-  const died = (seat: Seat): boolean => dark?.dead?.includes(seat) ?? false;
+  const died = (seat: Seat): boolean => night?.dead?.includes(seat) ?? false;
   const noteVisitor = (seat: Seat, isFatal: boolean, share: number): void => {
     const guilt = 1 + (WENT_TO_THE_VICTIM - 1) * share;
     scale(knowledge, seat, isFatal ? guilt : WENT_ELSEWHERE);
@@ -130,8 +130,8 @@ function noteClue(
 }
 
 /** What it can tell from whom the pack attacked, or from whom it healed, and who then died. */
-function noteNight(knowledge: Knowledge, view: MafiaView, dark: Dark, own: RoleId): void {
-  const { victim, patient, dead } = dark;
+function noteNight(knowledge: Knowledge, view: MafiaView, night: SeenNight, own: RoleId): void {
+  const { victim, patient, dead } = night;
   if (victim !== null && !inPack(own)) scale(knowledge, victim, ATTACKED_BY_THE_PACK);
   if (dead === null) return;
   const { deck, rules } = view;

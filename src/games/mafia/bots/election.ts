@@ -2,9 +2,9 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { SeatMove } from "../moves.ts";
-import { comesForward } from "./candour.ts";
 import { campaignOf, endorsementOf } from "./explain.ts";
 import { bestOf, type Mind, mayMake, targetsOf } from "./mind.ts";
+import { comesForward } from "./town-talk.ts";
 import { sightOf } from "./traits.ts";
 
 /** How many of a table stand with nothing to tell. They are cover for those who have. */

@@ -1,5 +1,5 @@
 // The reason that a bot gives. It is drawn from public facts alone, by the same steps whatever the
-// bot's role, so it is always true to the record and gives nothing away.
+// bot's role, so it is always true to the facts and gives nothing away.
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import type { Side } from "../rules.ts";

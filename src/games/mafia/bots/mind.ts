@@ -7,11 +7,11 @@ import { inPack } from "../roles/index.ts";
 import { PLAIN_ROLE, type RoleId, rolesIn } from "../rules.ts";
 import { type Beliefs, beliefsOf } from "./beliefs.ts";
 import { ownKnowledge } from "./clues.ts";
-import { type Dark, darksIn } from "./darks.ts";
 import { type History, historyOf } from "./history.ts";
 import { feignedKnowledge, type Knowledge } from "./knowledge.ts";
 import type { BotView } from "./learner.ts";
 import { once } from "./once.ts";
+import { type SeenNight, seenNightsIn } from "./seen-nights.ts";
 import { dangerOf, type Goal, goalOf, isOutsider } from "./traits.ts";
 
 export interface Mind {
@@ -22,7 +22,7 @@ export interface Mind {
   /** The player with whom it would die (C12). */
   readonly lover: Seat | undefined;
   readonly history: History;
-  darks(): readonly Dark[];
+  seenNights(): readonly SeenNight[];
   knowledge(): Knowledge;
   /** What it really believes. */
   beliefs(): Beliefs;
@@ -44,8 +44,8 @@ export function mindOf(view: BotView, you: Seat, dice: Dice): Mind {
   const goal = goalOf(role);
   const history = historyOf(view);
   const today = `${you}/${history.nights}/${view.phase === "night" ? "night" : "day"}`;
-  const darks = once(() => darksIn(view));
-  const knowledge = once(() => ownKnowledge(view, history, darks(), you));
+  const seenNights = once(() => seenNightsIn(view));
+  const knowledge = once(() => ownKnowledge(view, history, seenNights(), you));
   const beliefs = once(() => beliefsOf(view, history, knowledge(), dice(today)));
   const dangers = ({ mafia, expect }: Beliefs): readonly number[] =>
     rolesIn(view.deck).some(isOutsider) ? players.map((_, seat) => expect(seat, dangerOf)) : mafia;
@@ -66,7 +66,7 @@ export function mindOf(view: BotView, you: Seat, dice: Dice): Mind {
     goal,
     lover: at(players, you).lover && lover >= 0 ? lover : undefined,
     history,
-    darks,
+    seenNights,
     knowledge,
     beliefs,
     suspicion: (seat) => at(suspicions(), seat),

@@ -75,13 +75,13 @@ function chanceOfGuard(mind: Mind, seat: Seat): number {
   const { pose } = story;
   const isObvious =
     pose !== null && (sightOf(pose) === "looks" || (heals(pose) && view.rules.selfHeal));
-  const last = mind.darks().at(-2);
+  const last = mind.seenNights().at(-2);
   const wasSaved = last?.victim === seat && last.dead !== null;
   if (!isObvious && !wasSaved) return 0;
   const healers = Math.min(1, mind.beliefs().count(heals));
   if (view.rules.repeatHeal) return DILIGENCE * healers;
   if (wasSaved) return 0;
   // M4: a healer who ran to them on the first night after they spoke must stay away on the second.
-  const nights = mind.darks().filter(({ fell }) => fell > story.since).length;
+  const nights = mind.seenNights().filter(({ fell }) => fell > story.since).length;
   return (nights % 2 === 1 ? DILIGENCE : 1 - DILIGENCE) * healers;
 }

@@ -2,7 +2,6 @@ import type { Dice } from "../../../engine/dice.ts";
 import type { SeatMove } from "../moves.ts";
 import { accusation, plea } from "./accusing.ts";
 import { answer, reply } from "./answering.ts";
-import { candidTalk } from "./candour.ts";
 import { bequest, campaign, candidacy, electionVote, opening } from "./election.ts";
 import { defenceOf, lastWordsOf, speechOf } from "./explain.ts";
 import { challengeTo } from "./hearing.ts";
@@ -14,6 +13,7 @@ import { isOptional } from "./random.ts";
 import { handshake } from "./showdown.ts";
 import { isCornered } from "./stakes.ts";
 import { confession, duel, shot } from "./strikes.ts";
+import { townTalk } from "./town-talk.ts";
 import { nomination, vote } from "./voting.ts";
 
 /** Weighs who the mafia may be, says its piece, and then makes the step's move. */
@@ -39,7 +39,7 @@ function talk(mind: Mind): SeatMove | null {
   // What a candidate has to tell is kept for the campaign, and a captain's for their own speech.
   if (phase === "stand" || mayMake(mind, "open")) return null;
   if (talkLeft === 0 && !mayMake(mind, "show")) return null;
-  return (mind.goal === "town" ? candidTalk(mind) : deceitfulTalk(mind)) ?? plea(mind);
+  return (mind.goal === "town" ? townTalk(mind) : deceitfulTalk(mind)) ?? plea(mind);
 }
 
 function stepMove(mind: Mind): SeatMove | null {

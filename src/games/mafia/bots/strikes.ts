@@ -33,7 +33,7 @@ export function duel(mind: Mind): SeatMove | null {
 
 /**
  * One of the pack is about to hang. To confess costs the same one life, and the table loses the
- * rest of its speeches and the record of a ballot. So it is done by the one whose power is least.
+ * rest of its speeches and the evidence of a ballot. So it is done by the one whose power is least.
  */
 export function confession(mind: Mind): SeatMove | null {
   const { view, you, role, history } = mind;

@@ -13,10 +13,10 @@ import { whyMissed } from "../strip/prompt.ts";
 import type { Key } from "../strip/taps.ts";
 import { useWords } from "../words.ts";
 import type { Woken } from "./call-list.ts";
+import { calledLines } from "./morning.ts";
 import { ownView, tappingOf } from "./picks.ts";
 import type { DeviceProps } from "./props.ts";
 import { nightIn, useKeeping } from "./seats.ts";
-import { calledLines } from "./tidings.ts";
 import { actorLines, actorsOf, aloneWith, readersOf, tapInCall, tapperOf } from "./woken.ts";
 
 interface AwakeProps extends DeviceProps {

@@ -19,10 +19,10 @@ import type { Key } from "../strip/taps.ts";
 import { useWords } from "../words.ts";
 import { EndTurn, InHand } from "./InHand.tsx";
 import { lapId, leavesToChance, tapInLap } from "./lap.ts";
+import { type Morning, morningLines, readId } from "./morning.ts";
 import { owesATap, ownView, tappingOf } from "./picks.ts";
 import type { DeviceProps } from "./props.ts";
 import { nightIn, seatIn, useKeeping } from "./seats.ts";
-import { type Morning, morningLines, readId } from "./tidings.ts";
 
 interface TurnProps extends DeviceProps {
   readonly seat: Seat;

@@ -30,12 +30,12 @@ import { handshakeScript } from "./handshake.ts";
 import { DealTurn, MorningTurn, NightTurn } from "./Laps.tsx";
 import { LastTurn, lastWordsScript, mayBeShooting } from "./LastTurn.tsx";
 import { closingScript, duskScript, nextInLap } from "./lap.ts";
+import { deadIn, morningOf, morningScript, nextToRead } from "./morning.ts";
 import { handNarrating, wasEverHanded } from "./narrated.ts";
 import { Peek, showingScript } from "./Peek.tsx";
 import type { DeviceProps } from "./props.ts";
 import { SecretCue } from "./SecretCue.tsx";
 import { nightIn } from "./seats.ts";
-import { deadIn, morningOf, morningScript, nextToRead } from "./tidings.ts";
 
 /** Mafia with no narrator: the device deals, runs the night, and helps the table count hands. */
 export function MafiaOnDevice(

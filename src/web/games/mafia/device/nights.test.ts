@@ -18,8 +18,8 @@ import { newsOf } from "../strip/news.ts";
 import { keysFor } from "../strip/taps.ts";
 import { callsFor } from "./call-list.ts";
 import { lapId, nextInLap, placeInNight, tapInLap, watchEnding } from "./lap.ts";
+import { calledLines, morningLines, morningOf } from "./morning.ts";
 import { heldPicks, ownView } from "./picks.ts";
-import { calledLines, morningLines, morningOf } from "./tidings.ts";
 import { actorLines, aloneWith, isAwaited, readersOf, tapInCall, tapperOf } from "./woken.ts";
 
 const PACE = { countsAloud: true, countsTwice: false };

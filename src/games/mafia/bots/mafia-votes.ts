@@ -1,12 +1,12 @@
 // How the mafia vote. A town that scatters its votes can simply be outvoted. One that votes
-// together is reading the record, and then the mafia must leave the record of an innocent.
+// together is reading past votes, and then the mafia must vote as an innocent would.
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/plain.ts";
 import { choicesIn, softened } from "./evidence/choices.ts";
 import { reportersOf } from "./history.ts";
-import { type Appeal, townAppeal } from "./innocence.ts";
 import type { Mind } from "./mind.ts";
 import { backersOf, isLastChance } from "./stakes.ts";
+import { type Appeal, townAppeal } from "./town-votes.ts";
 
 /** How much guiltier than anyone else a partner must look to be given up. */
 const LOYALTY = 0.3;

@@ -16,7 +16,7 @@ interface Discovery {
 /** A clue that moves the odds this far, either way, is worth telling. */
 const TELLING = 4;
 
-export function candidTalk(mind: Mind): SeatMove | null {
+export function townTalk(mind: Mind): SeatMove | null {
   return comesForward(mind) ? testimony(mind) : null;
 }
 

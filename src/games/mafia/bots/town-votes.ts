@@ -1,4 +1,4 @@
-// How an innocent votes, which is also the record that every liar tries to leave.
+// How an innocent votes, which is also how every liar tries to seem to vote.
 import type { Seat } from "../../../engine/game.ts";
 import type { Mind } from "./mind.ts";
 import { backersOf } from "./stakes.ts";

@@ -1,4 +1,4 @@
-// Who gets through a room's door: past its lock, after being removed, and with the host gone.
+// Who gets into a room: past its lock, after being removed, and with the host gone.
 import { describe, expect, it } from "vitest";
 import { TAKE_OVER_AFTER_MS } from "../../src/rooms/limits.ts";
 import { memoryStore } from "../../src/runtime/memory-store.ts";

@@ -3,7 +3,7 @@ import type { Seat } from "../../../engine/game.ts";
 import type { MafiaView } from "../parts.ts";
 import { ROLE_IDS, ROLES } from "../roles/index.ts";
 
-export interface Dark {
+export interface SeenNight {
   readonly round: number;
   /** The index of the event at which it fell. */
   readonly fell: number;
@@ -21,29 +21,29 @@ const HEALING_ACTS = new Set<string>(
   POWERS.filter(({ effect }) => effect === "heal").map(({ act }) => act),
 );
 
-export function darksIn({ events, you }: MafiaView): Dark[] {
-  const darks: Dark[] = [];
+export function seenNightsIn({ events, you }: MafiaView): SeenNight[] {
+  const seenNights: SeenNight[] = [];
   events.forEach((event, index) => {
     if (event.type === "night-fell") {
-      darks.push({ round: event.round, fell: index, victim: null, patient: null, dead: null });
+      seenNights.push({ round: event.round, fell: index, victim: null, patient: null, dead: null });
     }
-    const dark = darks.at(-1);
-    if (!dark) return;
+    const night = seenNights.at(-1);
+    if (!night) return;
     switch (event.type) {
       case "picked":
-        if (JOINT_ACTS.has(event.act)) dark.victim = event.target;
-        if (HEALING_ACTS.has(event.act) && event.seat === you) dark.patient = event.target;
+        if (JOINT_ACTS.has(event.act)) night.victim = event.target;
+        if (HEALING_ACTS.has(event.act) && event.seat === you) night.patient = event.target;
         break;
       case "marked":
-        dark.victim = event.victim;
+        night.victim = event.victim;
         break;
       case "killed":
-        dark.dead = [...(dark.dead ?? []), event.seat];
+        night.dead = [...(night.dead ?? []), event.seat];
         break;
       case "quiet-night":
-        dark.dead = [];
+        night.dead = [];
         break;
     }
   });
-  return darks;
+  return seenNights;
 }

@@ -16,7 +16,7 @@ interface Works {
   readonly show: () => Promise<void>;
 }
 
-export class Clockwork {
+export class AgendaTimer {
   readonly #services: Services;
   readonly #works: Works;
   readonly #agenda = new Agenda();

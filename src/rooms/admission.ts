@@ -9,7 +9,7 @@ import type { Member, MemberId, Room } from "./room.ts";
 
 /** What a device says of itself as it comes in. */
 export interface Caller {
-  /** What its browser calls itself. It can be forged, so it only ever shuts a door. */
+  /** What its browser calls itself. It can be forged, so it only ever keeps someone out. */
   readonly device?: string | undefined;
   /** The whole room can see it. */
   readonly screen?: boolean | undefined;
@@ -29,7 +29,7 @@ export function spareKeyOf({ founder }: Room): string {
   return `${group()}-${group()}`;
 }
 
-export function mustPassDoor(room: Room, { device, spareKey }: Caller): void {
+export function mustBeAdmitted(room: Room, { device, spareKey }: Caller): void {
   if (room.keptOut.some((other) => other.device === device)) throw refuse("kept-out");
   if (!room.settings.locked) return;
   if (spareKey === undefined) throw refuse("room-locked");
