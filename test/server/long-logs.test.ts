@@ -21,7 +21,7 @@ async function countOf(location, table) {
 
 /** All that is asked about a room which is not in memory. */
 async function lookInto(store) {
-  expect(await store.lastGame("LONG")).toEqual({ rules, playedAt: null });
+  expect(await store.lastMatch("LONG")).toEqual({ rules, playedAt: null });
   expect(await store.latestKept(5)).toHaveLength(1);
   expect(await store.deleteUnusedSince(soon(), 0)).toBe(0);
   expect(await store.read("LONG", 20_000, 20_500)).toHaveLength(500);
@@ -85,7 +85,7 @@ function everyDatabase(fresh) {
     expect(await store.deleteUnusedSince(soon(), 0, stop)).toBe(0);
     expect(await countOf(location, "entries")).toBeGreaterThan(0);
 
-    expect(await store.lastGame("LONG")).toBeNull();
+    expect(await store.lastMatch("LONG")).toBeNull();
     expect(await store.read("LONG", 0, 250)).toEqual([]);
     await expect(store.read("LONG", 250, 500)).rejects.toThrow("deleted");
     expect(await store.snapshots.load("LONG")).toBeNull();

@@ -37,7 +37,7 @@ function everyDatabase(ofTheRelease, empty) {
       const log = before.filter(({ room }) => room === code).map(({ entry }) => JSON.parse(entry));
       expect(await store.read(code, 0)).toEqual(log);
       const deal = log.findLast(({ facts }) => facts.some(({ type }) => type === "dealt"));
-      expect((await store.lastGame(code)).playedAt).toBe(deal?.at ?? null);
+      expect((await store.lastMatch(code)).playedAt).toBe(deal?.at ?? null);
     }
     await store.close();
 
