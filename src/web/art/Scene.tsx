@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { type ArtProps, Drawing } from "./Drawing.tsx";
+// Every first screen shows this one, and a request for it would weigh nearly as much as it does.
+import parlour from "./scenes/parlour.svg?inline";
 import { inVillage } from "./themes.ts";
 
-const drawings = import.meta.glob<string>("./scenes/*.svg", {
+const drawings = import.meta.glob<string>("./scenes/*-*.svg", {
   eager: true,
   import: "default",
   query: "?no-inline",
@@ -17,7 +19,7 @@ interface SceneProps extends ArtProps {
 
 export function sceneSrc(time: SceneTime, theme: string | undefined): string | undefined {
   const place = inVillage(theme) ? "village" : "city";
-  return drawings[`./scenes/${time === "parlour" ? time : `${place}-${time}`}.svg`];
+  return time === "parlour" ? parlour : drawings[`./scenes/${place}-${time}.svg`];
 }
 
 /** A backdrop that covers its box from the bottom up, dark enough to carry parchment text. */

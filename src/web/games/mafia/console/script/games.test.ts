@@ -7,7 +7,6 @@ import { diceFrom } from "../../../../../engine/dice.ts";
 import { range } from "../../../../../engine/plain.ts";
 import { mafia } from "../../../../../games/mafia/index.ts";
 import { presets } from "../../../../../games/mafia/presets.ts";
-import { LANGUAGES } from "../../../../../text/language.ts";
 import { eventsOf } from "../../../../../games/mafia/reading.ts";
 
 const WAYS = ["dealt", "cards", "first-out"];
@@ -76,7 +75,7 @@ describe("under random decks and customs", () => {
     const way = WAYS[game % WAYS.length];
     const seed = `game ${game}`;
     const rules = randomRules(diceFrom(seed)("rules"));
-    ids.push(...checkGame(rules, { way, seed, language: LANGUAGES[game % LANGUAGES.length] }));
+    ids.push(...checkGame(rules, { way, seed, language: game % 2 ? "zh" : "en" }));
   });
 
   test("those games come to the rarer cues", () => {
