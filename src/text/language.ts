@@ -27,3 +27,8 @@ export function listOf(
   const [, comma] = new Intl.ListFormat(region).formatToParts(["a", "b", "c"]);
   return parts.join(comma?.value);
 }
+
+/** A count that may have a half in it, as a captain's vote does: 1.5 or 1,5. */
+export function numberIn(language: Language, count: number): string {
+  return count.toLocaleString(ABOUT[language].region);
+}

@@ -1,9 +1,12 @@
 // What releases have stored. Never edit a fixture: make-fixtures.ts adds a set for a new release.
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+
+import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "../../scripts/stamps.js";
 import { resumeMatch } from "../../src/index.ts";
+import { readRulesFile } from "../../src/rules-file/read.ts";
+import { rulesInLink } from "../../src/web/rules/link.ts";
 import { describeWithPostgres, query } from "../support/postgres.ts";
 import { runParlour } from "../support/server.ts";
 import { folder, resume, serve } from "./support.ts";
@@ -23,8 +26,20 @@ describe.each(readdirSync(RELEASES))("what %s stored", (release) => {
       expect({ view, chat, me, room }).toMatchObject(shown);
     }
     for (const game of ["mafia", "reversal"]) await expectItsSeason(server, game);
+    if (existsSync(path("club.json"))) await expectItsClub(server);
     const [first] = json("shown.json");
     await (await resume(server, first)).start();
+  }
+
+  async function expectItsClub(server) {
+    const { code, token, standings, past, records } = json("club.json");
+    const host = await resume(server, { code, token });
+    expect(await host.standings()).toMatchObject(standings);
+    expect(await host.pastGames()).toMatchObject(past);
+    for (const [index, { number, winners }] of past.entries()) {
+      expect(await host.record(number)).toMatchObject(records[index]);
+      expect(resumeMatch(records[index]).view().result.winners).toEqual(winners);
+    }
   }
 
   const finished = (game) =>
@@ -48,6 +63,14 @@ describe.each(readdirSync(RELEASES))("what %s stored", (release) => {
     const match = resumeMatch(json(`${game}.record.json`));
     expect(match.view(view.you)).toMatchObject({ result: view.result, events: view.events });
   });
+
+  if (existsSync(path("house-rules.json"))) {
+    test("its rules file and its link give the same rules", () => {
+      const { rules, link } = json("house-rules.json");
+      expect(readRulesFile(readFileSync(path("house-rules.yaml")))).toMatchObject(rules);
+      expect(rulesInLink(link)).toMatchObject(rules);
+    });
+  }
 
   test("its SQLite database opens, and plays on", async () => {
     const data = folder();

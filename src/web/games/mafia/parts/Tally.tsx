@@ -4,6 +4,7 @@ import type { Choice } from "../../../../games/mafia/choices.ts";
 import type { Count } from "../../../../games/mafia/day/count.ts";
 import { votesToBeat } from "../../../../games/mafia/day/count.ts";
 import { runningCount } from "../../../../games/mafia/day/preview.ts";
+import { numberIn } from "../../../../text/language.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
 import { votersFor } from "../ballot.ts";
 import type { ViewProps } from "../props.ts";
@@ -20,7 +21,7 @@ interface TallyProps extends ViewProps, Count {
 
 /** A bar for each candidate. Of a long ballot it shows only the leaders. */
 export function Tally({ view, totals, passes, votes = [] }: TallyProps): JSX.Element | null {
-  const { text, all } = useWords(view);
+  const { language, text, all } = useWords(view);
   const isNamed = votes.length > 0;
   const rows =
     totals.length <= MOST_ROWS
@@ -43,7 +44,7 @@ export function Tally({ view, totals, passes, votes = [] }: TallyProps): JSX.Ele
       >
         {seat === null ? <b>{text.vote.passes}</b> : <PlayerToken {...plainToken(view, seat)} />}
         <b key={count} class="mafia-count" aria-hidden="true">
-          {count}
+          {numberIn(language, count)}
         </b>
         <span class="sr-only">{text.vote.votes({ count })}</span>
         {voters.length > 0 && <p class="mafia-from">{text.vote.from({ names: all(voters) })}</p>}

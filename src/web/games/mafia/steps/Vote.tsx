@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { LONGEST_TEXT } from "../../../../engine/fields.ts";
 import type { Seat } from "../../../../engine/game.ts";
 import { runningCount } from "../../../../games/mafia/day/preview.ts";
+import { numberIn } from "../../../../text/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import { type Pickable, PlayerPicker } from "../../../ui/PlayerPicker.tsx";
@@ -28,7 +29,7 @@ export function Vote({ view, play, draft }: StepProps & { readonly draft: Draft 
     const token = knownToken(view, seat, words);
     const voters = votersFor(votes, seat);
     const counted = voters.length > 0 && {
-      badge: count,
+      badge: numberIn(words.language, count),
       badgeLabel: `${text.votes({ count })} ${text.from({ names: words.all(voters) })}`,
     };
     const note = isOpen ? (
