@@ -43,7 +43,9 @@ export function speakingMs(text: string): number {
 
 /** Text in pieces that an engine will say whole. */
 export function sentencesOf(text: string): string[] {
+  // A voice may stumble at the mark that tells a screen where a long word can break.
   return text
+    .replaceAll("\u00ad", "")
     .replace(/([.!?…](?:["“”’]|\s?»)?)\s+(?!»)|([。！？]+[”」』]?)/gu, "$1$2\n")
     .split("\n")
     .flatMap(shortened)

@@ -1,7 +1,9 @@
 // Whole games in every language, under several themes and a table's own names.
+
 import { expect, test } from "vitest";
-import { LANGUAGES, listOf } from "../../src/text/language.ts";
+import { LANGUAGES, listOf, numberIn } from "../../src/text/language.ts";
 import { choiceBetween } from "../../src/text/mafia/narration/calls.ts";
+import { mafiaText } from "../../src/text/messages/mafia.ts";
 import { sentencesOf } from "../../src/text/speech.ts";
 import { samplesIn } from "../support/samples.ts";
 import { faultsIn } from "../support/wording.ts";
@@ -28,4 +30,19 @@ test.each([
   [["「いいえ。」", "誰？"], ""],
 ])("a voice keeps a closing quotation mark with its sentence: %j", (sentences, gap) => {
   expect(sentencesOf(sentences.join(gap))).toEqual(sentences);
+});
+
+test("a voice is not given the marks at which a long word may break", () => {
+  expect(sentencesOf("Dorf\u00adbewohner, wacht auf.")).toEqual(["Dorfbewohner, wacht auf."]);
+});
+
+test.each(["de", "es", "fr", "pt", "ru"])("half a vote has a comma in %s", (language) => {
+  const { screens } = mafiaText[language];
+  const values = { votes: 1.5, captain: "X" };
+  const said = [
+    screens.firstTime.stand(values),
+    screens.vote.weight(values),
+    numberIn(language, 1.5),
+  ];
+  for (const words of said) expect(words).toContain("1,5");
 });

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { joined } from "../../text/join.ts";
 import type { Line } from "../../text/speech.ts";
 import { announce } from "../ui/Announcer.tsx";
+import { useLanguage } from "../ui/language.ts";
 import { useShared } from "../ui/shared.ts";
 import "./Caption.css";
 import { useNightSound } from "./nightSound.ts";
@@ -25,6 +27,7 @@ let announced: readonly string[] = [];
 export function Caption(props: CaptionProps): JSX.Element {
   const { lines, offer = false, narrated = false, night = false } = props;
   const isSounding = useShared(sounding);
+  const language = useLanguage();
   const ids = lines.map((line) => line.id);
   useNightSound(night);
   useEffect(() => {
@@ -37,7 +40,7 @@ export function Caption(props: CaptionProps): JSX.Element {
     <div class="caption ends-pause">
       <p class="caption-words">
         {lines.map(({ id, text }) => (
-          <span key={id}>{text} </span>
+          <span key={id}>{joined(language, "sentences", [text, ""])}</span>
         ))}
       </p>
       <VoiceButton offer={offer && !narrated} />
