@@ -12,7 +12,7 @@ import { goInto, lastName } from "../session/places.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
-import { useLanguage, useText } from "../ui/language.ts";
+import { useLanguage, useText, withMessages } from "../ui/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { shared, useShared } from "../ui/shared.ts";
 import { useBusy } from "../ui/useBusy.ts";
@@ -48,7 +48,11 @@ export function OpenRoom({ rules, onPractice, onClose }: OpenRoomProps): JSX.Ele
   const asScreen = async (): Promise<void> => goInto(await create({ screen: true }), true);
   const alone = async (): Promise<void> => {
     const connection = await create({ name: name.trim() || text.aloneName });
-    await attempt(async () => (await import("../alone/table.ts")).seatLearner(connection));
+    await attempt(async () => {
+      // The bots' names are messages.
+      const { seatLearner } = await withMessages(import("../alone/table.ts"));
+      await seatLearner(connection);
+    });
     goInto(connection, false);
   };
 
