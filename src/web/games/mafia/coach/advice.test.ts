@@ -112,6 +112,21 @@ test("an accusation is met according to what the role wants, until it is answere
   expect(advice(table, 3)).not.toContain("suspects you");
 });
 
+test("the only detective is told first of a false check, and never to follow it", () => {
+  const table = started("MMDTTTTTT").act(2, "investigate", 3).night(8);
+  table.act(0, "report", 3, { side: "mafia" });
+  expect(advice(table, 2)).toMatch(/^M0 claims your card/);
+  expect(advice(table, 2)).not.toMatch(/follow it|too little/);
+  expect(advice(table, 4)).toContain("M0 says that a check found T3 guilty");
+  table.advance();
+  expect(advice(table, 2)).toMatch(/^M0 claims your card/);
+});
+
+test.each(["MMDDTTTTT", "MMD tracker TTTTT"])("another's check may be true in %s", (deck) => {
+  const table = started(deck).night(8).act(3, "report", 0, { side: "mafia" });
+  expect(advice(table, 2)).toContain("says that a check found M0 guilty");
+});
+
 test("a false claim is a lie to the card's holder, and a quarrel to the rest", () => {
   const table = started("MMDTTTTTT").night(8).act(0, "claim", undefined, { role: "detective" });
   expect(advice(table, 2)).toContain("M0 claims your card");

@@ -8,6 +8,7 @@ import { rolesIn } from "../../../../games/mafia/rules.ts";
 import { joined } from "../../../../text/join.ts";
 import { ownPlayer } from "../moves.ts";
 import type { Learner } from "./learner.ts";
+import { impostor } from "./table.ts";
 
 /** The most pressing of the learner's own secrets. */
 export function ownNews(learner: Learner): string | undefined {
@@ -71,6 +72,8 @@ function freshFinding(learner: Learner): string | undefined {
     ({ seat, target }) => seat === view.you && target !== seat,
   );
   if (isKnown && view.talkLeft > 0) return tell(text.found.known, { name });
+  // With a liar to unmask, it is no time to weigh staying hidden.
+  if (impostor(learner)) return undefined;
   const cleared = view.findings.filter(({ target, side }) => side === "town" && isAlive(target));
   const isWorthTelling = cleared.length > 1 && view.talkLeft > 0;
   return tell(isWorthTelling ? text.found.several : text.found.innocent, { name });

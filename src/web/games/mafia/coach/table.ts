@@ -7,9 +7,9 @@ import type { EventOf } from "../../../../games/mafia/events.ts";
 import { isPeaceful } from "../../../../games/mafia/night/plan.ts";
 import { eventsOf, since } from "../../../../games/mafia/reading.ts";
 import { inPack, powersOf, ROLES } from "../../../../games/mafia/roles/index.ts";
-import { PLAIN_ROLE } from "../../../../games/mafia/rules.ts";
+import { PLAIN_ROLE, rolesIn } from "../../../../games/mafia/rules.ts";
 import { unansweredOf } from "../parts/remarks.ts";
-import type { Learner } from "./learner.ts";
+import { checks, type Learner } from "./learner.ts";
 
 const ANSWERS: readonly string[] = ["reported", "accused", "showed"];
 
@@ -41,7 +41,7 @@ export function hearsay(learner: Learner): string | undefined {
 
 /** Two stories that cannot both be true, and so the thing to vote on. */
 export function quarrel(learner: Learner): string | undefined {
-  return rivals(learner) ?? charge(learner);
+  return impostor(learner) ?? rivals(learner) ?? charge(learner);
 }
 
 /** Each living player's latest claim. */
@@ -50,13 +50,32 @@ function claimsOf({ view, seat, isAlive }: Learner): EventOf<"claimed">[] {
   return [...latest.values()].filter((made) => made.seat !== seat && isAlive(made.seat));
 }
 
-function rivals(learner: Learner): string | undefined {
+/** Someone who lays claim to the learner's card, of which the deck has one. */
+export function impostor(learner: Learner): string | undefined {
   const { view, role, aim, words, text, tell } = learner;
+  if (aim !== "town" || view.deck[role] !== 1 || view.changes.length > 0) return undefined;
+  const liar = claimsOf(learner).find((made) => made.role === role) ?? falseCheck(learner);
+  return liar && tell(text.claims.impostor, { name: words.who(liar.seat) });
+}
+
+/** One who reports a guilty check, and names no card, claims the card that checks. */
+function falseCheck(learner: Learner): EventOf<"reported"> | undefined {
+  const { view, seat, role, isAlive } = learner;
+  // A tracker or a lookout may have honest grounds, and not have claimed yet.
+  const hasWitness = rolesIn(view.deck).some((id) => powersOf(id).some(({ reports }) => reports));
+  if (!checks(role) || hasWitness) return undefined;
+  const claimants = claimsOf(learner).map((made) => made.seat);
+  return eventsOf(view.events, "reported").find(
+    (made) =>
+      made.side === "mafia" &&
+      ![seat, ...claimants].includes(made.seat) &&
+      [made.seat, made.target].every(isAlive),
+  );
+}
+
+function rivals(learner: Learner): string | undefined {
+  const { view, aim, words, text, tell } = learner;
   const claims = claimsOf(learner).filter((made) => view.deck[made.role] === 1);
-  const impostor = claims.find((made) => made.role === role);
-  if (impostor && aim === "town" && view.deck[role] === 1 && view.changes.length === 0) {
-    return tell(text.claims.impostor, { name: words.who(impostor.seat) });
-  }
   for (const made of claims) {
     const alike = claims.filter((other) => other.role === made.role).map(({ seat }) => seat);
     if (alike.length < 2) continue;
