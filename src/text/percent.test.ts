@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percent } from "./percent.ts";
+import { percent, percentIn } from "./percent.ts";
 
 test.for([
   [0, "0%", "0.0%"],
@@ -11,4 +11,8 @@ test.for([
   [1, "100%", "100.0%"],
 ])("%d is %s, or %s", ([share, whole, tenths]) => {
   expect([percent(share), percent(share, 1)]).toEqual([whole, tenths]);
+});
+
+test("a page spaces the sign as its language does", () => {
+  expect([percentIn("en", 0.63), percentIn("de", 0.001)]).toEqual(["63%", "<1\u00a0%"]);
 });

@@ -8,9 +8,11 @@ function* messagesIn(value, where) {
   else for (const [key, part] of Object.entries(value)) yield* messagesIn(part, `${where}.${key}`);
 }
 
-const messages = readdirSync(FOLDER).flatMap((file) => [
-  ...messagesIn(JSON.parse(readFileSync(new URL(file, FOLDER), "utf8")), file.slice(0, -5)),
-]);
+const messages = readdirSync(FOLDER)
+  .filter((file) => file.endsWith(".json"))
+  .flatMap((file) => [
+    ...messagesIn(JSON.parse(readFileSync(new URL(file, FOLDER), "utf8")), file.slice(0, -5)),
+  ]);
 
 const using = (words) =>
   messages.filter(({ text }) => words.test(text)).map(({ where, text }) => `${where}: ${text}`);

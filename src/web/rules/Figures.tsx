@@ -9,7 +9,7 @@ import type { Language } from "../../text/language.ts";
 import { namesOf } from "../../text/mafia/names.ts";
 import { entryOf } from "../../text/message.ts";
 import { rulesText } from "../../text/messages/rules.ts";
-import { percent } from "../../text/percent.ts";
+import { percentIn } from "../../text/percent.ts";
 import { useLanguage, useText } from "../ui/language.ts";
 
 /** A side of either game, as it stands in mid-sentence. */
@@ -33,10 +33,15 @@ export function Figures(props: { readonly rules: Rules; readonly wins: Wins }): 
         return (
           <div key={side} data-figure={side}>
             <dt>{capitalised(language, sideName(language, rules, side))}</dt>
-            <dd class="verdict-share">{percent(share)}</dd>
+            <dd class="verdict-share">{percentIn(language, share)}</dd>
             <dd class="verdict-bar" style={{ "--share": share }} />
             <dd class="muted">
-              {text.won({ count, games: matches, low: percent(low), high: percent(high) })}
+              {text.won({
+                count,
+                games: matches,
+                low: percentIn(language, low),
+                high: percentIn(language, high),
+              })}
             </dd>
           </div>
         );
