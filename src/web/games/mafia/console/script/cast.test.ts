@@ -148,6 +148,28 @@ test("a held dawn keeps its dead and its results until the election is over (C16
   expect(next.say).toContain("Everyone, open your eyes.");
 });
 
+test("an election after the dawn does not wake the table a second time", () => {
+  const { until, seen } = tableWith([], { captain: "double" });
+  until(/kill/);
+  const { say } = until(/election/);
+  const heard = [...seen.flatMap((cue) => cue.say ?? []), ...say];
+  const night = heard.slice(heard.lastIndexOf("Everyone, close your eyes."));
+  expect(night.filter((line) => line === "Everyone, open your eyes.")).toHaveLength(1);
+});
+
+test("the candidates are named once, before the first of them speaks", () => {
+  const { until, answer, press, place } = tableWith([], { captain: "double", start: "day" });
+  until(/standing/);
+  answer(5, 6, 7);
+  press("Make it final");
+  expect(place().cue.say).toEqual([
+    expect.stringMatching(/^The candidates are P5, P6,? and P7/),
+    "P5, why should it be you?",
+  ]);
+  press("Next speaker");
+  expect(place().cue.say).toEqual(["P6, why should it be you?"]);
+});
+
 test.each([
   [[3, 4], 6],
   [[3, 3], null],

@@ -80,10 +80,15 @@ function speech(day: Day): Script {
 export function floorCue({ prompter, view }: Day): Parameters<typeof branch>[2] {
   const { text, who } = prompter;
   const { speaker = 0, speakers: [next] = [] } = view;
+  // The candidates are named before the first of them speaks, and a captain who has opened the
+  // speeches has heard the day's first words already.
+  const setsScene =
+    view.phase === "campaign"
+      ? eventsOf(view.events, "campaign-opened").at(-1)?.candidates[0] === speaker
+      : view.captain === null;
   return {
     title: text.day.speaking({ name: who(speaker) }),
-    // A captain who has opened the speeches has heard the day's first words already.
-    say: linesFor(prompter, view).say.slice(view.captain === null ? 0 : -1),
+    say: linesFor(prompter, view).say.slice(setsScene ? 0 : -1),
     aside: next === undefined ? text.day.lastSpeaker : text.day.then({ name: who(next) }),
     show: { type: "players", seats: [speaker] },
   };

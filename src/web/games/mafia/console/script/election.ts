@@ -47,7 +47,7 @@ export function electionScript(prompter: Prompter, view: MafiaView): Script {
   ]);
 }
 
-function holdsDawn({ events }: MafiaView): boolean {
+export function holdsDawn({ events }: MafiaView): boolean {
   return eventsOf(events, "election-opened").some(({ held }) => held);
 }
 

@@ -6,7 +6,7 @@ import { isElection, isTurn } from "../../../../../games/mafia/state.ts";
 import { amended, buttons, openedWith, picture, type Script } from "./cue.ts";
 import { dayScript } from "./day.ts";
 import { dealScript } from "./deal.ts";
-import { electionScript } from "./election.ts";
+import { electionScript, holdsDawn } from "./election.ts";
 import { cueIn, hush, type Lap, lapOf } from "./lap.ts";
 import { linesFor, type News, newsCue, newsOf, nightfall } from "./news.ts";
 import { nightScript, watchesPast } from "./night.ts";
@@ -28,8 +28,7 @@ export function* matchScript(prompter: Prompter, view: MafiaView, hasRealCards: 
       item === news.findLast(({ event }) => isDawn(event) || event.type === "grieved");
     if (wasHeld && isLastOfDawn) unsaid.push(...(yield* whisper(prompter, view, dawn, true)));
   }
-  if (view.phase === "stand" && isHeld(view, view.events.length))
-    unsaid.push(prompter.calls.openEyes);
+  if (view.phase === "stand" && holdsDawn(view)) unsaid.push(prompter.calls.openEyes);
   yield* openedWith(unsaid, stepScript(prompter, view));
 }
 
