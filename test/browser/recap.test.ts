@@ -87,6 +87,24 @@ describeInBrowser("the recap, on plain HTTP", () => {
     await eventually(() => page.locator("textarea").inputValue()).toBe(text);
   });
 
+  test("draws the seats' numbers, at a table that speaks by number", async () => {
+    const { host, step, holding } = await openTable(parlour.server.url, "classic");
+    await host.setSettings({ seatNumbers: true });
+    await host.start();
+    const [[mafia], [victim, voter]] = await Promise.all(["mafia", "townsperson"].map(holding));
+    const page = await parlour.phone();
+    await page.addInitScript(watchDrawing);
+    await parlour.join(host.code, "Gus", page);
+    await step();
+    await step([mafia, "kill", victim]);
+    await step();
+    await step([voter, "vote", mafia]);
+    await tap(page, "Share the recap");
+    await pictureOn(page).waitFor();
+    expect(await page.evaluate("drawn.words")).toEqual(expect.arrayContaining([..."123456"]));
+    await shot(page, "recap-numbers");
+  });
+
   test("holds forty players with hard names, within an iPhone's canvas", async () => {
     const names = Array.from({ length: 40 }, (_, seat) => HARD_NAMES[seat] ?? `玩家 ${seat}`);
     const page = await parlour.phone({ locale: "zh-CN" });

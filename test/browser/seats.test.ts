@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { atTable, closeSheet, LONG_NAMES, menu, useGuests } from "./guests.ts";
 import { deal, describeInBrowser, eventually, see, shot, tap, useParlour } from "./harness.ts";
+import { heading, seatTable, UNHURRIED } from "./mafia-table.ts";
 
 const listed = (page: Page) => page.locator(".name-list .token-name").allTextContents();
 const row = (page: Page, name: string) => page.locator(".name-list-name", { hasText: name });
@@ -116,5 +117,26 @@ describeInBrowser("seats", () => {
     await page.reload();
     await eventually(() => numbers(page, ".name-list li:last-child")).toEqual(["16"]);
     await shot(page, "seats-device");
+  });
+});
+
+describeInBrowser("a table that speaks by number", () => {
+  const parlour = useParlour({ pace: UNHURRIED });
+
+  test.each([
+    ["short", [2, 2, 5, 2, 2, 2, 5, 2, 2, 5, 2, 5], ["3", "7", "10", "12"]],
+    ["long", [2, 0, 1, 2, 3, 4, 5, 2, 2, 5, 2, 6], ["7", "10"]],
+  ])("is shown who voted for whom by number, in a %s count", async (name, votes, forFay) => {
+    const table = await seatTable(parlour, "TMTMTMDHTTTT", { start: "day", ballot: "sealed" });
+    await table.host.setSettings({ seatNumbers: true });
+    const screen = await parlour.show(table.host.code);
+    while (table.host.view.phase !== "vote") await table.advance();
+    await table.endBeats();
+    for (const [seat, target] of votes.entries()) await table.act(seat, "vote", target);
+    await heading(screen, "Who voted for whom");
+    const bar = '.mafia-tally > li:has(.token-name:text-is("Fay")) .mafia-from-seats';
+    await eventually(() => numbers(screen, bar)).toEqual(forFay);
+    expect(await screen.locator(`${bar} .sr-only`).textContent()).toMatch(/^from .*Gus.*Jon/);
+    await shot(screen, `seats-count-${name}`);
   });
 });

@@ -6,6 +6,9 @@ import { votesToBeat } from "../../../../games/mafia/day/count.ts";
 import { runningCount } from "../../../../games/mafia/day/preview.ts";
 import { numberIn } from "../../../../text/language.ts";
 import { PlayerToken } from "../../../ui/PlayerToken.tsx";
+import { SeatEmblem } from "../../../ui/SeatEmblem.tsx";
+import { seatNumbers } from "../../../ui/seat-numbers.ts";
+import { useShared } from "../../../ui/shared.ts";
 import { votersFor } from "../ballot.ts";
 import type { ViewProps } from "../props.ts";
 import { useWords } from "../words.ts";
@@ -21,7 +24,7 @@ interface TallyProps extends ViewProps, Count {
 
 /** A bar for each candidate. Of a long ballot it shows only the leaders. */
 export function Tally({ view, totals, passes, votes = [] }: TallyProps): JSX.Element | null {
-  const { language, text, all } = useWords(view);
+  const { language, text } = useWords(view);
   const isNamed = votes.length > 0;
   const rows =
     totals.length <= MOST_ROWS
@@ -47,7 +50,7 @@ export function Tally({ view, totals, passes, votes = [] }: TallyProps): JSX.Ele
           {numberIn(language, count)}
         </b>
         <span class="sr-only">{text.vote.votes({ count })}</span>
-        {voters.length > 0 && <p class="mafia-from">{text.vote.from({ names: all(voters) })}</p>}
+        {voters.length > 0 && <Voters view={view} seats={voters} />}
       </li>
     );
   };
@@ -57,6 +60,21 @@ export function Tally({ view, totals, passes, votes = [] }: TallyProps): JSX.Ele
       {rows.map((total) => row(total.seat, total.votes))}
       {passes > 0 && row(null, passes)}
     </ul>
+  );
+}
+
+/** Who cast a bar's votes: by number, at a table that speaks by number. */
+function Voters({ view, seats }: ViewProps & { readonly seats: readonly Seat[] }): JSX.Element {
+  const { text, all } = useWords(view);
+  const from = text.vote.from({ names: all(seats) });
+  if (!useShared(seatNumbers)) return <p class="mafia-from">{from}</p>;
+  return (
+    <p class="mafia-from-seats">
+      <span class="sr-only">{from}</span>
+      {seats.map((seat) => (
+        <SeatEmblem key={seat} index={seat} />
+      ))}
+    </p>
   );
 }
 

@@ -1,4 +1,5 @@
 import { seatMark } from "../../../art/emblems.ts";
+import { seatNumbers } from "../../../ui/seat-numbers.ts";
 import type { Art, Person } from "../model.ts";
 import { type Block, INNER, type Pen, type Studio } from "./studio.ts";
 import { words } from "./words.ts";
@@ -55,7 +56,13 @@ function emblem({ pen, token }: Studio, seat: number, x: number, y: number, size
     pen.fill();
   }
   pen.fillStyle = ink;
-  pen.fill(new Path2D(outline), "evenodd");
+  if (seatNumbers.get()) {
+    const height = seat < 9 ? 27 : 21;
+    pen.font = `700 ${height}px ${token("body")}`;
+    pen.textAlign = "center";
+    pen.textBaseline = "alphabetic";
+    pen.fillText(`${seat + 1}`, 12, 12 + height * 0.36, 28);
+  } else pen.fill(new Path2D(outline), "evenodd");
   pen.restore();
 }
 
