@@ -120,9 +120,7 @@ describeInBrowser("a table of many languages", () => {
     expect(await misfitsOn(page)).toEqual([]);
     // The rest come with the start of the game.
     await page.locator(".screen-action .primary").click();
-    await tap(page, appText[tag].lobby.deal);
-    await heading(page, mafiaText[tag].screens.titles.deal);
-    await tap(page, mafiaText[tag].screens.deal.ready);
+    await tap(page, appText[tag].lobby.backToLobby);
     await see(page, second);
   });
 
