@@ -37,6 +37,12 @@ function readLanguage(folder, tag) {
   if (!["name", "tag", "region"].every((key) => typeof about?.[key] === "string")) {
     throw new Error(`${tag}/${ABOUT}.json must give the language's "name", "tag" and "region".`);
   }
+  try {
+    Intl.getCanonicalLocales([about.tag, about.region]);
+  } catch {
+    throw new Error(`${tag}/${ABOUT}.json: write "tag" and "region" like "pt" or "pt-BR".`);
+  }
+  if (!isGroup(forms)) throw new Error(`${tag}/${FORMS}.json must be a group of forms.`);
   return { about: { game: "classic", ...about }, forms, parts };
 }
 
@@ -63,7 +69,8 @@ export function isMissing(value) {
  * own is held to none of them in particular. `path` is the part and the keys.
  */
 export function pairsOf(english, theirs, path) {
-  const own = ALTERNATIVES.test(path.join(".")) && Array.isArray(theirs) ? theirs : [];
+  const areLists = Array.isArray(english) && Array.isArray(theirs);
+  const own = areLists && ALTERNATIVES.test(path.join(".")) ? theirs : [];
   const written = [...own.entries()].filter(([, line]) => !isMissing(line));
   if (written.length > 0) return written.map(([key, line]) => [key, english[0], line]);
   const keys = new Set([...Object.keys(english), ...Object.keys(theirs ?? {})]);

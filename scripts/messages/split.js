@@ -5,11 +5,11 @@ const NAMES = ["village", "city"];
 
 /** One language's parts as they are compiled. */
 export function splitForLobby(parts) {
-  const { roles, wins, ...names } = parts["mafia-names"] ?? {};
+  const { roles = {}, wins, ...names } = parts["mafia-names"] ?? {};
   const { presets, ...app } = parts.app ?? {};
   return {
     ...parts,
-    ...(roles && {
+    ...(parts["mafia-names"] && {
       "mafia-names": { ...names, roles: keeping(roles, (key) => NAMES.includes(key)) },
       "mafia-cards": { wins, roles: keeping(roles, (key) => !NAMES.includes(key)) },
     }),
@@ -23,7 +23,7 @@ export function splitForLobby(parts) {
 /** Each of some groups, with only some of its keys. */
 function keeping(groups, isKept) {
   return Object.fromEntries(
-    Object.entries(groups).map(([id, group]) => [
+    Object.entries(groups ?? {}).map(([id, group]) => [
       id,
       Object.fromEntries(Object.entries(group ?? {}).filter(([key]) => isKept(key))),
     ]),

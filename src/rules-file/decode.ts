@@ -17,8 +17,8 @@ const UNICODE: Decoders = {
 };
 
 /**
- * What Windows calls "ANSI", by the reader's language. With all of them to choose from, the
- * detector gets them wrong more often.
+ * What Windows calls "ANSI": two for every reader, and one more for some. With more to choose from
+ * the detector is wrong more often, and takes French for Russian.
  */
 const USUAL_ANSI: Decoders = { "windows-1252": "windows-1252", gb18030: "gb18030" };
 const ANSI: Partial<Record<Language, Decoders>> = {
@@ -39,7 +39,7 @@ export function decodeText(
   note: Note,
 ): string {
   mustFit(bytes.length, mostBytes);
-  const decoders = { ...UNICODE, ...(ANSI[language] ?? USUAL_ANSI) };
+  const decoders = { ...UNICODE, ...USUAL_ANSI, ...ANSI[language] };
   const { encoding } = detect(bytes, { detectEncodings: Object.keys(decoders) });
   // The detector has one name for UTF-16 with a mark, whichever end comes first.
   const name = encoding === "UTF-16" && bytes[0] === 0xfe ? "utf-16-be" : encoding;

@@ -41,6 +41,7 @@ describe("a file that is not in UTF-8", () => {
   test.each([
     ["ru", "\xcc\xe0\xf4\xe8\xff", "Мафия"],
     ["ja", "\x90\x6c\x98\x54\x91\xba", "人狼村"],
+    ["ja", "Ann\x92s night", "Ann’s night"],
     ["fr", "For\xeat", "Forêt"],
   ])("a reader in %s gets that language's old encoding, with a note", (language, saved, name) => {
     const { rules, notes } = read(bytes(`name: ${saved}\r\n`), language);

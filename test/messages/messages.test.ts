@@ -182,3 +182,27 @@ it.each([
   const { reversalText } = await import(join(folder, "messages/reversal.ts"));
   expect(reversalText.ru.narration.nights).toEqual(heard);
 });
+
+it.each([
+  ["language.json", { name: "Русский", tag: "ru", region: "ru_RU" }, /ru.language.json.*"pt-BR"/],
+  ["forms.json", "null", /ru.forms.json must be a group/],
+])("a %s that cannot be used is named", (file, content, fault) => {
+  expect(projectWith(RUSSIAN, { [`locales/ru/${file}`]: content }).faults).toThrow(fault);
+});
+
+it("a file that is half translated keeps what it has, and English for the rest", async () => {
+  const { folder, compile } = projectWith(RUSSIAN, {
+    "locales/en/mafia-names.json": { wins: { town: "Win." }, roles: { fox: { does: "Hide." } } },
+    "locales/ru/mafia-names.json": { wins: { town: "Победите." } },
+    "locales/en/reversal.json": { narration: { ends: { won: "Won." } } },
+    "locales/ru/reversal.json": { narration: { ends: ["Конец."] } },
+  });
+  compile();
+  const { mafiaCardsText } = await import(join(folder, "messages/mafia-cards.ts"));
+  const { reversalText } = await import(join(folder, "messages/reversal.ts"));
+  expect(mafiaCardsText.ru).toEqual({
+    wins: { town: "Победите." },
+    roles: { fox: { does: "Hide." } },
+  });
+  expect(reversalText.ru.narration.ends).toEqual({ won: "Won." });
+});
