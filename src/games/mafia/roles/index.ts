@@ -100,6 +100,11 @@ export function powersOf(id: RoleId): readonly Power<RoleAct>[] {
   return role.inPack && role !== mafia ? [...mafia.powers, ...role.powers] : role.powers;
 }
 
+/** Whether a role is told at dawn of a visit, and so may have honest grounds for a charge. */
+export function canWitness(role: RoleId): boolean {
+  return ROLES[role].powers.some(({ reports }) => reports);
+}
+
 export function hasEffect(role: RoleId, effect: Effect): boolean {
   return ROLES[role].powers.some((power) => power.effect === effect);
 }

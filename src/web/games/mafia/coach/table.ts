@@ -6,7 +6,7 @@ import { namesVoters } from "../../../../games/mafia/day/count.ts";
 import type { EventOf } from "../../../../games/mafia/events.ts";
 import { isPeaceful } from "../../../../games/mafia/night/plan.ts";
 import { eventsOf, since } from "../../../../games/mafia/reading.ts";
-import { inPack, powersOf, ROLES } from "../../../../games/mafia/roles/index.ts";
+import { canWitness, inPack, powersOf, ROLES } from "../../../../games/mafia/roles/index.ts";
 import { PLAIN_ROLE, rolesIn } from "../../../../games/mafia/rules.ts";
 import { unansweredOf } from "../parts/remarks.ts";
 import { checks, type Learner } from "./learner.ts";
@@ -62,7 +62,7 @@ export function impostor(learner: Learner): string | undefined {
 function falseCheck(learner: Learner): EventOf<"reported"> | undefined {
   const { view, seat, role, isAlive } = learner;
   // A tracker or a lookout may have honest grounds, and not have claimed yet.
-  const hasWitness = rolesIn(view.deck).some((id) => powersOf(id).some(({ reports }) => reports));
+  const hasWitness = rolesIn(view.deck).some(canWitness);
   if (!checks(role) || hasWitness) return undefined;
   const claimants = claimsOf(learner).map((made) => made.seat);
   return eventsOf(view.events, "reported").find(
