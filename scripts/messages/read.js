@@ -16,7 +16,8 @@ const ALTERNATIVES = /^(mafia-narration\.themes|mafia\.botTalk|reversal\.narrati
 
 /** By tag, English first: `{ about, forms, parts }`. */
 export function readLocales(folder, tags = tagsIn(folder)) {
-  return Object.fromEntries([ENGLISH, ...tags].map((tag) => [tag, readLanguage(folder, tag)]));
+  const all = [...new Set([ENGLISH, ...tags])];
+  return Object.fromEntries(all.map((tag) => [tag, readLanguage(folder, tag)]));
 }
 
 export function tagsIn(folder) {

@@ -1,5 +1,5 @@
-// Most of what a first update says of one member is true of them all. Saying that once takes a
-// full room's first frame from 10 kB to under 4.
+// Most of what a first update says of one member is true of them all. Saying that once about
+// halves a full room's first frame.
 import type { MemberView } from "../rooms/view.ts";
 import type { Outlook, Update } from "./frames.ts";
 

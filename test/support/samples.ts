@@ -1,12 +1,12 @@
 // What whole games say in one language. Grammar goes wrong where a name meets a sentence, so the
 // games are told under several themes, and under a table's own names.
+
 import { range } from "../../src/engine/plain.ts";
 import { presets } from "../../src/games/mafia/presets.ts";
 import { ROLE_IDS, THEMES } from "../../src/games/mafia/rules.ts";
 import { resolveRules } from "../../src/games/rules.ts";
 import { briefingOf } from "../../src/text/mafia/briefing.ts";
 import { guideTo } from "../../src/text/mafia/cards.ts";
-import { castOf } from "../../src/text/mafia/cast.ts";
 import { sentenceOf } from "../../src/text/mafia/events.ts";
 import { happeningSentence, inHindsight } from "../../src/text/mafia/hindsight.ts";
 import { namesOf } from "../../src/text/mafia/names.ts";
@@ -14,11 +14,10 @@ import { callsOf } from "../../src/text/mafia/narration/calls.ts";
 import { settingOf, voiceOf } from "../../src/text/mafia/narration/setting.ts";
 import { causeOf, victoryOf } from "../../src/text/mafia/outcome.ts";
 import { say } from "../../src/text/message.ts";
-import { mafiaText } from "../../src/text/messages/mafia.ts";
 import { storyOf } from "../../src/text/reversal/events.ts";
 import { tonightsRules } from "../../src/text/rules/tonight.ts";
 import { adviceFor, tipFor } from "../../src/web/games/mafia/coach/advice.ts";
-import { learnerOf } from "../../src/web/games/mafia/coach/learner.ts";
+import { learnerAt } from "./coach.ts";
 import { finished, randomTable } from "./mafia-games.ts";
 import { byLot } from "./reversal.ts";
 
@@ -30,9 +29,6 @@ const NAMINGS = {
 };
 
 const players = (count) => range(count).map((seat) => `Alex${seat}`);
-
-const learnerAt = (view, language) =>
-  learnerOf(view, { language, text: mafiaText[language].screens, ...castOf(language, view) });
 
 function textsIn(value) {
   if (typeof value === "string") return [value];

@@ -5,6 +5,7 @@ import { ABOUT } from "../../text/messages/languages.ts";
 import { toast } from "./Announcer.tsx";
 import { Icon } from "./Icon.tsx";
 import { setLanguage, useLanguage, useText } from "./language.ts";
+import "./fields.css";
 import "./LanguageChoice.css";
 
 /** The device's own list, behind a globe that someone can find in a language they cannot read. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { learnerAt } from "../../../../../test/support/coach.ts";
 import { tableOf } from "../../../../../test/support/mafia.ts";
 import { diceFrom } from "../../../../engine/dice.ts";
 import { openMatch, viewOf } from "../../../../engine/match.ts";
@@ -9,15 +10,10 @@ import { presets } from "../../../../games/mafia/presets.ts";
 import { ROLE_IDS } from "../../../../games/mafia/rules.ts";
 import { playOut } from "../../../../games/simulate.ts";
 import { LANGUAGES } from "../../../../text/language.ts";
-import { castOf } from "../../../../text/mafia/cast.ts";
 import { coachText } from "../../../../text/messages/coach.ts";
-import { mafiaText } from "../../../../text/messages/mafia.ts";
 import { adviceFor, tipFor } from "./advice.ts";
-import { learnerOf } from "./learner.ts";
 import { promptFor } from "./prompt.ts";
 
-const learnerAt = (view, language = "en") =>
-  learnerOf(view, { language, text: mafiaText[language].screens, ...castOf(language, view) });
 const advice = (table, seat) => adviceFor(learnerAt(table.view(seat))).join(" ");
 
 /** Every view that any seat has at the opening of a step, in a game of bots. */
